@@ -1,0 +1,95 @@
+"""Sets of tiles as bit masks. A tile's bit is its place in the ascending set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from dominokit.core._limits import MAX_PIP
+from dominokit.core._tiles import TILES, Tile, weight
+
+_TILES: Final = TILES
+BIT: Final = tuple([1 << index for index in range(len(TILES))])
+HIGH: Final = bytes([tile.high for tile in TILES])
+LOW: Final = bytes([tile.low for tile in TILES])
+PIPS: Final = bytes([tile.pips for tile in TILES])
+LIGHTEST_FIRST: Final = bytes([tile._index for tile in sorted(TILES, key=weight)])
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    """Return the mask that holds these tiles."""
+    mask = 0
+    for tile in tiles:
+        mask |= BIT[tile._index]
+    return mask
+
+
+DOUBLES: Final = mask_of([tile for tile in TILES if tile.is_double])
+_SUITS: Final = tuple([mask_of([t for t in TILES if pip in (t.high, t.low)]) for pip in range(MAX_PIP + 1)])
+
+
+def set_mask(max_pip: int) -> int:
+    """Return the mask of a whole set."""
+    return (1 << ((max_pip + 1) * (max_pip + 2) // 2)) - 1
+
+
+def suit_mask(pip: int, max_pip: int) -> int:
+    """Return the tiles of a set that carry a number."""
+    return _SUITS[pip] & set_mask(max_pip)
+
+
+def lowest_tile(mask: int) -> int:
+    """Return the index of the first tile in a mask that is not empty."""
+    return (mask & -mask).bit_length() - 1
+
+
+def tile_count(mask: int) -> int:
+    """Count the tiles in a mask."""
+    count = 0
+    while mask:
+        mask &= mask - 1
+        count += 1
+    return count
+
+
+def nth_tile(mask: int, n: int) -> int:
+    """Return the index of the tile that has `n` tiles before it in a mask."""
+    while n:
+        mask &= mask - 1
+        n -= 1
+    return (mask & -mask).bit_length() - 1
+
+
+def indexes_of(mask: int) -> list[int]:
+    """List the indexes of a mask's tiles, ascending."""
+    found: list[int] = []
+    while mask:
+        bit = mask & -mask
+        found.append(bit.bit_length() - 1)
+        mask ^= bit
+    return found
+
+
+def tiles_of(mask: int) -> tuple[Tile, ...]:
+    """List a mask's tiles, ascending."""
+    found: list[Tile] = []
+    while mask:
+        bit = mask & -mask
+        found.append(_TILES[bit.bit_length() - 1])
+        mask ^= bit
+    return tuple(found)
+
+
+def tiles_at(indexes: bytes) -> tuple[Tile, ...]:
+    """List the tiles with these indexes, in their order."""
+    return tuple([_TILES[indexes[at]] for at in range(len(indexes))])
+
+
+def pips_in(mask: int) -> int:
+    """Add up the pips of a mask's tiles."""
+    total = 0
+    while mask:
+        bit = mask & -mask
+        total += PIPS[bit.bit_length() - 1]
+        mask ^= bit
+    return total

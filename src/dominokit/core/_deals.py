@@ -1,0 +1,57 @@
+"""A deal: who holds what before the first move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from dominokit.core._checks import items, whole
+from dominokit.core._errors import InvalidDeal
+from dominokit.core._limits import MAX_PLAYERS
+from dominokit.core._tiles import Tile, parse_tiles
+from dominokit.core._wording import shown
+
+
+def _tiles(value: Iterable[Tile], what: str) -> tuple[Tile, ...]:
+    found = (value,) if isinstance(value, str) else items(value, what, InvalidDeal)
+    for tile in found:
+        if type(tile) is not Tile:
+            raise InvalidDeal(f"{what} must hold Tile values, not {shown(tile)}; Deal.parse reads text")
+    return tuple(found)  # type: ignore[arg-type]
+
+
+def _hands(value: Iterable[Iterable[Tile]]) -> tuple[tuple[Tile, ...], ...]:
+    hands = items(value, "a deal's hands", InvalidDeal)
+    return tuple(_tiles(hand, f"seat {seat}'s hand") for seat, hand in enumerate(hands))
+
+
+def _boneyard(value: Iterable[Tile] | None) -> tuple[Tile, ...] | None:
+    return None if value is None else _tiles(value, "the boneyard")
+
+
+def optional_leader(value: int | None) -> int | None:
+    """Check a leader as far as that can be done without the game."""
+    return None if value is None else whole(value, "the leader", 0, MAX_PLAYERS - 1, InvalidDeal)
+
+
+@attrs.frozen
+class Deal:
+    """The tiles of one hand. `game.start` checks that it suits the game.
+
+    Attributes:
+        hands: Each seat's tiles. Solitaire has one empty hand.
+        boneyard: Every other tile, first drawn first, but not a centre double that is set out.
+            `None` means the rest in ascending order.
+        leader: Who moves first. `None` leaves it to the tiles, else the standing, else seat 0.
+    """
+
+    hands: tuple[tuple[Tile, ...], ...] = attrs.field(converter=_hands)
+    boneyard: tuple[Tile, ...] | None = attrs.field(default=None, converter=_boneyard)
+    leader: int | None = attrs.field(default=None, converter=optional_leader)
+
+    @staticmethod
+    def parse(hands: Iterable[str], boneyard: str | None = None, leader: int | None = None) -> Deal:
+        """Read a deal from one text for each hand, such as `["6-6 6-4", "5-5 3-0"]`."""
+        tiles = [parse_tiles(hand) for hand in items(hands, "a deal's hands", InvalidDeal)]
+        return Deal(tiles, None if boneyard is None else parse_tiles(boneyard), leader)

@@ -1,0 +1,297 @@
+"""What happens in a hand, one class for each thing that a frontend would show."""
+
+from __future__ import annotations
+
+from typing import Self
+
+import attrs
+
+from dominokit.core._moves import Suit
+from dominokit.core._results import HandResult
+from dominokit.core._seats import Viewer, checked_viewer
+from dominokit.core._tiles import Tile
+from dominokit.core._wording import counted, listed, seats_do, suit_name
+
+
+class Event:
+    """Something that happened. `str(event)` is a plain sentence."""
+
+    __slots__ = ()
+
+    def seen_by(self, seat: Viewer) -> Self:
+        """Return this event with whatever that seat may not see set to `None`."""
+        checked_viewer(seat)
+        return self
+
+
+@attrs.frozen
+class HandStarted(Event):
+    """Hand `number` (from 1) begins, with the tiles in `table` already face up."""
+
+    number: int
+    table: tuple[Tile, ...] = ()
+
+    def __str__(self) -> str:
+        return f"Hand {self.number} begins" + (f" with {listed(self.table, 'and')} on the table" if self.table else "")
+
+
+@attrs.frozen
+class TilesDealt(Event):
+    """A seat is dealt `count` tiles. Only that seat sees `tiles`."""
+
+    seat: int
+    count: int
+    tiles: tuple[Tile, ...] | None
+
+    def seen_by(self, seat: Viewer) -> Self:
+        return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tiles=None)
+
+    def __str__(self) -> str:
+        tiles = counted(self.count, "tile") if self.tiles is None else " ".join(map(str, self.tiles))
+        return f"Seat {self.seat} is dealt {tiles}"
+
+
+@attrs.frozen
+class TilePlayed(Event):
+    """A seat lays a tile, on the end with id `end` if there is one."""
+
+    seat: int
+    tile: Tile
+    end: int | None = None
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} plays {self.tile}" + ("" if self.end is None else f" on end {self.end}")
+
+
+@attrs.frozen
+class TileDrawn(Event):
+    """A seat draws from the boneyard. Only that seat sees `tile`."""
+
+    seat: int
+    tile: Tile | None
+
+    def seen_by(self, seat: Viewer) -> Self:
+        return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tile=None)
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} draws {self.tile or 'a tile'}"
+
+
+@attrs.frozen
+class Passed(Event):
+    """A seat passes, in play or in an auction."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} passes"
+
+
+@attrs.frozen
+class EndsOpened(Event):
+    """A double makes new ends, all showing `pip`: a spinner's tips or a foot's toes."""
+
+    ends: tuple[int, ...]
+    pip: int
+
+    def __str__(self) -> str:
+        return f"Ends {listed(self.ends, 'and')} open, showing {self.pip}"
+
+
+@attrs.frozen
+class CoverRequired(Event):
+    """These ends, all showing `pip`, must be covered before anything else is laid."""
+
+    ends: tuple[int, ...]
+    pip: int
+
+    def __str__(self) -> str:
+        return f"End{'s' * (len(self.ends) > 1)} {listed(self.ends, 'and')} must be covered with a {self.pip} first"
+
+
+@attrs.frozen
+class TrainMarked(Event):
+    """A seat's train is opened to everybody."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat}'s train is marked"
+
+
+@attrs.frozen
+class TrainUnmarked(Event):
+    """A seat's train is its own again."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"The mark comes off seat {self.seat}'s train"
+
+
+@attrs.frozen
+class Claimed(Event):
+    """A seat claims points in Muggins, rightly or not."""
+
+    seat: int
+    points: int
+    correct: bool
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} claims {self.points}" + ("" if self.correct else ", which is wrong")
+
+
+@attrs.frozen
+class Waived(Event):
+    """A seat claims nothing in Muggins."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} claims nothing"
+
+
+@attrs.frozen
+class BidMade(Event):
+    """A seat bids."""
+
+    seat: int
+    points: int
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} bids {self.points}"
+
+
+@attrs.frozen
+class AuctionWon(Event):
+    """The auction ends, and `seat` is the bidder at `points`."""
+
+    seat: int
+    points: int
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} wins the auction at {self.points}"
+
+
+@attrs.frozen
+class TrumpNamed(Event):
+    """The bidder names trumps."""
+
+    seat: int
+    suit: Suit
+
+    def __str__(self) -> str:
+        if self.suit in ("none", "nello"):
+            return f"Seat {self.seat} calls {'no trumps' if self.suit == 'none' else 'nello'}"
+        return f"Seat {self.seat} names {suit_name(self.suit) if isinstance(self.suit, int) else self.suit} as trumps"
+
+
+@attrs.frozen
+class TrickWon(Event):
+    """A seat takes a trick. Its `points` are trick points, not match points."""
+
+    seat: int
+    points: int
+    tiles: tuple[Tile, ...]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} takes the trick, worth {self.points}"
+
+
+@attrs.frozen
+class BidSettled(Event):
+    """The bidder, whose side took `taken` trick points, makes its bid of `points` or is set."""
+
+    seat: int
+    points: int
+    taken: int
+    made: bool
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} {'makes' if self.made else 'is set on'} the bid of {self.points}, taking {self.taken}"
+
+
+@attrs.frozen
+class TileTurned(Event):
+    """The next tile of the stock joins the row, in Solitaire."""
+
+    seat: int
+    tile: Tile
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} turns up {self.tile}"
+
+
+@attrs.frozen
+class TilesRemoved(Event):
+    """One tile or three leave the row, in Solitaire."""
+
+    seat: int
+    tiles: tuple[Tile, ...]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} takes away {listed(self.tiles, 'and')}"
+
+
+_REASONS = {
+    "steal": " by calling Muggins",
+    "award": " for the hand",
+    "penalty": " for the tiles left",
+    "bid_made": " for making the bid",
+    "bid_set": " for setting the bid",
+    "tricks": " for tricks taken",
+}
+
+
+@attrs.frozen
+class Scored(Event):
+    """Match points are added to the score of every seat in `side`.
+
+    Attributes:
+        seat: The seat that made the points, or its side's first seat for points settled at the end.
+        points: How many.
+        reason: `"play"`, `"claim"`, `"steal"`, `"award"`, `"penalty"`, `"bid_made"`, `"bid_set"` or `"tricks"`.
+        side: The seats credited: `seat`, and its partner if it has one.
+    """
+
+    seat: int
+    points: int
+    reason: str
+    side: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{seats_do(self.side, 'score')} {self.points}{_REASONS.get(self.reason, '')}"
+
+
+@attrs.frozen
+class ScoresReset(Event):
+    """Every total goes back to 0, as in six-love."""
+
+    def __str__(self) -> str:
+        return "The scores go back to 0"
+
+
+_ENDINGS = {"out": " by going out", "blocked": " in a block", "target": " by reaching the target"}
+
+
+@attrs.frozen
+class HandEnded(Event):
+    """The hand is over, and the tiles left are shown."""
+
+    result: HandResult
+
+    def __str__(self) -> str:
+        if self.result.ending == "passed_out":
+            return "Everybody passed, so the hand is thrown in"
+        return f"{seats_do(self.result.winners, 'win')} the hand{_ENDINGS.get(self.result.ending, '')}"
+
+
+@attrs.frozen
+class MatchEnded(Event):
+    """The match is over."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{seats_do(self.winners, 'win')} the match; final score: {', '.join(map(str, self.scores))}"

@@ -1,0 +1,155 @@
+"""The shell shared by the built-in games: frozen options in front of an engine."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+import attrs
+
+from dominokit.core._deals import Deal
+from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._events import Event
+from dominokit.core._options import check_fields, check_given, option_types
+from dominokit.core._refusals import foreign, nobody_to_move
+from dominokit.core._results import HandResult, Standing, Whereabouts
+from dominokit.core._seats import Sides
+from dominokit.core._tiles import TILES, Tile, set_size
+from dominokit.core._wording import shown
+
+if TYPE_CHECKING:
+    from random import Random
+
+S = TypeVar("S")
+M = TypeVar("M")
+M_co = TypeVar("M_co", covariant=True)
+S_co = TypeVar("S_co", covariant=True)
+V = TypeVar("V")
+
+
+class Engine(Protocol[S_co, M_co]):
+    """The compiled part of a game. It checks whatever it is given."""
+
+    @property
+    def max_pip(self) -> int: ...
+    @property
+    def sides(self) -> Sides: ...
+    @property
+    def low_wins(self) -> bool: ...
+    def all_moves(self) -> tuple[M_co, ...]: ...
+    def deal(self, seed: object, standing: object) -> Deal: ...
+    def start(self, deal: object, standing: object) -> S_co: ...
+    def own(self, state: object) -> S_co: ...
+    def mover(self, state: object) -> int: ...
+    def legal_moves(self, state: object) -> tuple[M_co, ...]: ...
+    def apply(self, state: object, move: object) -> S_co: ...
+    def playout(self, state: object, seed: object) -> S_co: ...
+
+
+@attrs.frozen(kw_only=True)
+class BaseGame(Generic[S, M]):
+    """The members of `Game` that do not depend on which engine is behind it."""
+
+    name: ClassVar[str]
+    players: int
+    _engine: Engine[S, M] = attrs.field(init=False, eq=False, repr=False)
+
+    def __new__(cls, *_args: Any, **options: Any) -> Self:
+        if "__attrs_attrs__" not in vars(cls) and any(
+            name in vars(cls) and not name.startswith("_") and name != "name"
+            for name in vars(cls).get("__annotations__", ())
+        ):
+            raise InvalidRules(f"{cls.__name__} declares options, so it needs @attrs.frozen(kw_only=True)")
+        check_given(cls, getattr(cls, "name", cls.__name__), options)
+        return object.__new__(cls)
+
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
+        object.__setattr__(self, "_engine", self._build_engine())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuild, (type(self), self.options)
+
+    def _build_engine(self) -> Engine[S, M]:
+        raise NotImplementedError
+
+    def _events(self, before: S, after: S) -> tuple[Event, ...]:
+        raise NotImplementedError
+
+    def _check_sampling(self, view: V, kind: type, rng: Random) -> None:
+        if not isinstance(view, kind) or view.game != self:  # type: ignore[attr-defined]
+            raise foreign(type(view) if isinstance(view, kind) else view, "view")
+        if not hasattr(rng, "random"):
+            raise DominoError(f"sampling needs a random.Random, not {shown(rng)}")
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every option, defaults included."""
+        return {name: getattr(self, name) for name in option_types(type(self))}  # type: ignore[arg-type]
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side."""
+        return self._engine.sides
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The set, ascending."""
+        return TILES[: set_size(self._engine.max_pip)]
+
+    @property
+    def low_wins(self) -> bool:
+        """Whether a lower score is better."""
+        return self._engine.low_wins
+
+    @property
+    def all_moves(self) -> tuple[M, ...]:
+        """Every move that this game can ever offer. The index is the action id."""
+        return self._engine.all_moves()
+
+    def deal(self, seed: int, standing: Standing | None = None) -> Deal:
+        """Shuffle for hand number `standing.hands_played`."""
+        return self._engine.deal(seed, standing)
+
+    def start(self, deal: Deal, standing: Standing | None = None) -> S:
+        """Check a deal and return the state before its first move."""
+        return self._engine.start(deal, standing)
+
+    def is_over(self, state: S) -> bool:
+        """Say whether the hand is over."""
+        return self._engine.mover(state) < 0
+
+    def to_move(self, state: S) -> int:
+        """Return the seat to move, or raise `DominoError` if the hand is over."""
+        seat = self._engine.mover(state)
+        if seat < 0:
+            raise nobody_to_move()
+        return seat
+
+    def legal_moves(self, state: S) -> tuple[M, ...]:
+        """List the legal moves, in the order of `all_moves`."""
+        return self._engine.legal_moves(state)
+
+    def apply(self, state: S, move: M) -> S:
+        """Return the state after a legal move, or raise `IllegalMove`."""
+        return self._engine.apply(state, move)
+
+    def step(self, state: S, move: M) -> tuple[S, tuple[Event, ...]]:
+        """Apply a move, and also say what happened."""
+        after = self.apply(state, move)
+        return after, self._events(state, after)
+
+    def score(self, state: S) -> tuple[int, ...]:
+        """Return the match points that each seat has earned in this hand so far."""
+        raise NotImplementedError
+
+    def result(self, state: S) -> HandResult | None:
+        """Return how the hand came out, or `None` until it is over."""
+        raise NotImplementedError
+
+    def locate(self, state: S) -> Whereabouts:
+        """Return every tile's place, for hosts and tests."""
+        raise NotImplementedError
+
+
+def _rebuild(cls: type[BaseGame[S, M]], options: dict[str, Any]) -> BaseGame[S, M]:
+    return cls(**options)

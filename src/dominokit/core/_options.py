@@ -1,0 +1,102 @@
+"""Options are attrs fields, and their annotations say what they accept."""
+
+from __future__ import annotations
+
+import sys
+import types
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+import attrs
+
+from dominokit.core._checks import as_whole, whole
+from dominokit.core._errors import InvalidRules
+from dominokit.core._limits import MAX_PIP, MAX_ROUNDS, MAX_SCORE, MAX_TARGET, MAX_TILES
+from dominokit.core._wording import listed, shown, suggestion
+
+
+class Span(NamedTuple):
+    """The range of a number, given in `Annotated`."""
+
+    low: int
+    high: int
+
+
+TwoToFour = Annotated[int, Span(2, 4)]
+TwoToEight = Annotated[int, Span(2, 8)]
+MaxPip = Annotated[int, Span(3, MAX_PIP)]
+HandSize = Annotated[int, Span(1, MAX_TILES)]
+Reserve = Annotated[int, Span(0, MAX_TILES)]
+TargetPoints = Annotated[int, Span(1, MAX_TARGET)]
+RoundCount = Annotated[int, Span(1, MAX_ROUNDS)]
+Points = Annotated[int, Span(0, MAX_TARGET)]
+
+
+@lru_cache(maxsize=256)
+def option_types(cls: type) -> dict[str, Any]:
+    """Return the annotation of each option of an attrs class, in order."""
+    return {field.name: _resolved(cls, field) for field in attrs.fields(cls) if field.init}
+
+
+def _resolved(cls: type, field: attrs.Attribute[Any]) -> Any:
+    if not isinstance(field.type, str):
+        return field.type
+    owner = next(base for base in cls.__mro__ if field.name in getattr(base, "__annotations__", ()))
+    try:
+        return eval(field.type, getattr(sys.modules.get(owner.__module__), "__dict__", {}))  # noqa: S307
+    except NameError:  # A name that only the type checker sees: the value goes unchecked.
+        return Any
+
+
+def accepted(hint: Any) -> str:
+    """Say in words what an annotation accepts."""
+    if get_origin(hint) is Annotated and isinstance(span := get_args(hint)[1], Span):
+        return str(span.low) if span.low == span.high else f"{span.low} to {span.high}"
+    if get_origin(hint) is Literal:
+        return listed(map(repr, get_args(hint)))
+    if get_origin(hint) in (Union, types.UnionType):
+        return " or ".join(map(accepted, get_args(hint)))
+    words = {bool: "True or False", int: "a whole number", str: "text", type(None): "None"}
+    return words.get(hint, f"a {getattr(hint, '__name__', 'value')}")
+
+
+def checked_option(name: str, value: object, hint: Any) -> Any:
+    """Return an option's value if its annotation accepts it."""
+    origin, allowed = get_origin(hint), get_args(hint)
+    if origin is Annotated and isinstance(allowed[1], Span):
+        return whole(value, name, allowed[1].low, allowed[1].high, InvalidRules)
+    if hint is int:
+        return whole(value, name, -MAX_SCORE, MAX_SCORE, InvalidRules)
+    hint_words: list[str] = []
+    if origin is Literal:
+        plain = value if (number := as_whole(value)) is None else number
+        for choice in allowed:
+            if isinstance(plain, type(choice)) and isinstance(plain, bool) == isinstance(choice, bool) and plain == choice:
+                return choice
+        hint_words = [choice for choice in allowed if isinstance(choice, str)]
+    elif origin in (Union, types.UnionType):
+        for member in allowed:
+            try:
+                return checked_option(name, value, member)
+            except InvalidRules:
+                continue
+    elif hint is Any or origin is not None or not isinstance(hint, type) or isinstance(value, hint):
+        return value
+    raise InvalidRules(f"{name} must be {accepted(hint)}, not {shown(value)}{suggestion(value, hint_words)}")
+
+
+def check_given(cls: type, owner: str, options: Mapping[str, object]) -> None:
+    """Refuse unknown options and wrong values, before any default is worked out from them."""
+    hints = option_types(cls)
+    for name, value in options.items():
+        if name not in hints:
+            known = listed(hints, "and", most=30)
+            raise InvalidRules(f"{owner} has no option {shown(name)}{suggestion(name, hints)}; it has {known}")
+        checked_option(name, value, hints[name])
+
+
+def check_fields(value: object) -> None:
+    """Check each field of a frozen attrs value, and store it in its plain form."""
+    for name, hint in option_types(type(value)).items():  # type: ignore[arg-type]
+        object.__setattr__(value, name, checked_option(name, getattr(value, name), hint))

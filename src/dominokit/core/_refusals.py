@@ -1,0 +1,50 @@
+"""The refusals that every game words alike."""
+
+from collections.abc import Sequence
+
+from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
+from dominokit.core._moves import AnyMove
+from dominokit.core._wording import listed, shown
+
+
+def openly(message: str, move: object, reason: str) -> IllegalMove:
+    """Refuse a move for a reason that everybody at the table can see."""
+    return IllegalMove(message, move, reason, message)
+
+
+def hand_over(move: object) -> IllegalMove:
+    """Refuse a move after the end of a hand."""
+    return openly("the hand is over, so no move can be made", move, "hand_over")
+
+
+def nobody_to_move() -> DominoError:
+    """Refuse to name the mover after the end of a hand."""
+    return DominoError("the hand is over, so nobody is to move")
+
+
+def foreign(value: object, what: str) -> DominoError:
+    """Refuse a state or view that this game did not make."""
+    return DominoError(f"{shown(value)} is not a {what} of this game; use the game that made it")
+
+
+def choices(legal: Sequence[object]) -> str:
+    """Say what would do."""
+    return f"you must play {legal[0]}" if len(legal) == 1 else f"you may play {listed(legal)}"
+
+
+def refused(move: object, reason: str, why: str, legal: Sequence[object]) -> IllegalMove:
+    """Refuse a move in words that may give the mover's hand away."""
+    return IllegalMove(f"{why}; {choices(legal)}", move, reason)
+
+
+def not_a_move(move: object, legal: Sequence[object]) -> IllegalMove:
+    """Refuse something that is no move of this game."""
+    if isinstance(move, AnyMove):
+        return refused(move, "not_a_move", f"{move} is not a move in this game", legal)
+    hint = " (parse_move reads text)" if isinstance(move, str) else ""
+    return refused(move, "not_a_move", f"{shown(move)} is not a move{hint}", legal)
+
+
+def ambiguous(text: str, meanings: Sequence[object]) -> InvalidNotation:
+    """Refuse text that names several legal moves."""
+    return InvalidNotation(f"{shown(text)} could mean {listed(meanings, most=50)}; say which")

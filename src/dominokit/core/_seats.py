@@ -1,0 +1,48 @@
+"""Seats, sides and the spectator."""
+
+import enum
+from typing import Final, TypeAlias
+
+from dominokit.core._checks import as_whole
+from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._limits import MAX_PLAYERS
+from dominokit.core._wording import shown
+
+
+class Spectator(enum.Enum):
+    """The type of `SPECTATOR`."""
+
+    SPECTATOR = "spectator"
+
+    def __repr__(self) -> str:
+        return "SPECTATOR"
+
+    def __str__(self) -> str:
+        return "spectator"
+
+
+SPECTATOR: Final = Spectator.SPECTATOR
+"""Stands in for a seat, and sees only what is public."""
+
+Viewer: TypeAlias = int | Spectator
+Sides: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+def checked_viewer(seat: object, players: int | None = None) -> Viewer:
+    """Return a seat number or `SPECTATOR`, and refuse anything else."""
+    if seat is SPECTATOR:
+        return SPECTATOR
+    number = as_whole(seat)
+    if number is None or not 0 <= number < (players or MAX_PLAYERS):
+        seats = f"a number from 0 to {players - 1}" if players else "a seat's number"
+        raise DominoError(f"{shown(seat)} is not a seat; give {seats}, or SPECTATOR")
+    return number
+
+
+def make_sides(players: int, partners: bool) -> Sides:
+    """Group the seats. Seat `s` is always on side `s % len(sides)`."""
+    if not partners:
+        return tuple((seat,) for seat in range(players))
+    if players != 4:
+        raise InvalidRules(f"partners=True needs four players, not {players}; set players=4 or partners=False")
+    return ((0, 2), (1, 3))

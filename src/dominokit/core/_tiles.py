@@ -1,0 +1,80 @@
+"""Tiles and sets of them."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+import attrs
+
+from dominokit.core._checks import whole
+from dominokit.core._errors import InvalidNotation
+from dominokit.core._limits import MAX_PIP
+from dominokit.core._tile_text import read_tile, read_tiles
+
+
+@attrs.frozen(init=False, repr=False, order=True)
+class Tile:
+    """A domino. `Tile(4, 6) == Tile(6, 4)`, and tiles sort by high end, then low end.
+
+    Attributes:
+        high: The larger number.
+        low: The smaller number.
+    """
+
+    high: int
+    low: int
+    # Its place in any set that holds it, and so its bit in a mask.
+    _index: int = attrs.field(init=False, eq=False, order=False)
+
+    def __init__(self, a: int, b: int) -> None:
+        low, high = sorted(whole(half, "a tile's number", 0, MAX_PIP, InvalidNotation) for half in (a, b))
+        object.__setattr__(self, "high", high)
+        object.__setattr__(self, "low", low)
+        object.__setattr__(self, "_index", high * (high + 1) // 2 + low)
+
+    @property
+    def pips(self) -> int:
+        """Both numbers added up."""
+        return self.high + self.low
+
+    @property
+    def is_double(self) -> bool:
+        """Whether both halves show one number."""
+        return self.high == self.low
+
+    @staticmethod
+    def parse(text: str) -> Tile:
+        """Read one tile as people write it: `6-4`, `[4|6]`, `64`, `six-four`, `double six`."""
+        return tile_of(*read_tile(text))
+
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+    def __repr__(self) -> str:
+        return f"Tile({self.high}, {self.low})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tile, (self.high, self.low)
+
+
+TILES: Final = tuple(Tile(high, low) for high in range(MAX_PIP + 1) for low in range(high + 1))
+
+
+def set_size(max_pip: int) -> int:
+    """Count the tiles in a set."""
+    return (max_pip + 1) * (max_pip + 2) // 2
+
+
+def tile_of(a: int, b: int) -> Tile:
+    """Return the shared tile with two numbers that are known to be in range."""
+    return TILES[set_size(max(a, b) - 1) + min(a, b)]
+
+
+def weight(tile: Tile) -> tuple[int, int]:
+    """Order tiles from light to heavy: by pips, then by high end."""
+    return tile.pips, tile.high
+
+
+def parse_tiles(text: str) -> tuple[Tile, ...]:
+    """Read tiles separated by spaces, commas or lines, or run together as `[0|6][6|6]`."""
+    return tuple(tile_of(a, b) for a, b in read_tiles(text))

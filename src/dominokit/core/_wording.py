@@ -1,0 +1,53 @@
+"""Pieces of the sentences in errors and events."""
+
+import reprlib
+from collections.abc import Iterable, Sequence
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 60
+_SHORT.maxlevel = 2
+
+
+def shown(value: object) -> str:
+    """Quote a caller's value: short, on one line, and with control characters escaped."""
+    try:
+        text = _SHORT.repr(value)
+    except ValueError:
+        return "a number too long to show"
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def listed(items: Iterable[object], last: str = "or", most: int = 12) -> str:
+    """Join items as in "a, b or c"."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(number: int, noun: str) -> str:
+    """Write "1 tile" or "3 tiles"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def seats_do(seats: Sequence[int], verb: str) -> str:
+    """Write "Seat 1 wins" or "Seats 0 and 2 win"."""
+    if len(seats) == 1:
+        return f"Seat {seats[0]} {verb}s"
+    return f"Seats {listed(seats, 'and')} {verb}" if seats else f"Nobody {verb}s"
+
+
+def suggestion(word: object, choices: Iterable[str]) -> str:
+    """Return " (did you mean …?)" for the nearest choice, or nothing if none is near."""
+    import difflib
+
+    near = difflib.get_close_matches(word[:60].lower(), list(choices), 1) if isinstance(word, str) else []
+    return f" (did you mean {near[0]!r}?)" if near else ""
+
+
+_SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines")
+
+
+def suit_name(pip: int) -> str:
+    """Name the tiles that carry a number: "sixes"."""
+    return _SUITS[pip] if 0 <= pip < len(_SUITS) else f"{pip}s"

@@ -1,0 +1,33 @@
+"""Fives and Threes."""
+
+import attrs
+
+from dominokit.core._options import HandSize, MaxPip, TargetPoints, TwoToFour
+from dominokit.layout import AnyTile, FivesAndThreesCount, LayoutGame, LayoutRules, Line, NoAward, NoDrawing, Target
+from dominokit.games._defaults import by_players
+
+
+@attrs.frozen(kw_only=True)
+class FivesAndThrees(LayoutGame):
+    """Score for counts that five or three divides, and hit the target exactly."""
+
+    name = "fives-and-threes"
+
+    players: TwoToFour = 2
+    max_pip: MaxPip = 6
+    hand_size: HandSize = by_players({2: 7}, otherwise=5)
+    target: TargetPoints = 61
+
+    def rules(self) -> LayoutRules:
+        """Pick the game's parts from its options."""
+        return LayoutRules(
+            players=self.players,
+            max_pip=self.max_pip,
+            hand_size=self.hand_size,
+            opening=AnyTile("rotate"),
+            shape=Line(),
+            drawing=NoDrawing(),
+            scoring=FivesAndThreesCount(),
+            settlement=NoAward(),
+            goal=Target(self.target, exact=True),
+        )

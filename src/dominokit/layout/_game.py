@@ -1,0 +1,72 @@
+"""The `Game` protocol for any `LayoutRules`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+from dominokit.core._errors import InvalidRules
+from dominokit.core._events import Event
+from dominokit.core._game import BaseGame
+from dominokit.core._moves import LayoutMove
+from dominokit.core._results import HandResult, Whereabouts
+from dominokit.core._seats import Viewer
+from dominokit.core._wording import shown
+from dominokit.layout import _narration, _outcome, _parsing, _sampling, _viewing
+from dominokit.layout._engine import LayoutEngine, engine_for
+from dominokit.layout._rules import LayoutRules
+from dominokit.layout._state import LayoutState
+from dominokit.layout._view import LayoutView
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@attrs.frozen(kw_only=True)
+class LayoutGame(BaseGame[LayoutState, LayoutMove]):
+    """A `Game` made of layout parts.
+
+    Subclass it with `@attrs.frozen(kw_only=True)`, give it a `name`, declare its options as fields
+    (`players` among them) and define `rules`. Options are checked against their annotations.
+    """
+
+    def rules(self) -> LayoutRules:
+        """Pick the game's parts from its options."""
+        raise InvalidRules(f"{type(self).__name__} must define rules(), returning a LayoutRules")
+
+    def _build_engine(self) -> LayoutEngine:
+        rules, cls = self.rules(), type(self).__name__
+        if not isinstance(getattr(self, "name", None), str):
+            raise InvalidRules(f"{cls} needs a name, as in: name = 'my-game'")
+        if not isinstance(rules, LayoutRules) or rules.players != self.players:
+            raise InvalidRules(f"{cls}.rules() must return a LayoutRules with players=self.players, not {shown(rules)}")
+        return engine_for(rules)
+
+    def _events(self, before: LayoutState, after: LayoutState) -> tuple[Event, ...]:
+        return _narration.events(before, after)
+
+    def score(self, state: LayoutState) -> tuple[int, ...]:
+        """Return the match points that each seat has earned in this hand so far."""
+        return _outcome.score(self._engine.own(state))
+
+    def result(self, state: LayoutState) -> HandResult | None:
+        """Return how the hand came out, or `None` until it is over."""
+        return _outcome.result(self._engine.own(state))
+
+    def locate(self, state: LayoutState) -> Whereabouts:
+        """Return every tile's place, for hosts and tests."""
+        return _viewing.locate(self._engine.own(state))
+
+    def view(self, state: LayoutState, seat: Viewer) -> LayoutView:
+        """Return what a seat, or `SPECTATOR`, may know."""
+        return _viewing.view(self, self._engine.own(state), seat)
+
+    def sample(self, view: LayoutView, rng: Random) -> LayoutState:
+        """Return a full state that agrees with the view and could really have arisen."""
+        self._check_sampling(view, LayoutView, rng)
+        return _sampling.sample(self._engine, view, rng)  # type: ignore[arg-type]
+
+    def parse_move(self, state: LayoutState, text: str) -> LayoutMove:
+        """Return the legal move that the text names."""
+        return _parsing.parse_move(self._engine.own(state), text)

@@ -1,0 +1,88 @@
+"""How a layout branches. Each shape describes itself, and `_table.py` grows any description."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+import attrs
+
+from dominokit.layout._part import Part
+
+ShapeName: TypeAlias = Literal["line", "spinner", "spinners", "cross", "feet", "trains"]
+
+
+class Growth(NamedTuple):
+    """What doubles do to a layout."""
+
+    name: ShapeName
+    most_ends: int
+    arms: int = 2  # the ends that an opening double makes
+    cover_arms: bool = False  # they must all be covered first
+    spinners: int = 0  # how many doubles, from the first, are spinners
+    toes: int = 0  # the ends that a later double adds
+    cover_doubles: bool = False  # a later double's ends must be covered first
+    release: bool = False  # no cover is owed once the number has run out
+    trains: bool = False  # ends have owners, and whoever lays a double tries to cover it
+
+
+@attrs.frozen
+class Line(Part):
+    """Two ends."""
+
+    def _growth(self, players: int, max_pip: int) -> Growth:
+        return Growth("line", 2)
+
+
+@attrs.frozen
+class Spinners(Part):
+    """A spinner's two tips open as new ends once both its long sides are covered.
+
+    Attributes:
+        every: Every double is a spinner, not only the first one laid.
+    """
+
+    every: bool = False
+
+    def _growth(self, players: int, max_pip: int) -> Growth:
+        spinners = max_pip + 1 if self.every else 1
+        return Growth("spinners" if self.every else "spinner", 2 + 2 * spinners, spinners=spinners)
+
+
+@attrs.frozen
+class Cross(Part):
+    """All four sides of an opening double must be covered first. Later doubles do not branch."""
+
+    def _growth(self, players: int, max_pip: int) -> Growth:
+        return Growth("cross", 4, arms=4, cover_arms=True)
+
+
+@attrs.frozen
+class Feet(Part):
+    """A `Cross` in which each later double makes three toes that must be covered first.
+
+    Attributes:
+        release: Uncovered toes stop holding up play once every tile with their number is on the table.
+    """
+
+    release: bool = False
+
+    def _growth(self, players: int, max_pip: int) -> Growth:
+        most = 4 + 2 * max_pip
+        return Growth("feet", most, arms=4, cover_arms=True, toes=2, cover_doubles=True, release=self.release)
+
+
+@attrs.frozen
+class Trains(Part):
+    """A train for each seat and one for all. Passing marks a train, and a double must be covered."""
+
+    def _growth(self, players: int, max_pip: int) -> Growth:
+        return Growth("trains", players + 1, arms=players + 1, cover_doubles=True, release=True, trains=True)
+
+
+Shape: TypeAlias = Line | Spinners | Cross | Feet | Trains
+
+
+def highest_count(growth: Growth, max_pip: int) -> int:
+    """Bound the count by putting the highest doubles at the tips of all the arms."""
+    tips = range(max_pip, max_pip - growth.most_ends, -1)
+    if growth.most_ends <= 4 and not growth.trains:
+        return sum(2 * pip for pip in tips)
+    return sum(max(2 * pip, max_pip) for pip in tips)

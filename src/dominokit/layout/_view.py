@@ -1,0 +1,85 @@
+"""What a seat may know of a layout hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+from dominokit.core._moves import LayoutMove
+from dominokit.core._tiles import Tile
+from dominokit.core._views import BaseView
+from dominokit.layout._shapes import ShapeName
+
+if TYPE_CHECKING:
+    from dominokit.layout._game import LayoutGame
+
+
+@attrs.frozen
+class End:
+    """An open end.
+
+    Attributes:
+        id: The number that it keeps while its arm grows, as in `6-4@1`.
+        pip: The number that a tile must match.
+        placement: The index in `placements` of the tile at its tip.
+        owner: The seat whose train it is, if any.
+        marked: Its owner's mark opens it to everybody.
+        must_cover: It must be covered before anything else is laid.
+    """
+
+    id: int
+    pip: int
+    placement: int
+    owner: int | None = None
+    marked: bool = False
+    must_cover: bool = False
+
+
+@attrs.frozen
+class Placement:
+    """A tile on the table. Together the placements make a tree, with the first as its root.
+
+    Attributes:
+        tile: The tile.
+        seat: Who laid it; `None` for a centre double that was set out.
+        end: The id of the end it was laid on; `None` for the first tile.
+        parent: The index in `placements` of the tile it touches; `None` for the first tile.
+        inner: The number on the half that touches its parent. The first tile's is its high half.
+        outer: The number on its other half.
+        spinner: It is a spinner, whether or not its tips have opened.
+    """
+
+    tile: Tile
+    seat: int | None
+    end: int | None
+    parent: int | None
+    inner: int
+    outer: int
+    spinner: bool = False
+
+
+@attrs.frozen(kw_only=True)
+class LayoutView(BaseView[LayoutMove]):
+    """What a seat may know of a layout hand: the members of `View`, and these.
+
+    Attributes:
+        shape: `"line"`, `"spinner"`, `"spinners"`, `"cross"`, `"feet"` or `"trains"`.
+        leader: The seat that moves first in this hand.
+        ends: The open ends, in order of id. There are none before the first tile.
+        placements: The tiles on the table, in the order they were laid.
+        count: The sum of the open ends, as the fives games count it.
+        claiming: The last tile is still being claimed for, in Muggins.
+        drawable: How many of the boneyard's tiles can still be drawn.
+        draws: The tiles that this seat has drawn, in order.
+    """
+
+    game: LayoutGame
+    shape: ShapeName
+    leader: int
+    ends: tuple[End, ...]
+    placements: tuple[Placement, ...]
+    count: int
+    claiming: bool
+    drawable: int
+    draws: tuple[Tile, ...]
