@@ -93,3 +93,11 @@ def pips_in(mask: int) -> int:
         total += PIPS[bit.bit_length() - 1]
         mask ^= bit
     return total
+
+
+def union_of(hands: tuple[int, ...]) -> int:
+    """Return the tiles that are in any of these masks."""
+    tiles = 0
+    for hand in hands:
+        tiles |= hand
+    return tiles

@@ -112,3 +112,11 @@ def choose_leader(by_tiles: int, by_deal: int, standing: Standing, why: str) -> 
             raise InvalidDeal(f"the deal names seat {by_deal} as leader, but seat {by_tiles} {why}; leave leader out")
         return by_tiles
     return by_deal if by_deal >= 0 else standing.leader or 0
+
+
+def holder_of(hands: tuple[int, ...], tile: int) -> int:
+    """Return the seat that holds a tile which was dealt."""
+    seat = 0
+    while not hands[seat] & BIT[tile]:
+        seat += 1
+    return seat

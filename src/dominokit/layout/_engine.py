@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, nth_tile, tile_count
-from dominokit.core._dealing import checked_standing, choose_leader, make_deal, match_over, read_deal, share_out
+from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, nth_tile, tile_count, union_of
+from dominokit.core._dealing import checked_standing, choose_leader, holder_of, make_deal, match_over, read_deal, share_out
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal, InvalidRules
 from dominokit.core._moves import DRAW, PASS, WAIVE, Claim, Draw, LayoutMove, Pass, Play, Waive, plays_on
@@ -114,9 +114,9 @@ class LayoutEngine:
         while True:
             order = dice.shuffled(tiles)
             hands = share_out(order, self.players, self.hand_size)
-            if not (by_tiles and self.needs_double) or _union(hands) & DOUBLES:
+            if not (by_tiles and self.needs_double) or union_of(hands) & DOUBLES:
                 break
-        leader = _holder(hands, best_opener(_union(hands))) if by_tiles else standing.leader
+        leader = holder_of(hands, best_opener(union_of(hands))) if by_tiles else standing.leader
         boneyard = bytes(order[self.players * self.hand_size :])
         return make_deal(hands, boneyard, dice.lot(self.players) if leader is None else leader)
 
@@ -128,10 +128,10 @@ class LayoutEngine:
         hands, boneyard, named = read_deal(deal, self.players, self.hand_size, self.max_pip, set_out)
         opener = -1
         if self.tiles_decide(standing):
-            if self.needs_double and not _union(hands) & DOUBLES:
+            if self.needs_double and not union_of(hands) & DOUBLES:
                 raise InvalidDeal("no hand holds a double, and this game opens with one; deal a double to somebody")
-            opener = best_opener(_union(hands))
-        holder = -1 if opener < 0 else _holder(hands, opener)
+            opener = best_opener(union_of(hands))
+        holder = -1 if opener < 0 else holder_of(hands, opener)
         leader = choose_leader(holder, named, standing, "holds the tile that must open")
         return self.begin(Setup(self, hands, boneyard, leader, standing, centre), opener)
 
@@ -322,7 +322,7 @@ class LayoutEngine:
         fitting = table.tiles & ~played
         playable = hands[seat] & fitting
         if not playable:
-            if drawn == self.drawable and not _union(hands) & fitting:
+            if drawn == self.drawable and not union_of(hands) & fitting:
                 seat, phase = -1, BLOCKED
         elif self.trains:
             reach = 0
@@ -371,20 +371,6 @@ class LayoutEngine:
     def _reached(self, state: LayoutState, points: tuple[int, ...]) -> bool:
         side = state._seat % self.side_count
         return 0 < self.stop_at <= state._setup.standing.scores[side] + points[side]
-
-
-def _union(hands: tuple[int, ...]) -> int:
-    tiles = 0
-    for hand in hands:
-        tiles |= hand
-    return tiles
-
-
-def _holder(hands: tuple[int, ...], tile: int) -> int:
-    seat = 0
-    while not hands[seat] & BIT[tile]:
-        seat += 1
-    return seat
 
 
 _shared: Final[Any] = lru_cache(maxsize=64)(LayoutEngine)

@@ -1,0 +1,135 @@
+"""Games by name. A record can name only what is registered here, so loading never imports anything."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any, Final, TypeVar
+
+from dominokit.core._errors import InvalidNotation, InvalidRules
+from dominokit.core._protocol import Game
+from dominokit.core._tile_text import tidy
+from dominokit.core._wording import listed, shown, suggestion
+from dominokit.games._all_fives import AllFives
+from dominokit.games._bergen import Bergen
+from dominokit.games._block import Block
+from dominokit.games._chickenfoot import Chickenfoot
+from dominokit.games._draw import DrawDominoes
+from dominokit.games._five_up import FiveUp
+from dominokit.games._fives_and_threes import FivesAndThrees
+from dominokit.games._mexican_train import MexicanTrain
+from dominokit.games._muggins import Muggins
+from dominokit.games._partnership import Partnership
+from dominokit.games._presets import PRESETS
+from dominokit.games._solitaire import Solitaire
+from dominokit.games._texas_42 import Texas42
+
+Maker = Callable[..., Game[Any, Any, Any]]
+MakerT = TypeVar("MakerT", bound=Maker)
+
+_BUILT_IN: Final[dict[str, Maker]] = {
+    game.name: game
+    for game in (
+        AllFives,
+        Muggins,
+        DrawDominoes,
+        Bergen,
+        Chickenfoot,
+        Texas42,
+        Solitaire,
+        Block,
+        Partnership,
+        MexicanTrain,
+        FiveUp,
+        FivesAndThrees,
+    )
+}
+_registered: dict[str, Maker] = {}
+
+_SPELLINGS: Final = {"&": "and", "fortytwo": "42", "texas": "", "five": "5", "three": "3", "nine": "9", "dominoes": ""}
+
+
+def _key(name: str) -> str:
+    """Reduce a name to what is left whichever way it is typed."""
+    key = "".join(letter for letter in tidy(name, "a game's name") if letter.isalnum() or letter == "&")
+    for spelling, plain in _SPELLINGS.items():
+        key = key.replace(spelling, plain)
+    return key
+
+
+def _known_as(name: str) -> str | None:
+    names = game_names()
+    if name in names:
+        return name
+    try:
+        key = _key(name)
+    except InvalidNotation:
+        return None
+    return next((known for known in names if key and _key(known) == key), None)
+
+
+def game_names() -> tuple[str, ...]:
+    """List the names that `make_game` takes: the games, the presets, and then any registered games."""
+    return (*_BUILT_IN, *PRESETS, *_registered)
+
+
+def make_game(name: str, **options: Any) -> Game[Any, Any, Any]:
+    """Build a game or preset by name. Options given beside a preset override it.
+
+    Names are read as people type them: `"All Fives"`, `"all_fives"`, `"42"`, `"chicken foot"`.
+
+    Raises:
+        InvalidRules: The name or an option is unknown, or the options cannot work together.
+    """
+    return build_game(name, options)
+
+
+def build_game(name: object, options: Mapping[str, Any]) -> Game[Any, Any, Any]:
+    """Build a game from options whose names have not been checked."""
+    known = _known_as(name) if isinstance(name, str) else None
+    if known is None:
+        names = game_names()
+        raise InvalidRules(
+            f"there is no game called {shown(name)}{suggestion(name, names)}; "
+            f"choose from {listed(names, most=30)}, or add your own with register_game"
+        )
+    base, filled = PRESETS.get(known, (known, {}))
+    if base in _BUILT_IN:
+        return _BUILT_IN[base](**{**filled, **options})
+    maker = _registered[base]
+    _check_names(base, maker, options)
+    return maker(**options)
+
+
+def _check_names(name: str, maker: Maker, options: Mapping[str, Any]) -> None:
+    signature = inspect.signature(maker)
+    try:
+        signature.bind(**options)
+    except TypeError:
+        taken = listed(signature.parameters, "and") or "no options"
+        raise InvalidRules(f"{name} takes {taken}, not {shown(list(options))}") from None
+
+
+def register_game(maker: MakerT, name: str | None = None) -> MakerT:
+    """Let `make_game`, and so `Match.load`, build your own game. It also works as a class decorator.
+
+    Args:
+        maker: A game's class, or any callable that takes its options by keyword.
+        name: What the game's `name` is. By default, `maker.name`.
+
+    Raises:
+        InvalidRules: The name is missing, or another game has it.
+    """
+    name = getattr(maker, "name", None) if name is None else name
+    if not callable(maker) or not isinstance(name, str) or not name.strip():
+        raise InvalidRules(f"register_game needs a game's class and its name, not {shown(maker)} named {shown(name)}")
+    taken = _known_as(name)
+    # A notebook defines its classes again each time a cell runs.
+    if taken is not None and not (name in _registered and _origin(_registered[name]) == _origin(maker)):
+        raise InvalidRules(f"the name {shown(name)} is taken by the game {taken!r}; choose another")
+    _registered[name] = maker
+    return maker
+
+
+def _origin(maker: Maker) -> object:
+    return maker.__module__, getattr(maker, "__qualname__", maker)

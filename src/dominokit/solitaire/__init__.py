@@ -1,0 +1,1 @@
+"""The engine for Solitaire. It is private: use `dominokit.Solitaire`."""

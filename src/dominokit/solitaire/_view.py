@@ -1,0 +1,26 @@
+"""What may be known of a game of Solitaire."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from dominokit.core._moves import SolitaireMove
+from dominokit.core._protocol import Game
+from dominokit.core._tiles import Tile
+from dominokit.core._views import BaseView
+
+
+@attrs.frozen(kw_only=True)
+class SolitaireView(BaseView[SolitaireMove]):
+    """A `View` of Solitaire. `hand` is empty, and `boneyard_size` counts the stock.
+
+    Attributes:
+        row: The tiles of the row, left to right.
+        turned: Every tile that has left the stock, in order, taken away or not.
+    """
+
+    game: Game[Any, SolitaireMove, SolitaireView]
+    row: tuple[Tile, ...]
+    turned: tuple[Tile, ...]

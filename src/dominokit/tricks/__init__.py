@@ -1,0 +1,1 @@
+"""The engine for Texas 42. It is private: use `dominokit.Texas42`."""
