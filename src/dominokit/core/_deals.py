@@ -18,7 +18,7 @@ def _tiles(value: Iterable[Tile], what: str) -> tuple[Tile, ...]:
     for tile in found:
         if type(tile) is not Tile:
             raise InvalidDeal(f"{what} must hold Tile values, not {shown(tile)}; Deal.parse reads text")
-    return tuple(found)  # type: ignore[arg-type]
+    return tuple(found)
 
 
 def _hands(value: Iterable[Iterable[Tile]]) -> tuple[tuple[Tile, ...], ...]:

@@ -44,7 +44,7 @@ def _resolved(cls: type, field: attrs.Attribute[Any]) -> Any:
         return field.type
     owner = next(base for base in cls.__mro__ if field.name in getattr(base, "__annotations__", ()))
     try:
-        return eval(field.type, getattr(sys.modules.get(owner.__module__), "__dict__", {}))  # noqa: S307
+        return eval(field.type, getattr(sys.modules.get(owner.__module__), "__dict__", {}))
     except NameError:  # A name that only the type checker sees: the value goes unchecked.
         return Any
 
@@ -72,7 +72,11 @@ def checked_option(name: str, value: object, hint: Any) -> Any:
     if origin is Literal:
         plain = value if (number := as_whole(value)) is None else number
         for choice in allowed:
-            if isinstance(plain, type(choice)) and isinstance(plain, bool) == isinstance(choice, bool) and plain == choice:
+            if (
+                isinstance(plain, type(choice))
+                and isinstance(plain, bool) == isinstance(choice, bool)
+                and plain == choice
+            ):
                 return choice
         hint_words = [choice for choice in allowed if isinstance(choice, str)]
     elif origin in (Union, types.UnionType):

@@ -5,8 +5,8 @@ from typing import Literal
 import attrs
 
 from dominokit.core._options import HandSize, MaxPip, Reserve, TargetPoints, TwoToFour
-from dominokit.layout import AnyTile, Award, Fives, LayoutGame, LayoutRules, Line, Spinners, Target, UntilPlayable
 from dominokit.games._defaults import by_players
+from dominokit.layout import AnyTile, Award, Fives, LayoutGame, LayoutRules, Line, Spinners, Target, UntilPlayable
 from dominokit.layout._goals import Finish
 from dominokit.layout._rules import BlockTie
 from dominokit.layout._settlement import AwardKind

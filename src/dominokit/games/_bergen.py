@@ -5,8 +5,17 @@ from typing import Literal
 import attrs
 
 from dominokit.core._options import HandSize, MaxPip, Points, Reserve, TargetPoints, TwoToFour
-from dominokit.layout import FixedBonus, HighestDouble, LayoutGame, LayoutRules, Line, MatchingEnds, Target, UntilPlayable
 from dominokit.games._defaults import by_players
+from dominokit.layout import (
+    FixedBonus,
+    HighestDouble,
+    LayoutGame,
+    LayoutRules,
+    Line,
+    MatchingEnds,
+    Target,
+    UntilPlayable,
+)
 from dominokit.layout._goals import Finish
 from dominokit.layout._rules import BlockTie
 

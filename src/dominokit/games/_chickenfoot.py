@@ -5,8 +5,8 @@ from typing import Literal
 import attrs
 
 from dominokit.core._options import HandSize, MaxPip, Points, Reserve, RoundCount, TwoToEight
-from dominokit.layout import DescendingDouble, DrawOne, Feet, HighestDouble, LayoutGame, LayoutRules, Penalties, Rounds
 from dominokit.games._defaults import one_round_a_double
+from dominokit.layout import DescendingDouble, DrawOne, Feet, HighestDouble, LayoutGame, LayoutRules, Penalties, Rounds
 
 
 @attrs.frozen(kw_only=True)

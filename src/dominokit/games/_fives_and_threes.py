@@ -3,8 +3,8 @@
 import attrs
 
 from dominokit.core._options import HandSize, MaxPip, TargetPoints, TwoToFour
-from dominokit.layout import AnyTile, FivesAndThreesCount, LayoutGame, LayoutRules, Line, NoAward, NoDrawing, Target
 from dominokit.games._defaults import by_players
+from dominokit.layout import AnyTile, FivesAndThreesCount, LayoutGame, LayoutRules, Line, NoAward, NoDrawing, Target
 
 
 @attrs.frozen(kw_only=True)

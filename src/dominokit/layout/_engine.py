@@ -6,7 +6,15 @@ from functools import lru_cache
 from typing import Any, Final, final
 
 from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, nth_tile, tile_count, union_of
-from dominokit.core._dealing import checked_standing, choose_leader, holder_of, make_deal, match_over, read_deal, share_out
+from dominokit.core._dealing import (
+    checked_standing,
+    choose_leader,
+    holder_of,
+    make_deal,
+    match_over,
+    read_deal,
+    share_out,
+)
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal, InvalidRules
 from dominokit.core._moves import DRAW, PASS, WAIVE, Claim, Draw, LayoutMove, Pass, Play, Waive, plays_on
@@ -254,7 +262,9 @@ class LayoutEngine:
         if self.scores_in_play:
             if self.claims:
                 phase = CLAIMING + seat
-                return LayoutState(setup, state, move, table, played, hands, state._drawn, marks, points, seat, phase, 0)
+                return LayoutState(
+                    setup, state, move, table, played, hands, state._drawn, marks, points, seat, phase, 0
+                )
             made = self.points_for(table, HIGH[tile] == LOW[tile], not hands[seat] & ~played)
             if made:
                 points = self._credit(state, made)
@@ -276,7 +286,9 @@ class LayoutEngine:
                 seat = (seat + 1) % self.players
             if seat != layer:
                 hands, drawn, phase = state._hands, state._drawn, state._phase
-                return LayoutState(state._setup, state, move, table, played, hands, drawn, marks, points, seat, phase, 0)
+                return LayoutState(
+                    state._setup, state, move, table, played, hands, drawn, marks, points, seat, phase, 0
+                )
         return self._after_tile(state, move, table, played, marks, points, layer)
 
     def forced(self, state: LayoutState) -> LayoutState:
@@ -292,10 +304,19 @@ class LayoutEngine:
             if self.trains:
                 marks |= 1 << seat
             seat = (seat + 1) % self.players
-        return self._turn(setup, state, move, state._table, state._played, hands, drawn, marks, state._points, seat, phase)
+        return self._turn(
+            setup, state, move, state._table, state._played, hands, drawn, marks, state._points, seat, phase
+        )
 
     def _after_tile(
-        self, state: LayoutState, move: object, table: Table, played: int, marks: int, points: tuple[int, ...], seat: int
+        self,
+        state: LayoutState,
+        move: object,
+        table: Table,
+        played: int,
+        marks: int,
+        points: tuple[int, ...],
+        seat: int,
     ) -> LayoutState:
         hands = state._hands
         if not hands[seat] & ~played:
@@ -334,7 +355,9 @@ class LayoutEngine:
     def _ended(
         self, state: LayoutState, move: object, table: Table, played: int, marks: int, points: tuple[int, ...], how: int
     ) -> LayoutState:
-        return LayoutState(state._setup, state, move, table, played, state._hands, state._drawn, marks, points, -1, how, 0)
+        return LayoutState(
+            state._setup, state, move, table, played, state._hands, state._drawn, marks, points, -1, how, 0
+        )
 
     # Points in play
 

@@ -60,7 +60,9 @@ class Evidence:
         # In a hand where everybody holds everything, what the mover can lay is all that the table would take.
         everything = self.unseen
         centre = engine.centre(view.standing)
-        setup = Setup(engine, (everything,) * engine.players, bytes(engine.drawable), view.leader, view.standing, centre)
+        setup = Setup(
+            engine, (everything,) * engine.players, bytes(engine.drawable), view.leader, view.standing, centre
+        )
         ghost = engine.begin(setup, -1)
         self.unseen ^= ghost._played
         viewer = view.seat if isinstance(view.seat, int) else -1

@@ -7,7 +7,7 @@ from typing import Final
 from dominokit.core._bits import BIT, DOUBLES, LIGHTEST_FIRST
 
 # Best first: the doubles from the top, then the other tiles from the heaviest.
-OPENERS: Final = bytes(sorted(LIGHTEST_FIRST[::-1], key=lambda tile: not BIT[tile] & DOUBLES))
+OPENERS: Final = bytes(sorted(reversed(LIGHTEST_FIRST), key=lambda tile: not BIT[tile] & DOUBLES))
 
 
 def best_opener(tiles: int) -> int:

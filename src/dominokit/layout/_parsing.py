@@ -63,4 +63,6 @@ def _place(state: LayoutState, move: Play) -> str:
     engine, end = state._setup.engine, move.end or 0
     if not engine.trains:
         return f"on the {state._table.arms[end].pip}"
-    return "your train" if end == state._seat else "the Mexican train" if end == engine.players else f"seat {end}'s train"
+    return (
+        "your train" if end == state._seat else "the Mexican train" if end == engine.players else f"seat {end}'s train"
+    )

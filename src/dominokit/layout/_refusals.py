@@ -48,7 +48,10 @@ def _why_not_lay(state: LayoutState, move: Play) -> tuple[str, str]:
                 return "needs_end", f"{tile} needs an end to go on"
             move = Play(tile, next(arm.id for arm in table.arms if arm.tiles >> tile._index & 1))
             return _why_not_lay(state, move)
-        return "does_not_match", f"{tile} matches no end: they show {listed(sorted({a.pip for a in table.arms}), 'and')}"
+        return (
+            "does_not_match",
+            f"{tile} matches no end: they show {listed(sorted({a.pip for a in table.arms}), 'and')}",
+        )
     if not 0 <= move.end < len(table.arms):
         return "no_such_end", f"there is no end {move.end}: the ends are 0 to {len(table.arms) - 1}"
     arm = table.arms[move.end]

@@ -31,7 +31,13 @@ class Setup:
     __slots__ = ("boneyard", "centre", "engine", "hands", "leader", "standing")
 
     def __init__(
-        self, engine: LayoutEngine, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing, centre: int
+        self,
+        engine: LayoutEngine,
+        hands: tuple[int, ...],
+        boneyard: bytes,
+        leader: int,
+        standing: Standing,
+        centre: int,
     ) -> None:
         self.engine: Final = engine
         self.hands: Final = hands

@@ -64,7 +64,9 @@ class SolitaireEngine:
 
     def own(self, state: object) -> SolitaireState:
         """Return a state if it was played by these rules."""
-        if isinstance(state, SolitaireState) and (state._setup.engine is self or state._setup.engine.rules == self.rules):
+        if isinstance(state, SolitaireState) and (
+            state._setup.engine is self or state._setup.engine.rules == self.rules
+        ):
             return state
         raise foreign(state, "state")
 

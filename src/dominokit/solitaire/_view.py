@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import attrs
 
 from dominokit.core._moves import SolitaireMove
-from dominokit.core._protocol import Game
 from dominokit.core._tiles import Tile
 from dominokit.core._views import BaseView
+
+if TYPE_CHECKING:
+    from dominokit.solitaire._game import SolitaireGame
 
 
 @attrs.frozen(kw_only=True)
@@ -21,6 +23,6 @@ class SolitaireView(BaseView[SolitaireMove]):
         turned: Every tile that has left the stock, in order, taken away or not.
     """
 
-    game: Game[Any, SolitaireMove, SolitaireView]
+    game: SolitaireGame
     row: tuple[Tile, ...]
     turned: tuple[Tile, ...]

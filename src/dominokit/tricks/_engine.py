@@ -5,8 +5,16 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, Final, final
 
-from dominokit.core._bits import BIT, indexes_of, nth_tile, set_mask, tile_count, tiles_of, union_of
-from dominokit.core._dealing import checked_standing, choose_leader, holder_of, make_deal, match_over, read_deal, share_out
+from dominokit.core._bits import indexes_of, nth_tile, set_mask, tile_count, tiles_of, union_of
+from dominokit.core._dealing import (
+    checked_standing,
+    choose_leader,
+    holder_of,
+    make_deal,
+    match_over,
+    read_deal,
+    share_out,
+)
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal
 from dominokit.core._moves import PASS, Bid, Pass, Play, Suit, TrickMove, Trump, plays_on
@@ -201,7 +209,9 @@ class TrickEngine:
         speaker = -1 if contract.bid == self.top_bid else next_speaker(contract, seat, self.players)
         if speaker >= 0:
             return TrickState(setup, state, move, contract, 0, 0, 0, speaker, BIDDING, 0)
-        return TrickState(setup, state, move, contract, 0, 0, 0, contract.bidder, NAMING if contract.bid else PASSED_OUT, 0)
+        return TrickState(
+            setup, state, move, contract, 0, 0, 0, contract.bidder, NAMING if contract.bid else PASSED_OUT, 0
+        )
 
     def next_seat(self, contract: Contract, seat: i64) -> i64:
         """Return who lays to a trick after a seat."""

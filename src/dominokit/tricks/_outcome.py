@@ -39,7 +39,9 @@ def score(state: TrickState) -> tuple[int, ...]:
     rules = engine.rules
     if state._phase != PLAYED:
         return (0,) * rules.players
-    points = side_points(rules, contract.bid, contract.idle >= 0, bidders_side(state), is_made(state), taken_by_side(state))
+    points = side_points(
+        rules, contract.bid, contract.idle >= 0, bidders_side(state), is_made(state), taken_by_side(state)
+    )
     return tuple([points[seat % engine.side_count] for seat in range(rules.players)])
 
 

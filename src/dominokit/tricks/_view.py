@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 import attrs
 
 from dominokit.core._moves import Bid, Pass, Suit, TrickMove
-from dominokit.core._protocol import Game
 from dominokit.core._tiles import Tile
 from dominokit.core._views import BaseView
+
+if TYPE_CHECKING:
+    from dominokit.tricks._game import TrickGame
 
 
 @attrs.frozen
@@ -43,7 +45,7 @@ class TrickView(BaseView[TrickMove]):
         taken: The trick points that each seat has taken itself.
     """
 
-    game: Game[Any, TrickMove, TrickView]
+    game: TrickGame
     leader: int
     auction: tuple[tuple[int, Bid | Pass], ...]
     bid: int | None

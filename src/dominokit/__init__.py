@@ -1,0 +1,156 @@
+"""A typed, immutable-state rules engine for domino games."""
+
+from dominokit.core import _bits
+from dominokit.core._deals import Deal
+from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRecord, InvalidRules
+from dominokit.core._events import (
+    AuctionWon,
+    BidMade,
+    BidSettled,
+    Claimed,
+    CoverRequired,
+    EndsOpened,
+    Event,
+    HandEnded,
+    HandStarted,
+    MatchEnded,
+    Passed,
+    Scored,
+    ScoresReset,
+    TileDrawn,
+    TilePlayed,
+    TilesDealt,
+    TilesRemoved,
+    TileTurned,
+    TrainMarked,
+    TrainUnmarked,
+    TrickWon,
+    TrumpNamed,
+    Waived,
+)
+from dominokit.core._moves import (
+    Bid,
+    Claim,
+    Clear,
+    Draw,
+    LayoutMove,
+    Pass,
+    Play,
+    Remove,
+    SolitaireMove,
+    TrickMove,
+    Trump,
+    Waive,
+)
+from dominokit.core._protocol import Game, View
+from dominokit.core._results import HandResult, Standing, Whereabouts
+from dominokit.core._seats import SPECTATOR, Viewer
+from dominokit.core._tiles import Tile, parse_tiles
+from dominokit.games._all_fives import AllFives
+from dominokit.games._bergen import Bergen
+from dominokit.games._block import Block
+from dominokit.games._chickenfoot import Chickenfoot
+from dominokit.games._draw import DrawDominoes
+from dominokit.games._five_up import FiveUp
+from dominokit.games._fives_and_threes import FivesAndThrees
+from dominokit.games._mexican_train import MexicanTrain
+from dominokit.games._muggins import Muggins
+from dominokit.games._partnership import Partnership
+from dominokit.games._registry import game_names, make_game, register_game
+from dominokit.games._solitaire import Solitaire
+from dominokit.games._texas_42 import Texas42
+from dominokit.layout._state import LayoutState
+from dominokit.layout._view import End, LayoutView, Placement
+from dominokit.match._match import Match
+from dominokit.match._wire import from_data, to_data
+from dominokit.solitaire._state import SolitaireState
+from dominokit.solitaire._view import SolitaireView
+from dominokit.tricks._state import TrickState
+from dominokit.tricks._view import Trick, TrickView
+
+__version__ = "0.1.0"
+
+COMPILED: bool = not _bits.__file__.endswith((".py", ".pyc"))
+"""Whether the hot modules are compiled. Both builds give the same results."""
+
+__all__ = [
+    "COMPILED",
+    "SPECTATOR",
+    "AllFives",
+    "AuctionWon",
+    "Bergen",
+    "Bid",
+    "BidMade",
+    "BidSettled",
+    "Block",
+    "Chickenfoot",
+    "Claim",
+    "Claimed",
+    "Clear",
+    "CoverRequired",
+    "Deal",
+    "DominoError",
+    "Draw",
+    "DrawDominoes",
+    "End",
+    "EndsOpened",
+    "Event",
+    "FiveUp",
+    "FivesAndThrees",
+    "Game",
+    "HandEnded",
+    "HandResult",
+    "HandStarted",
+    "IllegalMove",
+    "InvalidDeal",
+    "InvalidNotation",
+    "InvalidRecord",
+    "InvalidRules",
+    "LayoutMove",
+    "LayoutState",
+    "LayoutView",
+    "Match",
+    "MatchEnded",
+    "MexicanTrain",
+    "Muggins",
+    "Partnership",
+    "Pass",
+    "Passed",
+    "Placement",
+    "Play",
+    "Remove",
+    "Scored",
+    "ScoresReset",
+    "Solitaire",
+    "SolitaireMove",
+    "SolitaireState",
+    "SolitaireView",
+    "Standing",
+    "Texas42",
+    "Tile",
+    "TileDrawn",
+    "TilePlayed",
+    "TileTurned",
+    "TilesDealt",
+    "TilesRemoved",
+    "TrainMarked",
+    "TrainUnmarked",
+    "Trick",
+    "TrickMove",
+    "TrickState",
+    "TrickView",
+    "TrickWon",
+    "Trump",
+    "TrumpNamed",
+    "View",
+    "Viewer",
+    "Waive",
+    "Waived",
+    "Whereabouts",
+    "from_data",
+    "game_names",
+    "make_game",
+    "parse_tiles",
+    "register_game",
+    "to_data",
+]

@@ -1,0 +1,1 @@
+"""Matches, their records and the wire format. Import their names from `dominokit`."""
