@@ -8,10 +8,11 @@ import os
 import platform
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+
+HOT = b"# dominokit: compiled"  # the first line of each module to compile
 
 
 def compiler_works(folder: Path) -> bool:
@@ -36,8 +37,7 @@ def extensions(folder: Path) -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    settings = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))
-    modules = [f"src/dominokit/{name}" for name in settings["tool"]["dominokit"]["compiled"]]
+    modules = [str(path) for path in sorted(Path("src").rglob("*.py")) if path.read_bytes().startswith(HOT)]
     # The extras are absent here, so only the compiled modules themselves are held to the type check.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={folder / 'mypy'}"]
     return mypycify([*flags, *modules], group_name="dominokit._compiled", target_dir=str(folder / "c"), debug_level="0")

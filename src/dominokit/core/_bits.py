@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Sets of tiles as bit masks. A tile's bit is its place in the ascending set."""
 
 from __future__ import annotations

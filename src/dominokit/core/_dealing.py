@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Making deals, and checking the deals and standings that games start from."""
 
 from __future__ import annotations

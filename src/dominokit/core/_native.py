@@ -1,14 +1,14 @@
-"""Hints for mypyc, which cost nothing and need no package when the source runs as it is."""
+"""Hints for mypyc, which cost nothing and need no package when the source runs as it is.
+
+Use `i64` in annotations only: calling it is slow uncompiled. Do not mark classes `acyclic`: mypyc
+frees a long chain of them through a collector's header that they lack, which corrupts memory.
+"""
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mypy_extensions import i64, mypyc_attr
+    from mypy_extensions import i64
 else:
     i64 = int
 
-    def mypyc_attr(**_hints):
-        return lambda cls: cls
-
-
-__all__ = ["i64", "mypyc_attr"]
+__all__ = ["i64"]

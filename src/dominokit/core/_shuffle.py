@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The shuffle: a fixed function of a seed and a hand number.
 
 Block `k` (from 0) of a stream is the 64-byte BLAKE2b digest of the ASCII text
@@ -13,7 +14,7 @@ from typing import Final, final
 from dominokit.core._checks import as_whole
 from dominokit.core._errors import InvalidDeal
 from dominokit.core._limits import MAX_SEED_BITS
-from dominokit.core._native import i64, mypyc_attr
+from dominokit.core._native import i64
 from dominokit.core._wording import shown
 
 _BLAKE2B: Final = blake2b
@@ -28,7 +29,6 @@ def checked_seed(seed: object) -> int:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Dice:
     """A stream of unbiased choices."""
 

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Spreading unseen tiles at random over the places that may hold them."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """What the states of all three engines have in common."""
 
 from __future__ import annotations
@@ -5,11 +6,9 @@ from __future__ import annotations
 from typing import Any
 
 from dominokit.core._deals import Deal
-from dominokit.core._native import mypyc_attr
 from dominokit.core._results import Standing
 
 
-@mypyc_attr(acyclic=True)
 class State:
     """One moment of a hand. It is opaque: read it through its game.
 

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The course of a layout hand: the deal, whose turn it is, what is legal and when it ends."""
 
 from __future__ import annotations

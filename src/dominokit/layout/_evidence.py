@@ -1,3 +1,4 @@
+# dominokit: compiled
 """What the public course of a layout hand says about the hidden tiles."""
 
 from __future__ import annotations

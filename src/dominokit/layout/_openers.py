@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Ranking tiles for the highest-double opening."""
 
 from __future__ import annotations

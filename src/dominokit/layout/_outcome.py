@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Who won a layout hand, and what it scored."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Dealing a hand that agrees with a layout view."""
 
 from __future__ import annotations

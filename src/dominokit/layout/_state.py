@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The state of a layout hand."""
 
 from __future__ import annotations
@@ -6,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from dominokit.core._dealing import make_deal
 from dominokit.core._deals import Deal
-from dominokit.core._native import mypyc_attr
 from dominokit.core._results import Standing
 from dominokit.core._states import State
 from dominokit.layout._table import Table
@@ -24,7 +24,6 @@ CLAIMING: Final = 2  # plus the seat that laid the tile
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Setup:
     """What stays the same throughout a hand."""
 
@@ -48,7 +47,6 @@ class Setup:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class LayoutState(State):
     """One moment of a layout hand. It is opaque: read it through its game."""
 

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The open ends of a layout, and how a tile changes them."""
 
 from __future__ import annotations
@@ -6,7 +7,6 @@ from typing import Final, final
 
 from dominokit.core._bits import HIGH, LOW, PIPS, set_mask, suit_mask
 from dominokit.core._moves import Play, plays_on
-from dominokit.core._native import mypyc_attr
 from dominokit.core._tiles import set_size
 from dominokit.layout._shapes import Growth
 
@@ -24,7 +24,6 @@ COUNT_SHIFT: Final = 3
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Arm:
     """An open end. The empty table has one, with id -1, on which every tile fits."""
 

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Building a layout view, and the host's list of where every tile is."""
 
 from __future__ import annotations

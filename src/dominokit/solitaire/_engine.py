@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The course of a game of Solitaire."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The row, as the bytes of its tiles' indexes, and what may be taken from it."""
 
 from __future__ import annotations

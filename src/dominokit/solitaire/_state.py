@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The state of a game of Solitaire."""
 
 from __future__ import annotations
@@ -6,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from dominokit.core._dealing import make_deal
 from dominokit.core._deals import Deal
-from dominokit.core._native import mypyc_attr
 from dominokit.core._results import Standing
 from dominokit.core._states import State
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Setup:
     """What stays the same throughout a game."""
 
@@ -28,7 +27,6 @@ class Setup:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class SolitaireState(State):
     """One moment of a game of Solitaire. It is opaque: read it through its game."""
 

@@ -1,10 +1,11 @@
+# dominokit: compiled
 """The auction: what may be bid, who speaks next, and the contract that comes of it."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.core._native import i64, mypyc_attr
+from dominokit.core._native import i64
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks._suits import ALL_POINTS, Suits
 
@@ -25,7 +26,6 @@ def bids_over(rules: TrickRules, last: int) -> list[int]:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Contract:
     """The auction so far, and then what it settled."""
 

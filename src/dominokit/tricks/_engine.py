@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The course of a hand of 42: the deal, whose turn it is, what is legal and when it ends."""
 
 from __future__ import annotations

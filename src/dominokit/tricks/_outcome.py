@@ -1,3 +1,4 @@
+# dominokit: compiled
 """How a hand of 42 comes out."""
 
 from __future__ import annotations

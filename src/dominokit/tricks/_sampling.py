@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Dealing the unseen tiles of 42 in a way that agrees with a view. Every such deal is equally likely."""
 
 from __future__ import annotations

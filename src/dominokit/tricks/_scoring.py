@@ -1,3 +1,4 @@
+# dominokit: compiled
 """What a bid is worth, made or set."""
 
 from __future__ import annotations

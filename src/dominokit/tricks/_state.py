@@ -1,3 +1,4 @@
+# dominokit: compiled
 """The state of a hand of 42."""
 
 from __future__ import annotations
@@ -6,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from dominokit.core._dealing import make_deal
 from dominokit.core._deals import Deal
-from dominokit.core._native import i64, mypyc_attr
+from dominokit.core._native import i64
 from dominokit.core._results import Standing
 from dominokit.core._states import State
 from dominokit.tricks._auction import Contract
@@ -23,7 +24,6 @@ NAMING: Final = 2
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Setup:
     """What stays the same throughout a hand."""
 
@@ -40,7 +40,6 @@ class Setup:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class TrickState(State):
     """One moment of a hand of 42. It is opaque: read it through its game."""
 

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Suits: what a tile leads as, what follows it, and what takes the trick."""
 
 from __future__ import annotations

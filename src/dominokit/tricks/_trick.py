@@ -1,3 +1,4 @@
+# dominokit: compiled
 """A trick in progress, and the points taken, each packed into one machine word.
 
 A trick holds, from the low bits up: how many tiles are in it (3 bits), the seat that is winning (3),

@@ -1,3 +1,4 @@
+# dominokit: compiled
 """Building views of 42 from what a seat may know."""
 
 from __future__ import annotations
