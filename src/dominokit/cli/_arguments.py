@@ -1,0 +1,99 @@
+"""The arguments that several commands take: a game with its options, and numbers."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._limits import MAX_SEED_BITS
+from dominokit.core._protocol import Game
+from dominokit.core._tile_text import read_number, tidy
+from dominokit.core._wording import shown
+from dominokit.games._registry import build_game
+
+_YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
+_DIGITS = re.compile(r"[+-]?(?:\d{1,200}|\d{1,3}(?:[,_ ]\d{3}){1,60})", re.ASCII)
+_BEFORE_A_SETTING = re.compile(r"[,; ]+(?=[a-z][\w-]* ?[=:])")
+
+
+def add_game_arguments(parser: argparse.ArgumentParser, words: str | None = None) -> None:
+    """Add `GAME`, `--players` and `--option`, which `game_from` reads.
+
+    Args:
+        parser: The subcommand's parser.
+        words: `"+"` or `"*"` lets the name be typed as several words, where no other positional follows it.
+    """
+    parser.add_argument("game", nargs=words, metavar="GAME", help="a name that 'dominokit games' lists")  # type: ignore[arg-type]
+    parser.add_argument("--players", type=whole_number(0), metavar="N", help="how many seats there are")
+    parser.add_argument(
+        "--option",
+        "-o",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a house rule, such as target=200; may be repeated",
+    )
+
+
+def game_from(args: argparse.Namespace) -> Game[Any, Any, Any]:
+    """Build the game that the arguments name."""
+    name = args.game if isinstance(args.game, str) else " ".join(args.game)
+    defaults = build_game(name, {}).options
+    options: dict[str, Any] = {} if args.players is None else {"players": args.players}
+    for key, text in _settings(args.option):
+        value = _value(text, defaults.get(key))
+        if options.setdefault(key, value) != value:
+            raise InvalidRules(f"{shown(key)} is given as both {shown(options[key])} and {shown(value)}; keep one")
+    return build_game(name, options)
+
+
+def _settings(given: list[str]) -> Iterator[tuple[str, str]]:
+    for text in given:
+        for setting in _BEFORE_A_SETTING.split(tidy(text, "an option")):
+            parts = re.fullmatch(r"([^=:]+?) ?[=:][ '\"]*(.+?)[,;'\"]*", setting)
+            if parts is None:
+                raise InvalidRules(f"an option is written KEY=VALUE, such as target=200, not {shown(text)}")
+            yield _word(parts[1]), parts[2]
+
+
+def _word(text: str) -> str:
+    return re.sub("[ -]", "_", text)
+
+
+def _value(text: str, default: object) -> object:
+    """Read an option's value as the kind of thing that its default is: `off` may be a word or `False`."""
+    if isinstance(default, bool):
+        return text in _YES if text in _YES + _NO else text
+    if isinstance(default, str):
+        return _word(text)
+    number = _integer(text)
+    return text if number is None else number
+
+
+def _integer(text: str) -> int | None:
+    return int(re.sub("[,_ ]", "", text)) if _DIGITS.fullmatch(text) else read_number(text)
+
+
+def whole_number(low: int | None = None, high: int | None = None) -> Callable[[str], int]:
+    """Make an argument type that reads `1000`, `1,000` and `three`."""
+    span = "" if low is None else f" of at least {low}" if high is None else f" from {low} to {high:,}"
+
+    def read(text: str) -> int:
+        try:
+            number = None if "." in text else _integer(tidy(text, "a number"))
+        except DominoError:
+            number = None
+        if number is None or (low is not None and number < low) or (high is not None and number > high):
+            raise argparse.ArgumentTypeError(f"must be a whole number{span}, not {shown(text)}")
+        return number
+
+    return read
+
+
+def seed_number(text: str) -> int:
+    """Read a seed, as an argument type."""
+    seed = whole_number()(text)
+    if seed.bit_length() > MAX_SEED_BITS:
+        raise argparse.ArgumentTypeError(f"must have at most {MAX_SEED_BITS} bits")
+    return seed
