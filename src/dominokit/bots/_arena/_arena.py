@@ -1,0 +1,125 @@
+"""The arena's entry point: its arguments, and how it ends."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from dominokit.bots._arena._copies import Bot, copy_of
+from dominokit.bots._arena._plan import Failure, Plan
+from dominokit.bots._arena._results import ArenaError, ArenaInterrupted, ArenaResult
+from dominokit.bots._arena._running import ExecutorFailed, Run
+from dominokit.bots._arena._wording import described, name_of
+from dominokit.core._checks import items, whole
+from dominokit.core._errors import DominoError
+from dominokit.core._protocol import Game, View
+from dominokit.core._shuffle import checked_seed
+from dominokit.core._wording import counted, shown
+from dominokit.match._match import Match
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+S = TypeVar("S")
+M = TypeVar("M")
+V = TypeVar("V", bound=View[Any])
+
+MAX_MATCHES: Final = 10_000_000
+
+
+def arena(
+    game: Game[S, M, V],
+    bots: Sequence[Callable[[V], M]],
+    matches: int,
+    seed: int = 0,
+    executor: Executor | None = None,
+    *,
+    progress: Callable[[int], object] | None = None,
+) -> ArenaResult:
+    """Play many matches between bots, on the same deals with the seats rotated.
+
+    Each seat of each match gets a deep copy of its bot, in which every random generator is seeded afresh
+    from its own state and the match. So seeded bots give the same results on any number of workers,
+    and the bots that you pass are not changed.
+
+    Args:
+        game: What to play.
+        bots: One for each side. Solitaire takes any number, and each plays every deal.
+        matches: How many to play. A multiple of the number of sides completes the last rotation.
+        seed: Decides the deals and the seating.
+        executor: Where to play: threads, processes, or a Dask client's `get_executor()`. It is left open.
+        progress: Called in this thread, as matches finish, with how many have.
+
+    Raises:
+        ArenaError: A bot raised or chose an illegal move, or the executor failed. It holds the finished matches.
+        ArenaInterrupted: A `KeyboardInterrupt` that holds the finished matches.
+    """
+    Match.start(game, checked_seed(seed))
+    plan = Plan(game, _checked_bots(game, bots), checked_seed(seed))
+    if progress is not None and not callable(progress):
+        raise DominoError(f"progress must be a callable that takes a number of matches, not {shown(progress)}")
+    run = Run(plan, whole(matches, "matches", 1, MAX_MATCHES, DominoError), progress or (lambda _: None))
+    try:
+        if executor is None:
+            run.here()
+        else:
+            _check_sharing(plan, executor)
+            run.on(executor)
+    except KeyboardInterrupt:
+        raise ArenaInterrupted(_result(run)) from None
+    except ExecutorFailed as stop:
+        if run.failure is None:
+            raise _executor_error(stop.__cause__ or stop, _result(run)) from stop.__cause__
+    if run.failure:
+        raise _bot_error(run.failure, _result(run))
+    return _result(run)
+
+
+def _checked_bots(game: Game[Any, Any, Any], bots: object) -> tuple[Bot, ...]:
+    given = items(bots, "the bots", DominoError)
+    sides = len(game.sides)
+    if not given or (sides > 1 and len(given) != sides):
+        raise DominoError(
+            f"{game.name} for {counted(game.players, 'player')} has {counted(sides, 'side')}, "
+            f"so give one bot for each, not {counted(len(given), 'bot')}"
+        )
+    for bot in given:
+        if not callable(bot) or isinstance(bot, type):
+            raise DominoError(f"a bot must be a callable from a view to a move, such as RandomBot(), not {shown(bot)}")
+    return given
+
+
+def _check_sharing(plan: Plan, executor: object) -> None:
+    from concurrent.futures import Executor
+
+    if not isinstance(executor, Executor):
+        way = "pass client.get_executor()" if hasattr(executor, "get_executor") else "try ProcessPoolExecutor()"
+        raise DominoError(f"executor must be a concurrent.futures.Executor, not {shown(executor)}; {way}")
+    for bot in plan.bots:
+        if copy_of(bot, 0) is None:
+            warnings.warn(
+                f"{name_of(bot)} cannot be copied, so matches share it and results may depend on the workers; "
+                "give it a __deepcopy__ method",
+                stacklevel=3,
+            )
+
+
+def _result(run: Run) -> ArenaResult:
+    return ArenaResult(tuple(map(name_of, run.plan.bots)), tuple(run.outcomes[at] for at in sorted(run.outcomes)))
+
+
+def _bot_error(failure: Failure, result: ArenaResult) -> ArenaError:
+    who = f"bot {failure.bot} ({result.names[failure.bot]})"
+    message = f"in match {failure.number}, {who} at seat {failure.match.to_move} {failure.what}"
+    error = ArenaError(message, result, failure.bot, failure.match)
+    if failure.traceback:
+        error.add_note(failure.traceback)
+    return error
+
+
+def _executor_error(cause: BaseException, result: ArenaResult) -> ArenaError:
+    message = f"the executor could not play a match: {described(cause)}"
+    if "pickle" in message.lower():
+        message += "; other processes need bots that pickle, such as functions and classes at the top of a module"
+    return ArenaError(message, result)

@@ -1,0 +1,94 @@
+"""Who sits where in each match of an arena, and the playing of one match. This is what a worker runs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import attrs
+
+from dominokit.bots._arena._copies import Bot, copy_of, mixed
+from dominokit.bots._arena._results import ArenaOutcome
+from dominokit.bots._arena._wording import described
+from dominokit.core._errors import DominoError
+from dominokit.core._protocol import Game
+from dominokit.core._wording import shown
+from dominokit.match._match import Match
+
+
+@attrs.frozen
+class Failure:
+    """A bot's fault, as plain values: its own exception might not survive the way back from a worker."""
+
+    number: int
+    bot: int
+    match: Match[Any, Any, Any]
+    what: str
+    traceback: str = ""
+
+
+@attrs.frozen
+class Plan:
+    """Every match of an arena, each a function of its number alone."""
+
+    game: Game[Any, Any, Any]
+    bots: tuple[Bot, ...]
+    seed: int
+
+    def seating(self, number: int) -> tuple[int, tuple[int, ...]]:
+        """Return a match's seed and each bot's side.
+
+        The bots take every side once on each seed. Their order round the table changes with the seed,
+        because it matters whom one plays after.
+        """
+        count = len(self.game.sides)
+        group, turn = divmod(number, count)
+        seed = mixed(self.seed, group)
+        places = [0, *sorted(range(1, len(self.bots)), key=lambda place: mixed(seed, place))]
+        return seed, tuple((place + turn) % count for place in places)
+
+    def play(self, number: int) -> ArenaOutcome | Failure:
+        """Play one match. Where there is only one side, every bot plays it by itself."""
+        seed, sides = self.seating(number)
+        bots = range(len(self.bots))
+        tables = [[bot] for bot in bots] if len(self.game.sides) == 1 else [list(bots)]
+        scores: list[int] = []
+        wins: list[float] = []
+        for table in tables:
+            seats = {seat: bot for bot in table for seat in self.game.sides[sides[bot]]}
+            end = self._play_table(number, seed, seats)
+            if isinstance(end, Failure):
+                return end
+            firsts = [self.game.sides[sides[bot]][0] for bot in table]
+            won = [seat in (end.winners or ()) for seat in firsts]
+            scores += [end.scores[seat] for seat in firsts]
+            wins += [1 / sum(won) if winner else 0.0 for winner in won]
+        return ArenaOutcome(number, seed, sides, tuple(scores), tuple(wins))
+
+    def _play_table(self, number: int, seed: int, seats: dict[int, int]) -> Match[Any, Any, Any] | Failure:
+        # Partners get a copy each, so that neither can remember the other's tiles.
+        copies = {seat: copy_of(self.bots[bot], mixed(seed, number, seat)) for seat, bot in seats.items()}
+        players = {seat: self.bots[seats[seat]] if twin is None else twin for seat, twin in copies.items()}
+        match = Match.start(self.game, seed)
+        while not match.is_over:
+            if match.hand_over:
+                match = match.next_hand()
+                continue
+            seat = match.to_move
+            view = match.view(seat)
+            try:
+                move = players[seat](view)
+            except (Exception, SystemExit) as error:
+                return Failure(number, seats[seat], match, f"raised {described(error)}", _traceback(error))
+            try:
+                match = match.play(move)
+            except DominoError as error:
+                return Failure(number, seats[seat], match, f"returned {shown(move)}, which is illegal: {error}")
+        return match
+
+
+def _traceback(error: BaseException) -> str:
+    """Format a traceback from the bot's own frame down."""
+    import traceback
+
+    frames = error.__traceback__.tb_next if error.__traceback__ else None
+    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()

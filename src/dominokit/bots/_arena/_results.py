@@ -1,0 +1,126 @@
+"""What an arena found, whether or not it ran to its end."""
+
+from __future__ import annotations
+
+from math import fsum, nan
+from typing import Any
+
+import attrs
+
+from dominokit.bots._arena._intervals import interval
+from dominokit.core._errors import DominoError
+from dominokit.match._match import Match
+
+
+@attrs.frozen
+class ArenaOutcome:
+    """One finished match of an arena. Its tuples are in the order of the bots.
+
+    Attributes:
+        number: Which match it was, from 0.
+        seed: Its `Match` seed. Matches with the same seed have the same deals.
+        sides: The index in `game.sides` at which each bot sat.
+        scores: Each bot's final score.
+        wins: 1 for the winner and 0 for the others. Each of `k` sides that share the win has `1 / k`.
+    """
+
+    number: int
+    seed: int
+    sides: tuple[int, ...]
+    scores: tuple[int, ...]
+    wins: tuple[float, ...]
+
+
+@attrs.frozen(repr=False)
+class ArenaResult:
+    """The finished matches of an arena. Its figures are in the order of the bots, and `str` is a table of them.
+
+    Attributes:
+        names: What each bot is called.
+        outcomes: The matches, in order of number.
+    """
+
+    names: tuple[str, ...] = attrs.field(eq=False)
+    outcomes: tuple[ArenaOutcome, ...]
+
+    @property
+    def matches(self) -> int:
+        """How many matches were finished."""
+        return len(self.outcomes)
+
+    @property
+    def shared(self) -> int:
+        """How many of them had more than one winning side."""
+        return sum(any(0 < win < 1 for win in outcome.wins) for outcome in self.outcomes)
+
+    @property
+    def wins(self) -> tuple[float, ...]:
+        """Each bot's wins. A shared win is split evenly between its winners."""
+        return tuple(fsum(outcome.wins[bot] for outcome in self.outcomes) for bot in range(len(self.names)))
+
+    @property
+    def win_rates(self) -> tuple[float, ...]:
+        """Each bot's wins divided by the matches, or NaN if none was finished."""
+        return tuple(wins / self.matches if self.matches else nan for wins in self.wins)
+
+    @property
+    def intervals(self) -> tuple[tuple[float, float], ...]:
+        """The `(low, high)` 95% interval of each win rate, allowing for matches that had the same deals."""
+        groups: dict[int, list[tuple[float, ...]]] = {}
+        for outcome in self.outcomes:
+            groups.setdefault(outcome.seed, []).append(outcome.wins)
+        return tuple(
+            interval([[wins[bot] for wins in group] for group in groups.values()]) for bot in range(len(self.names))
+        )
+
+    def __str__(self) -> str:
+        if not self.outcomes:
+            return "No match was finished."
+        width = max(map(len, ("Bot", *self.names)))
+        lines = [f"{'Bot':{width}}  {'Wins':>9}  Win rate  95% interval"]
+        for name, wins, rate, (low, high) in zip(self.names, self.wins, self.win_rates, self.intervals, strict=True):
+            count = f"{wins:,.{1 if self.shared else 0}f}"
+            lines.append(f"{name:{width}}  {count:>9}  {rate:8.1%}  {low:.1%} to {high:.1%}")
+        if self.shared:
+            lines.append(f"Shared wins: {self.shared:,} of {self.matches:,}, each split evenly between its winners.")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{name} {rate:.1%}" for name, rate in zip(self.names, self.win_rates, strict=True))
+        return f"<ArenaResult after match {self.matches:,}: {rates}>" if self.outcomes else "<ArenaResult of no match>"
+
+
+class ArenaError(DominoError):
+    """A bot raised or chose an illegal move, or the executor failed. The arena stopped there.
+
+    A bot's traceback is in the error's notes.
+
+    Attributes:
+        result: The matches that were finished.
+        bot: The index of the bot at fault, or `None` if the executor failed.
+        match: The match as it stood when that bot was asked to move, or `None` if the executor failed.
+            `match.view(match.to_move)` is what the bot was given, and `match.save(path)` writes the record.
+    """
+
+    def __init__(
+        self, message: str, result: ArenaResult, bot: int | None = None, match: Match[Any, Any, Any] | None = None
+    ) -> None:
+        super().__init__(message)
+        self.result = result
+        self.bot = bot
+        self.match = match
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.result), vars(self)
+
+
+class ArenaInterrupted(KeyboardInterrupt):
+    """Ctrl-C during an arena.
+
+    Attributes:
+        result: The matches that were finished.
+    """
+
+    def __init__(self, result: ArenaResult) -> None:
+        super().__init__(result)
+        self.result = result
