@@ -1,0 +1,37 @@
+# dominokit: compiled
+"""Rules of thumb for Solitaire: shorten the row, and leave more to take."""
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from dominokit.bots._greedy._policy import Policy
+from dominokit.core._bits import tile_count
+from dominokit.solitaire._engine import SolitaireEngine
+from dominokit.solitaire._state import SolitaireState
+
+_WIN: Final = 1000
+_TILE: Final = 2  # each tile taken from the row
+_MATCH: Final = 3  # each tile that can be removed next
+_TRIPLE: Final = 2  # and more if it can be cleared
+
+
+@final
+class SolitairePolicy(Policy):
+    """Plays any `SolitaireRules`. It draws only when it must."""
+
+    def __init__(self, engine: SolitaireEngine) -> None:
+        super().__init__(engine)
+        self.engine: Final = engine
+
+    def merits(self, state: Any, moves: tuple[Any, ...]) -> list[int]:
+        """Judge each move by the row that it leaves."""
+        return [self._merit(state, self.engine.apply(state, move)) for move in moves]
+
+    def _merit(self, before: SolitaireState, after: SolitaireState) -> int:
+        if after._turned > before._turned:
+            return -_WIN
+        merit = _TILE * (len(before._row) - len(after._row))
+        if after._is_over():
+            return merit + (_WIN if self.engine.rules.wins(len(after._row)) else -_WIN)
+        return merit + _MATCH * tile_count(after._removable) + _TRIPLE * tile_count(after._clearable)
