@@ -1,0 +1,10 @@
+"""A conformance check for any `Game`, and Hypothesis strategies.
+
+`check_game` needs nothing more than dominokit. The strategies need the `testing` extra.
+"""
+
+from dominokit.testing._check import check_game
+from dominokit.testing._faults import BrokenInvariant
+from dominokit.testing._strategies import deals, games, states, tiles
+
+__all__ = ["BrokenInvariant", "check_game", "deals", "games", "states", "tiles"]

@@ -1,0 +1,121 @@
+"""Hypothesis strategies. Hypothesis is imported when one is asked for, so that `check_game` does without it."""
+
+from __future__ import annotations
+
+import contextlib
+import random
+from itertools import chain, islice
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from dominokit.bots._playout import playout
+from dominokit.core._checks import whole
+from dominokit.core._deals import Deal
+from dominokit.core._errors import DominoError, InvalidDeal
+from dominokit.core._limits import MAX_PIP
+from dominokit.core._protocol import Game
+from dominokit.core._results import Standing
+from dominokit.core._tiles import TILES, Tile, set_size
+from dominokit.games._registry import game_names
+from dominokit.testing._house_rules import nearest_game, option_choices
+from dominokit.testing._trial import next_standing
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import DrawFn, SearchStrategy
+
+S = TypeVar("S")
+
+
+def _hypothesis() -> ModuleType:
+    try:
+        from hypothesis import strategies
+    except ImportError as error:
+        raise ImportError(
+            "the strategies need Hypothesis: install dominokit with its [testing] extra, or pip install hypothesis",
+            name="hypothesis",
+        ) from error
+    return strategies
+
+
+def _seed(draw: DrawFn) -> int:
+    seed: int = draw(_hypothesis().integers(0, 2**32 - 1))
+    return seed
+
+
+def tiles(max_pip: int = 6) -> SearchStrategy[Tile]:
+    """Generate the tiles of a set. They shrink toward 0-0."""
+    size = set_size(whole(max_pip, "max_pip", 0, MAX_PIP, DominoError))
+    strategy: SearchStrategy[Tile] = _hypothesis().sampled_from(TILES[:size])
+    return strategy
+
+
+def games(*names: str) -> SearchStrategy[Game[Any, Any, Any]]:
+    """Generate games with any combination of options that they accept. They shrink toward the defaults.
+
+    Args:
+        *names: Games, presets or registered games, as `make_game` takes them. By default, all.
+    """
+    st = _hypothesis()
+    choices = {name: option_choices(name) for name in names or game_names()}
+
+    def game(draw: DrawFn) -> Game[Any, Any, Any]:
+        name = draw(st.sampled_from(list(choices)))
+        options = {
+            option: draw(st.sampled_from(values)) for option, values in choices[name].items() if draw(st.booleans())
+        }
+        return nearest_game(name, options)
+
+    strategy: SearchStrategy[Game[Any, Any, Any]] = st.composite(game)()
+    return strategy
+
+
+def deals(game: Game[Any, Any, Any], standing: Standing | None = None) -> SearchStrategy[Deal]:
+    """Generate deals that `game.start(deal, standing)` accepts.
+
+    Some are fair shuffles. The others are partly in order, which gives the lopsided hands that shuffles seldom do.
+    """
+    st = _hypothesis()
+
+    def deal(draw: DrawFn) -> Deal:
+        fair = game.deal(_seed(draw), standing)
+        if not draw(st.booleans()):
+            return fair
+        order = [*chain(*fair.hands), *(fair.boneyard or ())]
+        start, stop = draw(st.integers(0, len(order))), len(order) - draw(st.integers(0, len(order)))
+        order[start:stop] = sorted(order[start:stop], reverse=draw(st.booleans()))
+        rest = iter(order)
+        hands = [sorted(islice(rest, len(hand))) for hand in fair.hands]
+        boneyard = tuple(rest)
+        for leader in (fair.leader, *range(game.players)):  # In some games the tiles decide who leads.
+            with contextlib.suppress(InvalidDeal):
+                game.start(lopsided := Deal(hands, boneyard, leader), standing)
+                return lopsided
+        return fair
+
+    strategy: SearchStrategy[Deal] = st.composite(deal)()
+    return strategy
+
+
+def states(game: Game[S, Any, Any], *, over: bool | None = None) -> SearchStrategy[S]:
+    """Generate states that legal play reaches, in the first few hands of a match. They shrink toward the deal.
+
+    Args:
+        game: Any game.
+        over: `True` for finished hands only, `False` for those in which somebody is to move.
+    """
+    st = _hypothesis()
+
+    def state(draw: DrawFn) -> S:
+        standing, seed = next_standing(game), _seed(draw)
+        for _ in range(draw(st.integers(0, 3))):
+            last = playout(game, game.start(game.deal(seed, standing), standing), seed)
+            standing = next_standing(game, game.result(last))
+        path, rng = [game.start(draw(deals(game, standing)), standing)], random.Random(seed)
+        while moves := game.legal_moves(path[-1]):
+            path.append(game.apply(path[-1], rng.choice(moves)))
+        wanted: list[S] = [each for each in path if over is None or game.is_over(each) == over]
+        chosen: S = draw(st.sampled_from(wanted) if wanted else st.nothing())
+        return chosen
+
+    strategy: SearchStrategy[S] = st.composite(state)()
+    return strategy

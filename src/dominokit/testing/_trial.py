@@ -1,0 +1,121 @@
+"""One hand of random play, with invariants run as it goes."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, Final, NamedTuple
+
+from dominokit.core._deals import Deal
+from dominokit.core._protocol import Game
+from dominokit.core._results import HandResult, Standing
+from dominokit.core._seats import SPECTATOR, Viewer
+from dominokit.testing._faults import BrokenInvariant, Fault, broken, cause_of
+
+LONGEST_HAND: Final = 5_000
+_SPOT_CHECKS: Final = 4
+
+
+class Trial:
+    """A hand as far as it has been played. Invariants look at its latest state."""
+
+    deal: Deal
+
+    def __init__(self, game: Game[Any, Any, Any], seed: int, standing: Standing) -> None:
+        self.game = game
+        self.seed = seed
+        self.standing = standing
+        self.states: list[Any] = []
+        self.moves: list[Any] = []
+
+    @cached_property
+    def rng(self) -> random.Random:
+        """The invariants' own generator, so that skipping one does not change the play."""
+        return random.Random(f"checks {self.seed}")
+
+    @property
+    def state(self) -> Any:
+        """The latest state."""
+        return self.states[-1]
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        """Every seat, and the spectator."""
+        return [*range(self.game.players), SPECTATOR]
+
+    @cached_property
+    def all_moves(self) -> frozenset[Any]:
+        """The game's moves, for looking up."""
+        return frozenset(self.game.all_moves)
+
+    @cached_property
+    def moves_by_class(self) -> list[list[Any]]:
+        """The game's moves, with a list for each class of them."""
+        classes: dict[type, list[Any]] = {}
+        for move in self.game.all_moves:
+            classes.setdefault(type(move), []).append(move)
+        return list(classes.values())
+
+    def check(self, invariants: Iterable[Invariant]) -> None:
+        """Run invariants on the latest state."""
+        for invariant in invariants:
+            try:
+                invariant(self)
+            except Exception as error:
+                raise self.report(invariant.__name__, error) from cause_of(error)
+
+    def report(self, invariant: str, error: Exception) -> BrokenInvariant:
+        """Word a fault, with the code that reaches the latest state."""
+        lines = [f"standing = {self.standing!r}", f"state = game.start(game.deal({self.seed}, standing), standing)"]
+        if self.moves:
+            lines += [f"for move in {self.moves!r}:", "    state = game.apply(state, move)"]
+        return broken(invariant, self.game, error, "\n".join(f"    {line}" for line in lines))
+
+
+Invariant = Callable[[Trial], None]
+
+
+class Plan(NamedTuple):
+    """Which invariants run when."""
+
+    at_start: tuple[Invariant, ...] = ()
+    every_state: tuple[Invariant, ...] = ()
+    some_states: tuple[Invariant, ...] = ()  # the first, the last and a few at random
+    at_end: tuple[Invariant, ...] = ()
+
+
+def play_hand(game: Game[Any, Any, Any], seed: int, standing: Standing, plan: Plan) -> HandResult | None:
+    """Play one hand at random through a plan's invariants, and return its result."""
+    trial, chance = Trial(game, seed, standing), random.Random(seed).random
+    try:
+        trial.deal = game.deal(seed, standing)
+        state = game.start(trial.deal, standing)
+    except Exception as error:
+        raise trial.report("dealing", error) from error
+    trial.states.append(state)
+    trial.check(plan.at_start)
+    # Hands grow longer with the set, so this gives about as many spot checks in any game.
+    spot = _SPOT_CHECKS / len(game.tiles) if plan.some_states else 0.0
+    while True:
+        trial.check(plan.every_state)
+        legal = game.legal_moves(state)
+        if spot and (not legal or not trial.moves or trial.rng.random() < spot):
+            trial.check(plan.some_states)
+        if not legal:
+            trial.check(plan.at_end)
+            return game.result(state)
+        if len(trial.moves) == LONGEST_HAND:
+            del trial.moves[20:]
+            raise trial.report("ending", Fault(f"the hand that begins so has not ended in {LONGEST_HAND:,} moves"))
+        trial.moves.append(legal[int(chance() * len(legal))])
+        try:
+            state = game.apply(state, trial.moves[-1])
+        except Exception as error:
+            raise trial.report("listed_moves", error) from error
+        trial.states.append(state)
+
+
+def next_standing(game: Game[Any, Any, Any], result: HandResult | None = None) -> Standing:
+    """Go on from a hand's result, or begin a new match if that one is over."""
+    return Standing((0,) * game.players) if result is None or result.standing.winners is not None else result.standing

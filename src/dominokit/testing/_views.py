@@ -1,0 +1,57 @@
+"""The invariants of views, and of sampling from them."""
+
+from __future__ import annotations
+
+import random
+
+from dominokit.core._errors import DominoError
+from dominokit.core._results import totals
+from dominokit.core._seats import SPECTATOR
+from dominokit.testing._faults import Fault, expect
+from dominokit.testing._play import account_for_tiles
+from dominokit.testing._trial import Trial
+
+
+def views(trial: Trial) -> None:
+    """Each view agrees with the game, and only a seat or the spectator has one."""
+    game, state = trial.game, trial.state
+    places, result = game.locate(state), game.result(state)
+    mover = game.to_move(state) if result is None else None
+    shared = {
+        "game": game,
+        "standing": trial.standing,
+        "to_move": mover,
+        "result": result,
+        "hand_sizes": tuple(map(len, places.hands)),
+        "boneyard_size": len(places.boneyard),
+        "scores": totals(trial.standing, game.score(state)) if result is None else result.standing.scores,
+        "history": tuple(zip(map(game.to_move, trial.states[:-1]), trial.moves, strict=True)),
+    }
+    for viewer in trial.viewers:
+        view = game.view(state, viewer)
+        hand = () if viewer is SPECTATOR else tuple(sorted(places.hands[viewer]))
+        own = {"seat": viewer, "hand": hand, "legal_moves": game.legal_moves(state) if viewer == mover else ()}
+        for field, wanted in (shared | own).items():
+            expect(f"view(state, {viewer!r}).{field}", getattr(view, field), wanted)
+    for stranger in (None, -1, game.players):
+        try:
+            game.view(state, stranger)  # type: ignore[arg-type]
+        except DominoError:
+            continue
+        raise Fault(f"view(state, {stranger}) should raise a DominoError, since that is not a seat")
+
+
+def sampling(trial: Trial) -> None:
+    """A sample holds the whole set, gives the view that it came from, and depends only on the generator."""
+    game = trial.game
+    for viewer in trial.viewers:
+        view, seed = game.view(trial.state, viewer), trial.rng.randrange(1000)
+        call = f"sample(game.view(state, {viewer!r}), random.Random({seed}))"
+        try:
+            sample = game.sample(view, random.Random(seed))
+            account_for_tiles(game, sample)
+        except (DominoError, Fault) as error:
+            raise Fault(f"{call} fails: {error}") from error
+        expect(f"the view of {call}", game.view(sample, viewer), view)
+    if game.sample(view, random.Random(seed)) != sample:
+        raise Fault(f"{call} gives a different state each time")
