@@ -7,27 +7,35 @@ from typing import Literal, NamedTuple
 from dominokit.core._errors import InvalidNotation
 from dominokit.core._moves import DRAW, PASS, WAIVE, AnyMove, Bid, Claim, Clear, Play, Remove, Suit, Trump
 from dominokit.core._refusals import choices, hand_over
-from dominokit.core._tile_text import read_number, tidy
 from dominokit.core._tiles import Tile
+from dominokit.core._typed_text import read_number, read_pip, read_plural, tidy
 from dominokit.core._wording import shown
 
 Expecting = Literal["tile", "bid", "trump", "claim"]
 
 
 class PlayOn(NamedTuple):
-    """A tile for the end that shows a number, or for a train: "own", "mexican" or a seat's."""
+    """A tile for an end that is described, not numbered. One of the three descriptions is given."""
 
     tile: Tile
-    pip: int | None = None
-    train: int | str | None = None
+    pip: int | None = None  # the number that the end shows
+    tip: Tile | None = None  # the tile at the end
+    train: int | Literal["own", "mexican"] | None = None
 
 
-_WORDS: dict[str, AnyMove] = {"draw": DRAW, "pass": PASS, "knock": PASS, "waive": WAIVE, "no claim": WAIVE}
-_SUIT_WORDS: dict[str, Suit] = {"doubles": "doubles", "double": "doubles", "none": "none", "no": "none"}
-_SUIT_WORDS.update(dict.fromkeys(("follow me", "follow-me", "no trump", "no trumps", "no-trump"), "none"))
-_SUIT_WORDS.update(dict.fromkeys(("notrump", "no-trumps"), "none"))
-_SUIT_WORDS.update(dict.fromkeys(("nello", "nel-o", "nell-o", "nelo"), "nello"))
-_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "eighty": 80}
+_WORDS: dict[str, AnyMove] = {
+    **dict.fromkeys(("draw", "draw a tile", "draw one", "pick up"), DRAW),
+    **dict.fromkeys(("pass", "knock", "knock knock"), PASS),
+    **dict.fromkeys(("waive", "no claim", "claim nothing"), WAIVE),
+}
+_NO_CLAIM = ("pass", "knock", "none", "nothing", "no")
+_SUIT_WORDS: dict[str, Suit] = {
+    **dict.fromkeys(("doubles", "double"), "doubles"),
+    **dict.fromkeys(("none", "no", "notrump", "notrumps", "followme"), "none"),
+    **dict.fromkeys(("nello", "nelo"), "nello"),
+}
+_VERBS = r"(bid|claim|muggins|trumps?|remove|clear|play|lay|lead)(?![a-z])[ :,!]*(.*)"
+_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80}
 _MARK = 42
 
 
@@ -35,7 +43,7 @@ def read_move(text: object, expecting: Expecting, legal: Sequence[object]) -> An
     """Read a move. `expecting` settles what a bare number is: `31` may be a bid or a tile."""
     if not legal:
         raise hand_over(text)
-    clean = tidy(text, "a move")
+    clean = re.sub(r"^i(?:'ll| will)? ", "", tidy(text, "a move"))
     try:
         return _read(clean, expecting)
     except InvalidNotation:
@@ -43,61 +51,59 @@ def read_move(text: object, expecting: Expecting, legal: Sequence[object]) -> An
 
 
 def _read(text: str, expecting: Expecting) -> AnyMove | PlayOn:
+    if expecting == "claim" and text in _NO_CLAIM:
+        return WAIVE
     if text in _WORDS:
-        return WAIVE if expecting == "claim" and _WORDS[text] == PASS else _WORDS[text]
-    said = re.fullmatch(r"(bid|claim|muggins|trumps?|remove|clear|play|lay)(?![a-z])[ :,!]*(.*)", text)
+        return _WORDS[text]
+    said = re.fullmatch(_VERBS, text)
     verb, rest = said.groups() if said else ("", text)
     if verb in ("remove", "clear"):
         return (Remove if verb == "remove" else Clear)(Tile.parse(rest))
-    if verb in ("play", "lay"):
+    if verb in ("play", "lay", "lead"):
         return _read_play(rest)
     kind = {"muggins": "claim", "trumps": "trump", "": expecting}.get(verb, verb)
-    marks = re.fullmatch(r"(\w+?) ?marks?", rest)
-    number = _read_points(marks[1] if marks else rest)
-    if number is not None and (marks or kind == "bid"):
-        return Bid(min(number, 999) * _MARK if marks else number)
-    if number is not None and kind == "claim":
-        return Claim(number)
-    suit = _read_suit(rest, kind == "trump")
-    if suit is not None and verb in ("", "trump", "trumps"):
+    marks = re.fullmatch(r"(\d{1,3}|[a-z]+) ?marks?", rest)
+    if marks and verb in ("", "bid") and (count := 1 if marks[1] == "a" else read_number(marks[1])) is not None:
+        return Bid(count * _MARK)
+    if kind in ("bid", "claim") and (points := _read_points(rest)) is not None:
+        return Bid(points) if kind == "bid" else Claim(points)
+    if (not verb or kind == "trump") and (suit := _read_suit(rest, kind == "trump")) is not None:
         return Trump(suit)
     return _read_play(text)
 
 
 def _read_points(text: str) -> int | None:
-    tens, _, units = text.replace("-", " ").partition(" ")
-    if tens not in _TENS:
-        return 1 if text == "a" else read_number(text)
-    extra = read_number(units or "0")
-    return _TENS[tens] + extra if extra is not None and extra < 10 else None
+    text = re.sub(r" ?points$", "", text)
+    tens = re.fullmatch(rf"({'|'.join(_TENS)})[ -]?([a-z]*)", text)
+    if not tens:
+        return read_number(text)
+    units = read_number(tens[2] or "0")
+    return _TENS[tens[1]] + units if units is not None and units < 10 else None
 
 
 def _read_suit(text: str, expected: bool) -> Suit | None:
-    if text not in _SUIT_WORDS:
-        text = re.sub(r" (?:are )?trumps?$", "", text)
-    if text in _SUIT_WORDS:
-        return _SUIT_WORDS[text]
-    for ending in ("s", "es", "'s", "" if expected else "s"):
-        number = read_number(text.removesuffix(ending)) if text.endswith(ending) else None
-        if number is not None:
-            return number
-    return None
+    """Read a suit. A singular number is one only where trumps are expected or spoken of."""
+    suit = re.sub(r"^(?:are|is) |(?: are| is)? trumps?$", "", text)
+    word = re.sub("[ -]", "", suit)
+    if word in _SUIT_WORDS:
+        return _SUIT_WORDS[word]
+    return read_pip(suit) if expected or suit != text else read_plural(suit)
 
 
 def _read_play(text: str) -> Play | PlayOn:
     aimed = re.fullmatch(r"(.+?)(?:@ ?|(?<![a-z])(?:at|on|to) (?:the )?end ?)(\d{1,6})", text)
     if aimed:
         return Play(Tile.parse(aimed[1]), int(aimed[2]))
-    placed = re.fullmatch(r"(.+?)(?<![a-z])(?:onto|on|to)(?: the| an?)?(?: |(?=\d))(.+)", text)
-    if not placed:
-        return Play(Tile.parse(text))
-    tile, where = Tile.parse(placed[1]), placed[2]
-    if where.removesuffix(" train") in ("my", "mine", "own", "my own", "mexican"):
-        return PlayOn(tile, train="mexican" if where.startswith("mexican") else "own")
-    train = re.fullmatch(r"(?:train|seat) ?(\d)", where)
-    if train:
-        return PlayOn(tile, train=int(train[1]))
-    pip = _read_suit(where, expected=True)
-    if not isinstance(pip, int):
-        raise InvalidNotation(where)
-    return PlayOn(tile, pip=pip)
+    placed = re.fullmatch(r"(.+?)(?<![a-z])(?:onto|on|to)(?![a-z])(?: the| an?(?= ))? ?(.+)", text)
+    return _read_place(Tile.parse(placed[1]), placed[2]) if placed else Play(Tile.parse(text))
+
+
+def _read_place(tile: Tile, where: str) -> PlayOn:
+    owner = where.removesuffix(" train")
+    if owner in ("my", "mine", "own", "my own", "your", "mexican"):
+        return PlayOn(tile, train="mexican" if owner == "mexican" else "own")
+    seat = re.fullmatch(r"(?:train|seat) ?(\d)(?:'?s)?", owner)
+    if seat:
+        return PlayOn(tile, train=int(seat[1]))
+    pip = read_pip(where)
+    return PlayOn(tile, tip=Tile.parse(where)) if pip is None else PlayOn(tile, pip=pip)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeVar
 
-from dominokit.core._errors import InvalidNotation, InvalidRules
+from dominokit.core._errors import DominoError, InvalidNotation, InvalidRules
 from dominokit.core._protocol import Game
-from dominokit.core._tile_text import tidy
+from dominokit.core._typed_text import tidy
 from dominokit.core._wording import listed, shown, suggestion
 from dominokit.games._all_fives import AllFives
 from dominokit.games._bergen import Bergen
@@ -46,7 +45,17 @@ _BUILT_IN: Final[dict[str, Maker]] = {
 }
 _registered: dict[str, Maker] = {}
 
-_SPELLINGS: Final = {"&": "and", "fortytwo": "42", "texas": "", "five": "5", "three": "3", "nine": "9", "dominoes": ""}
+_SPELLINGS: Final = {
+    "&": "and",
+    "fortytwo": "42",
+    "texas42": "42",
+    "three": "3",
+    "five": "5",
+    "nine": "9",
+    "fifteen": "15",
+    "dominoes": "",
+    "dominos": "",
+}
 
 
 def _key(name: str) -> str:
@@ -94,20 +103,13 @@ def build_game(name: object, options: Mapping[str, Any]) -> Game[Any, Any, Any]:
             f"choose from {listed(names, most=30)}, or add your own with register_game"
         )
     base, filled = PRESETS.get(known, (known, {}))
-    if base in _BUILT_IN:
-        return _BUILT_IN[base](**{**filled, **options})
-    maker = _registered[base]
-    _check_names(base, maker, options)
-    return maker(**options)
-
-
-def _check_names(name: str, maker: Maker, options: Mapping[str, Any]) -> None:
-    signature = inspect.signature(maker)
+    maker = _BUILT_IN[base] if base in _BUILT_IN else _registered[base]
     try:
-        signature.bind(**options)
-    except TypeError:
-        taken = listed(signature.parameters, "and") or "no options"
-        raise InvalidRules(f"{name} takes {taken}, not {shown(list(options))}") from None
+        return maker(**{**filled, **options})
+    except DominoError:
+        raise
+    except (TypeError, ValueError) as error:  # A registered game need not check its options as ours do.
+        raise InvalidRules(f"{known} does not take the options {shown(options)}: {str(error)[:200]!r}") from error
 
 
 def register_game(maker: MakerT, name: str | None = None) -> MakerT:

@@ -1,44 +1,67 @@
 """Matching typed text to a legal layout move."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from dominokit.core._move_text import PlayOn, read_move
 from dominokit.core._moves import LayoutMove, Play
 from dominokit.core._refusals import ambiguous, refused
+from dominokit.core._seats import SPECTATOR
+from dominokit.core._tiles import Tile
 from dominokit.layout._refusals import refusal
+from dominokit.layout._scoring import Fives, FivesAndThreesCount, MatchingEnds, NoPoints, Scoring
 from dominokit.layout._state import CLAIMING, LayoutState
 from dominokit.layout._table import SPINNER, Arm
+from dominokit.layout._view import End
+from dominokit.layout._viewing import view
+
+_BLIND_TO_TIPS = (NoPoints(), MatchingEnds("double_laid"))
 
 
 def parse_move(state: LayoutState, text: str) -> LayoutMove:
     """Return the legal move that the text names. A tile needs no end if the choice makes no difference."""
     legal = state._setup.engine.legal_moves(state)
     wish = read_move(text, "claim" if state._phase >= CLAIMING else "tile", legal)
+    meant: Sequence[object] = [wish]
     if isinstance(wish, PlayOn):
-        arms = _arms_meant(state, wish)
-        if not arms:
-            where = f"no end shows {wish.pip}" if wish.train is None else "there is no such train"
-            raise refused(text, "no_such_end", where, legal)
-        meant = [Play(wish.tile, arm.id) for arm in arms]
+        meant = [Play(wish.tile, end.id) for end, tip in _ends(state) if _is_meant(state, wish, end, tip)]
+        if not meant:
+            raise refused(text, "no_such_end", _missing(wish), legal)
     elif isinstance(wish, Play) and wish.end is None and state._played:
-        meant = [wish, *(Play(wish.tile, arm.id) for arm in state._table.arms)]
-    else:
-        meant = [wish]  # type: ignore[list-item]
+        meant = [wish, *(move for move in legal if isinstance(move, Play) and move.tile == wish.tile)]
     fitting = [move for move in legal if move in meant]
     if not fitting:
         raise refusal(state, meant[0], legal)
     if len(fitting) > 1 and len({_consequence(state, move) for move in fitting}) > 1:
-        raise ambiguous(text, [f"{move} ({_place(state, move)})" for move in fitting if isinstance(move, Play)])
+        places = {end.id: _place(state, end, tip) for end, tip in _ends(state)}
+        raise ambiguous(text, [f"{move} ({places[move.end or 0]})" for move in fitting if isinstance(move, Play)])
     return fitting[0]
 
 
-def _arms_meant(state: LayoutState, wish: PlayOn) -> list[Arm]:
-    engine = state._setup.engine
-    arms = [arm for arm in state._table.arms if arm.id >= 0]
+def _ends(state: LayoutState) -> list[tuple[End, Tile]]:
+    """Pair each open end with the tile at its tip."""
+    table = view(None, state, SPECTATOR)
+    return [(end, table.placements[end.placement].tile) for end in table.ends]
+
+
+def _is_meant(state: LayoutState, wish: PlayOn, end: End, tip: Tile) -> bool:
     if wish.train is None:
-        return [arm for arm in arms if arm.pip == wish.pip]
-    end = state._seat if wish.train == "own" else engine.players if wish.train == "mexican" else wish.train
-    return [arm for arm in arms if engine.trains and arm.id == end]
+        return end.pip == wish.pip or tip == wish.tip
+    owner = {"own": state._seat, "mexican": None}[wish.train] if isinstance(wish.train, str) else wish.train
+    return state._setup.engine.trains and end.owner == owner
+
+
+def _missing(wish: PlayOn) -> str:
+    if wish.train is not None:
+        return "there is no such train"
+    return f"no end shows {wish.pip}" if wish.tip is None else f"{wish.tip} is not at an open end"
+
+
+def _place(state: LayoutState, end: End, tip: Tile) -> str:
+    if not state._setup.engine.trains:
+        return f"on the {tip}" if tip.is_double else f"on the {end.pip} of {tip}"
+    if end.owner is None:
+        return "on the Mexican train"
+    return "on your train" if end.owner == state._seat else f"on seat {end.owner}'s train"
 
 
 def _consequence(state: LayoutState, move: LayoutMove) -> Hashable:
@@ -47,22 +70,22 @@ def _consequence(state: LayoutState, move: LayoutMove) -> Hashable:
     after = engine.apply(state, move)
     table = after._table
     if not after._held(state._seat):
-        return table.count if engine.claims else after._points
-    return after._points, *sorted(
+        return engine.points_for(table, False, False) if engine.claims else after._points
+    arms = (
         (
             arm.id if engine.trains else 0,
             arm.pip,
-            arm.kind if engine.scores_in_play else arm.kind == SPINNER,
+            arm.kind == SPINNER,
             table.owed >> arm.id & 1,
+            _worth(engine.rules.scoring, arm),
         )
         for arm in table.arms
     )
+    return after._points, after._marks, *sorted(arms)
 
 
-def _place(state: LayoutState, move: Play) -> str:
-    engine, end = state._setup.engine, move.end or 0
-    if not engine.trains:
-        return f"on the {state._table.arms[end].pip}"
-    return (
-        "your train" if end == state._seat else "the Mexican train" if end == engine.players else f"seat {end}'s train"
-    )
+def _worth(scoring: Scoring, arm: Arm) -> int:
+    """Return what the scoring can tell of an arm besides its number. A user's scoring may tell anything."""
+    if scoring in _BLIND_TO_TIPS:
+        return 0
+    return arm.count if type(scoring) in (Fives, FivesAndThreesCount) else arm.kind

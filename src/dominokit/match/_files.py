@@ -6,13 +6,12 @@ import contextlib
 import errno
 import os
 import stat
+from collections.abc import Callable
 
 from dominokit.core._errors import InvalidRecord
-from dominokit.core._limits import MAX_RECORD_CHARACTERS
+from dominokit.core._limits import MAX_RECORD_SIZE
 from dominokit.core._wording import shown
 
-# A record is ASCII, so this is its limit in UTF-16.
-_MAX_BYTES = 2 * MAX_RECORD_CHARACTERS + 2
 _CHUNK = 1 << 20
 
 
@@ -23,17 +22,17 @@ def _checked_path(path: object) -> str:
     return name
 
 
-def read_text(path: object) -> bytearray:
-    """Read a file, but no more of it than a record can be."""
+def read_bytes(path: object) -> bytearray:
+    """Read a file, but no more of it than a record can be. A pipe has no size until it is read."""
     data = bytearray()
     with open(_checked_path(path), "rb") as file:
-        while chunk := file.read(_CHUNK):
+        size = os.fstat(file.fileno()).st_size
+        while max(size, len(data)) <= MAX_RECORD_SIZE:
+            chunk = file.read(_CHUNK)
+            if not chunk:
+                return data
             data += chunk
-            if len(data) > _MAX_BYTES:
-                raise InvalidRecord(
-                    f"the file is too large; the limit for a record is {MAX_RECORD_CHARACTERS:,} characters"
-                )
-    return data
+    raise InvalidRecord(f"the file is too large; the limit for a record is {MAX_RECORD_SIZE:,} bytes")
 
 
 def write_atomically(path: object, text: str) -> None:
@@ -42,11 +41,13 @@ def write_atomically(path: object, text: str) -> None:
     A link is followed, and an older file's permissions are kept.
     """
     name = _checked_path(path)
+    if not os.path.basename(name):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), name)
     target = os.path.realpath(name)
     partial = os.path.join(os.path.dirname(target), f".dominokit-{os.urandom(8).hex()}.tmp")
     try:
         mode = _mode_to_keep(target)
-        with open(partial, "x", encoding="utf-8", newline="\n") as file:
+        with open(partial, "x", encoding="utf-8", newline="\n", opener=_opener(mode)) as file:
             if mode is not None:
                 os.chmod(partial, mode)
             file.write(text)
@@ -60,6 +61,11 @@ def write_atomically(path: object, text: str) -> None:
     finally:
         with contextlib.suppress(OSError):
             os.unlink(partial)
+
+
+def _opener(mode: int | None) -> Callable[[str, int], int]:
+    """Create a file that is at no moment open to more people than the one it replaces."""
+    return lambda name, flags: os.open(name, flags, 0o666 if mode is None else mode)
 
 
 def _mode_to_keep(target: str) -> int | None:

@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import accumulate
 from typing import Any
 
-from dominokit.core._errors import InvalidRecord
-from dominokit.core._limits import MAX_NESTING, MAX_RECORD_CHARACTERS, MAX_RECORD_CONTAINERS, MAX_RECORD_VALUES
+from dominokit.core._errors import DominoError, InvalidRecord
+from dominokit.core._limits import MAX_NESTING, MAX_RECORD_CONTAINERS, MAX_RECORD_SIZE, MAX_RECORD_VALUES
 from dominokit.core._wording import listed, shown, suggestion
 
+MOST_DIGITS = 200
 _NOT_BRACKETS = r'(?:[^\[\]{}"]++|"(?:[^"\\]++|\\.)*+"?)++'
 
 
 def check_size(text: str) -> None:
     """Refuse text that would take too much memory to read, without reading it."""
-    for count, limit, what in (
-        (len(text), MAX_RECORD_CHARACTERS, "characters"),
-        (max(text.count(","), text.count('"') // 2), MAX_RECORD_VALUES, "values"),
-        (max(sum(map(text.count, pair)) for pair in ("[{", "]}")), MAX_RECORD_CONTAINERS, "lists and objects"),
-    ):
-        if count > limit:
-            raise InvalidRecord(f"the record is too large: it has {count:,} {what}, and the limit is {limit:,}")
+    _check_count(len(text), MAX_RECORD_SIZE, "characters")
+    _check_count(max(text.count(","), text.count('"') // 2), MAX_RECORD_VALUES, "values")
+    _check_count(max(sum(map(text.count, pair)) for pair in ("[{", "]}")), MAX_RECORD_CONTAINERS, "lists and objects")
+
+
+def _check_count(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InvalidRecord(f"the record is too large: it has {count:,} {what}, and the limit is {limit:,}")
 
 
 def read_json(given: object) -> Any:
@@ -31,6 +34,7 @@ def read_json(given: object) -> Any:
 
     text = _decoded(given)
     check_size(text)
+    # The parser recurses, so the depth is measured first.
     brackets = re.sub(_NOT_BRACKETS, "", text, flags=re.DOTALL)
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) > MAX_NESTING:
         raise InvalidRecord(f"the record is nested too deeply; the limit is {MAX_NESTING} levels")
@@ -40,7 +44,7 @@ def read_json(given: object) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
         raise InvalidRecord(
-            f"the record is not JSON: {error.msg} (line {error.lineno}, column {error.colno})"
+            f"the record is not JSON: {error.msg.removesuffix(' at')} (line {error.lineno}, column {error.colno})"
         ) from None
 
 
@@ -48,6 +52,7 @@ def _decoded(given: object) -> str:
     import json
 
     if isinstance(given, bytes | bytearray):
+        _check_count(len(given), MAX_RECORD_SIZE, "bytes")
         try:
             given = given.decode(json.detect_encoding(given))
         except UnicodeDecodeError as error:
@@ -58,8 +63,8 @@ def _decoded(given: object) -> str:
 
 
 def _short_number(digits: str) -> int:
-    if len(digits) > 200:
-        raise InvalidRecord(f"the record has a number of {len(digits):,} digits")
+    if len(digits) > MOST_DIGITS:
+        raise InvalidRecord(f"the record has a number of {len(digits):,} digits; the limit is {MOST_DIGITS}")
     return int(digits)
 
 
@@ -90,3 +95,12 @@ def array(data: object, what: str) -> list[Any]:
     if not isinstance(data, list):
         raise InvalidRecord(f"{what} must be a list, not {shown(data)}")
     return data
+
+
+@contextlib.contextmanager
+def reading(where: str) -> Iterator[None]:
+    """Report any refusal as a fault at this place in the data."""
+    try:
+        yield
+    except DominoError as error:
+        raise InvalidRecord(f"{where}: {error}") from error

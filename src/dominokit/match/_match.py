@@ -9,7 +9,7 @@ import attrs
 
 from dominokit.core._checks import as_whole, whole
 from dominokit.core._deals import Deal
-from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._errors import DominoError, InvalidRecord, InvalidRules
 from dominokit.core._events import Event
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import openly
@@ -17,9 +17,10 @@ from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._wording import shown
-from dominokit.match._files import read_text, write_atomically
+from dominokit.match._files import read_bytes, write_atomically
+from dominokit.match._json import reading
 from dominokit.match._opening import opening_events
-from dominokit.match._record import HandRecord, Record, read_record, replay, write_record
+from dominokit.match._record import HandRecord, Record, read_record, write_record
 
 S = TypeVar("S")
 M = TypeVar("M")
@@ -63,7 +64,7 @@ class Match(Generic[S, M, V]):
     """How many times `play` and `next_hand` have been called, so that a server can refuse a stale click."""
     _hand: _Hand
     _parent: Match[S, M, V] | None
-    _move: M | None
+    _move: Any  # what led here from the parent, unless a hand begins here
 
     @staticmethod
     def start(
@@ -76,6 +77,9 @@ class Match(Generic[S, M, V]):
             seed: Decides every shuffle. By default it is 128 random bits from `secrets`.
             deal: The first hand's tiles, in place of the shuffle.
             standing: Where a match begun elsewhere stands.
+
+        Raises:
+            InvalidDeal: The seed, deal or standing does not suit the game.
         """
         if isinstance(game, type) or not all(hasattr(game, member) for member in ("start", "deal", "players")):
             raise InvalidRules(f"a match needs a game, such as AllFives() or make_game('all-fives'), not {shown(game)}")
@@ -206,7 +210,7 @@ class Match(Generic[S, M, V]):
     def _happened(self) -> tuple[Event, ...]:
         if self._parent is None or self._parent._hand is not self._hand:
             return opening_events(self.game, self.state, self._hand.standing)
-        return self.game.step(self._parent.state, self._move)[1]  # type: ignore[arg-type]
+        return self.game.step(self._parent.state, self._move)[1]
 
     def _record(self) -> Record:
         steps = self._steps(-1)
@@ -244,12 +248,15 @@ class Match(Generic[S, M, V]):
             InvalidRecord: Naming the first thing that is wrong.
             OSError: The file cannot be opened.
         """
-        return Match.from_json(read_text(path))
+        return Match.from_json(read_bytes(path))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
             return NotImplemented
-        return self is other or (self.ply == other.ply and self._record() == other._record())
+        if self is other:
+            return True
+        same_rules = self.game.name == other.game.name and self.game.options == other.game.options
+        return same_rules and self.ply == other.ply and self._record()[1:] == other._record()[1:]
 
     def __hash__(self) -> int:
         return hash((self.game.name, self.seed, self._record().hands))
@@ -274,4 +281,20 @@ def _who(seat: object) -> str:
 
 
 def _replayed(record: Record) -> Match[Any, Any, Any]:
-    return replay(record, Match.start)
+    """Play a record through, naming the first deal or move that is wrong."""
+    match: Match[Any, Any, Any] | None = None
+    # Parsing costs more than playing, so a move that is written as its own `str` is parsed only once.
+    written: dict[str, Any] = {}
+    for number, (deal, moves) in enumerate(record.hands, 1):
+        with reading(f"hand {number} cannot begin"):
+            match = match.next_hand(deal) if match else Match.start(record.game, record.seed, deal, record.standing)
+        for count, given in enumerate(moves, 1):
+            known = written.get(given) if isinstance(given, str) else None
+            try:
+                match = match.play(known if known is not None and known in match.legal_moves else given)
+            except DominoError as error:
+                raise InvalidRecord(f"hand {number}, move {count} ({shown(given)}): {error}") from error
+            if known is None and isinstance(given, str) and given == str(match._move):
+                written[given] = match._move
+    assert match is not None
+    return match

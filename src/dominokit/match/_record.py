@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from collections.abc import Iterable
+from typing import Any, Final, NamedTuple
 
 import attrs
 
 from dominokit.core._deals import Deal
-from dominokit.core._errors import DominoError, InvalidRecord
+from dominokit.core._errors import InvalidRecord
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._tiles import Tile
 from dominokit.core._wording import shown
 from dominokit.games._registry import build_game
-from dominokit.match._json import array, check_size, fields, read_json
-
-if TYPE_CHECKING:
-    from dominokit.match._match import Match
+from dominokit.match._json import MOST_DIGITS, array, check_size, fields, read_json, reading
 
 FORMAT: Final = "dominokit-match"
 VERSION: Final = 1
 
+_EXACT_IN_JAVASCRIPT: Final = 2**53
 _HAND: Final = '    {\n      "deal": %s,\n      "moves": %s\n    }'
 
 
@@ -41,7 +38,7 @@ class Record(NamedTuple):
     game: Game[Any, Any, Any]
     seed: int
     standing: Standing
-    hands: tuple[HandRecord, ...]
+    hands: Iterable[HandRecord]
 
 
 def game_data(game: Game[Any, Any, Any]) -> dict[str, Any]:
@@ -55,7 +52,7 @@ def read_game(data: object) -> Game[Any, Any, Any]:
     options = game["options"]
     if not isinstance(options, dict) or not all(isinstance(name, str) for name in options):
         raise InvalidRecord(f"the game's options must be an object, not {shown(options)}")
-    with _reading("the game"):
+    with reading("the game"):
         return build_game(game["name"], options)
 
 
@@ -88,17 +85,17 @@ def _spaced(tiles: Iterable[Tile]) -> str:
 
 
 def read_record(text: object) -> Record:
-    """Read a record's JSON. Its deals and moves are checked by `replay`."""
+    """Read a record's JSON. Each hand is read as it is replayed, so that the first fault is the one named."""
     data = read_json(text)
     _check_format(data)
     fields(data, "the record", ("format", "version", "game", "seed", "hands"), ("standing",))
     game = read_game(data["game"])
     seed = _read_seed(data["seed"])
     standing = Standing((0,) * game.players) if data.get("standing") is None else _read_standing(data["standing"])
-    hands = tuple(_read_hand(hand, f"hand {n}") for n, hand in enumerate(array(data["hands"], "the hands"), 1))
+    hands = array(data["hands"], "the hands")
     if not hands:
         raise InvalidRecord("the record has no hands; it needs at least the first deal")
-    return Record(game, seed, standing, hands)
+    return Record(game, seed, standing, (_read_hand(hand, f"hand {n}") for n, hand in enumerate(hands, 1)))
 
 
 def _check_format(data: object) -> None:
@@ -115,53 +112,27 @@ def _check_format(data: object) -> None:
 
 
 def _read_seed(seed: object) -> int:
-    if not isinstance(seed, str) or not re.fullmatch(r"-?[0-9]{1,200}", seed):
+    if type(seed) is int and abs(seed) < _EXACT_IN_JAVASCRIPT:
+        return seed
+    if not isinstance(seed, str) or not re.fullmatch(rf"-?[0-9]{{1,{MOST_DIGITS}}}", seed):
         raise InvalidRecord(f'the seed must be a whole number in quotes, such as "7", not {shown(seed)}')
-    with _reading("the seed"):
+    with reading("the seed"):
         return checked_seed(int(seed))
 
 
 def _read_standing(data: object) -> Standing:
     given = fields(data, "the standing", ("scores",), ("hands_played", "leader", "winners"))
-    with _reading("the standing"):
+    with reading("the standing"):
         return Standing(**given)
 
 
 def _read_hand(data: object, where: str) -> HandRecord:
     hand = fields(data, where, ("deal", "moves"))
     given = fields(hand["deal"], f"{where}'s deal", ("hands",), ("boneyard", "leader"))
-    with _reading(f"{where}'s deal"):
+    with reading(f"{where}'s deal"):
         deal = Deal.parse(**given)
     moves = array(hand["moves"], f"{where}'s moves")
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str):
             raise InvalidRecord(f"{where}, move {number} must be text, not {shown(move)}")
     return HandRecord(deal, tuple(moves))
-
-
-def replay(record: Record, start: Callable[..., Match[Any, Any, Any]]) -> Match[Any, Any, Any]:
-    """Play a record through from `Match.start`, naming the first deal or move that is wrong."""
-    with _reading("hand 1"):
-        match = start(record.game, record.seed, record.hands[0].deal, record.standing)
-    # Text that is a move's own `str` means that move wherever it stands, so it is parsed once.
-    known: dict[str, Any] = {}
-    for number, (deal, moves) in enumerate(record.hands, 1):
-        if number > 1:
-            with _reading(f"hand {number} cannot begin"):
-                match = match.next_hand(deal)
-        for count, move in enumerate(moves, 1):
-            try:
-                match = match.play(known.get(move, move))
-            except DominoError as error:
-                raise InvalidRecord(f"hand {number}, move {count} ({shown(move)}): {error}") from error
-            if isinstance(move, str) and move not in known and move == str(match._move):
-                known[move] = match._move
-    return match
-
-
-@contextlib.contextmanager
-def _reading(where: str) -> Iterator[None]:
-    try:
-        yield
-    except DominoError as error:
-        raise InvalidRecord(f"{where}: {error}") from error
