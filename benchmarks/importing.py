@@ -8,12 +8,17 @@ import tempfile
 
 from timing import Row
 
-PROGRAM = "import time; start = time.process_time(); import dominokit; print(time.process_time() - start)"
+PROGRAM = "import time; start = time.process_time(); {}; print(time.process_time() - start)"
+STATEMENTS = ["import dominokit", "from dominokit import AllFives", "from dominokit import *", "import attrs"]
+
+
+def milliseconds(statement: str, runs: int) -> float:
+    with tempfile.TemporaryDirectory() as cache:
+        variables = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        command = [sys.executable, "-c", PROGRAM.format(statement)]
+        times = [float(subprocess.check_output(command, env=variables)) for _ in range(runs + 1)]
+    return statistics.median(times[1:]) * 1000
 
 
 def rows(quick: bool) -> list[Row]:
-    with tempfile.TemporaryDirectory() as cache:
-        variables = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
-        command = [sys.executable, "-c", PROGRAM]
-        times = [float(subprocess.check_output(command, env=variables)) for _ in range(6 if quick else 22)]
-    return [("import dominokit", "", f"{statistics.median(times[1:]) * 1000:.0f} ms")]
+    return [(f"`{statement}`", "", f"{milliseconds(statement, 5 if quick else 21):.0f} ms") for statement in STATEMENTS]

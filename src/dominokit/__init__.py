@@ -1,5 +1,8 @@
 """A typed, immutable-state rules engine for domino games."""
 
+import importlib as _importlib
+import typing as _typing
+
 from dominokit.core import _bits
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRecord, InvalidRules
@@ -46,31 +49,69 @@ from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core._tiles import Tile, parse_tiles
-from dominokit.games._all_fives import AllFives
-from dominokit.games._bergen import Bergen
-from dominokit.games._block import Block
-from dominokit.games._chickenfoot import Chickenfoot
-from dominokit.games._draw import DrawDominoes
-from dominokit.games._five_up import FiveUp
-from dominokit.games._fives_and_threes import FivesAndThrees
-from dominokit.games._mexican_train import MexicanTrain
-from dominokit.games._muggins import Muggins
-from dominokit.games._partnership import Partnership
-from dominokit.games._registry import game_names, make_game, register_game
-from dominokit.games._solitaire import Solitaire
-from dominokit.games._texas_42 import Texas42
-from dominokit.layout._state import LayoutState
-from dominokit.layout._view import End, LayoutView, Placement
-from dominokit.match._match import Match
-from dominokit.match._wire import from_data, to_data
-from dominokit.solitaire._state import SolitaireState
-from dominokit.solitaire._view import SolitaireView
-from dominokit.tricks._state import TrickState
-from dominokit.tricks._view import Trick, TrickView
+
+# The engines, games and records load on first use, so that a program waits only for what it names.
+if _typing.TYPE_CHECKING:
+    from dominokit.games._all_fives import AllFives
+    from dominokit.games._bergen import Bergen
+    from dominokit.games._block import Block
+    from dominokit.games._chickenfoot import Chickenfoot
+    from dominokit.games._draw import DrawDominoes
+    from dominokit.games._five_up import FiveUp
+    from dominokit.games._fives_and_threes import FivesAndThrees
+    from dominokit.games._mexican_train import MexicanTrain
+    from dominokit.games._muggins import Muggins
+    from dominokit.games._partnership import Partnership
+    from dominokit.games._registry import game_names, make_game, register_game
+    from dominokit.games._solitaire import Solitaire
+    from dominokit.games._texas_42 import Texas42
+    from dominokit.layout._state import LayoutState
+    from dominokit.layout._view import End, LayoutView, Placement
+    from dominokit.match._match import Match
+    from dominokit.match._wire import from_data, to_data
+    from dominokit.solitaire._state import SolitaireState
+    from dominokit.solitaire._view import SolitaireView
+    from dominokit.tricks._state import TrickState
+    from dominokit.tricks._view import Trick, TrickView
+else:
+    _HOMES = {
+        "games._all_fives": ["AllFives"],
+        "games._bergen": ["Bergen"],
+        "games._block": ["Block"],
+        "games._chickenfoot": ["Chickenfoot"],
+        "games._draw": ["DrawDominoes"],
+        "games._five_up": ["FiveUp"],
+        "games._fives_and_threes": ["FivesAndThrees"],
+        "games._mexican_train": ["MexicanTrain"],
+        "games._muggins": ["Muggins"],
+        "games._partnership": ["Partnership"],
+        "games._registry": ["game_names", "make_game", "register_game"],
+        "games._solitaire": ["Solitaire"],
+        "games._texas_42": ["Texas42"],
+        "layout._state": ["LayoutState"],
+        "layout._view": ["End", "LayoutView", "Placement"],
+        "match._match": ["Match"],
+        "match._wire": ["from_data", "to_data"],
+        "solitaire._state": ["SolitaireState"],
+        "solitaire._view": ["SolitaireView"],
+        "tricks._state": ["TrickState"],
+        "tricks._view": ["Trick", "TrickView"],
+    }
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(_importlib.import_module(f"dominokit.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'dominokit' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.1.0"
 
-COMPILED: bool = not _bits.__file__.endswith((".py", ".pyc"))
+COMPILED: bool = _bits.COMPILED
 """Whether the hot modules are compiled. Both builds give the same results."""
 
 __all__ = [

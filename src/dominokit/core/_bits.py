@@ -9,7 +9,11 @@ from typing import Final
 from dominokit.core._limits import MAX_PIP
 from dominokit.core._tiles import TILES, Tile, weight
 
+COMPILED: Final = not __file__.endswith((".py", ".pyc"))
+
 _TILES: Final = TILES
+# Compiled, a loop over one machine word is quicker than a call to `bit_count`. Uncompiled it never is.
+_LOOP_BELOW: Final[int] = 1 << 62 if COMPILED else 0
 BIT: Final = tuple([1 << index for index in range(len(TILES))])
 HIGH: Final = bytes([tile.high for tile in TILES])
 LOW: Final = bytes([tile.low for tile in TILES])
@@ -46,6 +50,8 @@ def lowest_tile(mask: int) -> int:
 
 def tile_count(mask: int) -> int:
     """Count the tiles in a mask."""
+    if mask >= _LOOP_BELOW:
+        return mask.bit_count()
     count = 0
     while mask:
         mask &= mask - 1
