@@ -1,74 +1,16 @@
 # dominokit: compiled
-"""Spreading unseen tiles at random over the places that may hold them."""
+"""Spreading unseen tiles uniformly over the places that may hold them."""
 
 from __future__ import annotations
 
-from typing import Any, Final, final
+from typing import Final, final
 
-from dominokit.core._bits import BIT, indexes_of, nth_tile, tile_count
-from dominokit.core._errors import DominoError
+from dominokit.core._bits import BIT, indexes_of, tile_count
+from dominokit.core._chance import Chance, impossible_view
+from dominokit.core._guessing import guess_spread
 
-
-def impossible_view() -> DominoError:
-    """Refuse to sample a view that no real hand gives."""
-    return DominoError("no deal agrees with this view; sample the views that game.view returns, unchanged")
-
-
-@final
-class Chance:
-    """Choices made from a caller's generator."""
-
-    __slots__ = ("_random",)
-
-    def __init__(self, rng: Any) -> None:
-        self._random: Final[Any] = rng.random
-
-    def fraction(self) -> float:
-        """Choose from 0 up to 1."""
-        value: float = self._random()
-        return value
-
-    def below(self, n: int) -> int:
-        """Choose from 0 to `n - 1`."""
-        return int(self.fraction() * n)
-
-    def weighted(self, weights: list[float]) -> int:
-        """Choose an index in proportion to its weight."""
-        total = 0.0
-        for weight in weights:
-            total += weight
-        if total <= 0.0:
-            raise impossible_view()
-        left = self.fraction() * total
-        chosen = 0
-        for at in range(len(weights)):
-            if weights[at] > 0.0:
-                chosen = at
-                left -= weights[at]
-                if left < 0.0:
-                    break
-        return chosen
-
-    def shuffled(self, tiles: int) -> list[int]:
-        """List a mask's tiles in random order."""
-        order = indexes_of(tiles)
-        for place in range(len(order) - 1, 0, -1):
-            other = self.below(place + 1)
-            order[place], order[other] = order[other], order[place]
-        return order
-
-    def some(self, tiles: int, count: int) -> int:
-        """Choose `count` of a mask's tiles."""
-        pool = indexes_of(tiles)
-        if count > len(pool):
-            raise impossible_view()
-        chosen = 0
-        for _ in range(count):
-            at = self.below(len(pool))
-            chosen |= BIT[pool[at]]
-            pool[at] = pool[-1]
-            pool.pop()
-        return chosen
+# Counting is sure to finish, but its cost multiplies with each place. Past this many steps, guessing goes first.
+_QUICK_TO_COUNT: Final = 600
 
 
 def spread_evenly(tiles: int, allowed: list[int], sizes: list[int], wanted: int, chance: Chance) -> list[int]:
@@ -89,7 +31,10 @@ def spread_evenly(tiles: int, allowed: list[int], sizes: list[int], wanted: int,
             room.append(0)
         room[at] += sizes[place]
         merged.append(at)
-    pools = _Ways(tiles, masks, room, wanted).choose(chance)
+    ways = _Ways(tiles, masks, room, wanted)
+    pools = guess_spread(tiles, masks, room, wanted, chance) if ways.steps() > _QUICK_TO_COUNT else []
+    if not pools:
+        pools = ways.choose(chance)
     shares: list[int] = []
     for place in range(len(allowed)):
         at = merged[place]
@@ -130,6 +75,13 @@ class _Ways:
         self.wanted: Final[int] = tile_count(tiles & wanted) if wanted else -1
         self.last_room: Final[int] = room[-1]
         self.known: Final[dict[int, float]] = {}
+
+    def steps(self) -> int:
+        """Bound the number of part-filled states that counting visits."""
+        paths = 1
+        for places in self.places:
+            paths *= len(places)
+        return min(paths, self.strides[-1] * (self.last_room + 1))
 
     def count(self, depth: int, key: int) -> float:
         room = self.room
@@ -172,50 +124,3 @@ class _Ways:
             for _ in range(room[place]):
                 shares[place] |= BIT[rest.pop()]
         return shares
-
-
-def fill_slots(tiles: int, slots: list[int], wanted: int, chance: Chance) -> list[int]:
-    """Give each slot a different tile that it allows, at random. Every way can come up, but not equally often.
-
-    If `wanted` is not empty, one of its tiles at least is used.
-    """
-    filling = _Filling(tiles, slots, chance)
-    for _, slot in sorted([(tile_count(slots[at] & tiles), at) for at in range(len(slots))]):
-        filling.tried = 0
-        if not filling.fill(slot):
-            raise impossible_view()
-    if wanted and not wanted & tiles & ~filling.free:
-        takers = [slot for slot in range(len(slots)) if slots[slot] & wanted & tiles]
-        if not takers:
-            raise impossible_view()
-        slot = takers[chance.below(len(takers))]
-        filling.held[slot] = chance.some(slots[slot] & wanted & tiles, 1).bit_length() - 1
-    return filling.held
-
-
-@final
-class _Filling:
-    """A matching of slots to tiles, grown by moving other slots on when one finds nothing free."""
-
-    def __init__(self, tiles: int, slots: list[int], chance: Chance) -> None:
-        self.slots: Final = slots
-        self.chance: Final = chance
-        self.held: Final[list[int]] = [-1] * len(slots)
-        self.free = tiles
-        self.tried = 0
-
-    def fill(self, slot: int) -> bool:
-        options = self.slots[slot] & self.free
-        if options:
-            tile = nth_tile(options, self.chance.below(tile_count(options)))
-            self.free ^= BIT[tile]
-            self.held[slot] = tile
-            return True
-        for other in range(len(self.slots)):
-            tile = self.held[other]
-            if tile >= 0 and self.slots[slot] & ~self.tried & BIT[tile]:
-                self.tried |= BIT[tile]
-                if self.fill(other):
-                    self.held[slot] = tile
-                    return True
-        return False

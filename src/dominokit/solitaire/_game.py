@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from dominokit.core._bits import mask_of, set_mask, tiles_at
+from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._closing import closing_events, settled_as
 from dominokit.core._errors import IllegalMove, InvalidNotation
 from dominokit.core._events import Event, TilesRemoved, TileTurned
@@ -16,7 +17,6 @@ from dominokit.core._moves import Clear, Play, Remove, SolitaireMove
 from dominokit.core._refusals import ambiguous, choices
 from dominokit.core._results import HandResult, Standing, Whereabouts, totals
 from dominokit.core._seats import Viewer, checked_viewer
-from dominokit.core._spreading import Chance, impossible_view
 from dominokit.core._tiles import TILES
 from dominokit.solitaire._engine import SolitaireEngine, engine_for
 from dominokit.solitaire._rules import SolitaireRules
