@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from typing import Self
 
 import attrs
 
+from dominokit.core._errors import DominoError
 from dominokit.core._moves import Suit
 from dominokit.core._results import HandResult
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._tiles import Tile
-from dominokit.core._wording import counted, listed, seats_do, suit_name
+from dominokit.core._wording import counted, listed, seats_do, shown, suit_name
+
+_SEATS = r"\b[Ss]eat \d+|\bSeats \d+(?:(?:, | and )\d+)*"
 
 
 class Event:
@@ -22,6 +27,19 @@ class Event:
         """Return this event with whatever that seat may not see set to `None`."""
         checked_viewer(seat)
         return self
+
+    def describe(self, names: Sequence[str]) -> str:
+        """Return the sentence with each seat called by its name, as in "Ann scores 15". Names are not escaped."""
+        if isinstance(names, str) or not hasattr(names, "__getitem__"):
+            raise DominoError(f"names must be a list with a name for each seat, not {shown(names)}")
+
+        def named(seats: re.Match[str]) -> str:
+            return listed([names[int(seat)] for seat in re.findall(r"\d+", seats[0])], "and")
+
+        try:
+            return re.sub(_SEATS, named, str(self))
+        except LookupError:
+            raise DominoError(f"names must have a name for each seat, but {shown(names)} has too few") from None
 
 
 @attrs.frozen
@@ -106,7 +124,8 @@ class CoverRequired(Event):
     pip: int
 
     def __str__(self) -> str:
-        return f"End{'s' * (len(self.ends) > 1)} {listed(self.ends, 'and')} must be covered with a {self.pip} first"
+        ends = f"End{'s' * (len(self.ends) > 1)} {listed(self.ends, 'and')}"
+        return f"{ends}, showing {self.pip}, must be covered first"
 
 
 @attrs.frozen

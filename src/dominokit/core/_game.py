@@ -53,7 +53,7 @@ class BaseGame(Generic[S, M]):
     players: int
     _engine: Engine[S, M] = attrs.field(init=False, eq=False, repr=False)
 
-    def __new__(cls, *_args: Any, **options: Any) -> Self:
+    def __new__(cls, /, *_args: Any, **options: Any) -> Self:
         if "__attrs_attrs__" not in vars(cls) and any(
             name in vars(cls) and not name.startswith("_") and name != "name"
             for name in vars(cls).get("__annotations__", ())
@@ -76,7 +76,7 @@ class BaseGame(Generic[S, M]):
         raise NotImplementedError
 
     def _check_sampling(self, view: V, kind: type, rng: Random) -> None:
-        if not isinstance(view, kind) or view.game != self:  # type: ignore[attr-defined]
+        if not isinstance(view, kind) or (view.game is not self and view.game != self):  # type: ignore[attr-defined]
             raise foreign(type(view) if isinstance(view, kind) else view, "view")
         if not hasattr(rng, "random"):
             raise DominoError(f"sampling needs a random.Random, not {shown(rng)}")

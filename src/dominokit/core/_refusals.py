@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
-from dominokit.core._moves import AnyMove
+from dominokit.core._moves import AnyMove, Play, Trump
 from dominokit.core._wording import listed, shown
 
 
@@ -29,7 +29,8 @@ def foreign(value: object, what: str) -> DominoError:
 
 def choices(legal: Sequence[object]) -> str:
     """Say what would do."""
-    return f"you must play {legal[0]}" if len(legal) == 1 else f"you may play {listed(legal)}"
+    verb = "play " if legal and isinstance(legal[0], Play) else "say " if legal and isinstance(legal[0], Trump) else ""
+    return f"you must {verb}{legal[0]}" if len(legal) == 1 else f"you may {verb}{listed(legal)}"
 
 
 def refused(move: object, reason: str, why: str, legal: Sequence[object]) -> IllegalMove:
