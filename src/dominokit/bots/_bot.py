@@ -1,4 +1,4 @@
-"""What every bot needs of its view."""
+"""What makes a bot, and what every bot needs of its view."""
 
 from __future__ import annotations
 
@@ -9,6 +9,12 @@ from dominokit.core._protocol import View
 from dominokit.core._wording import shown
 
 M = TypeVar("M")
+
+
+def check_bot(bot: object) -> None:
+    """Refuse what cannot be a bot."""
+    if not callable(bot) or isinstance(bot, type):
+        raise DominoError(f"a bot must be a callable from a view to a move, such as RandomBot(), not {shown(bot)}")
 
 
 def choices_in(view: View[M]) -> tuple[M, ...]:

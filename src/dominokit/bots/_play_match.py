@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from dominokit.bots._bot import check_bot
 from dominokit.core._checks import items
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game, View
-from dominokit.core._wording import counted, shown
+from dominokit.core._wording import counted
 from dominokit.match._match import Match
 
 S = TypeVar("S")
@@ -23,8 +24,7 @@ def play_match(game: Game[S, M, V], bots: Sequence[Callable[[V], M]], seed: int 
     if len(seated) != game.players:
         raise DominoError(f"{game.name} has {counted(game.players, 'seat')}, so give as many bots, not {len(seated)}")
     for bot in seated:
-        if not callable(bot) or isinstance(bot, type):
-            raise DominoError(f"a bot must be a callable from a view to a move, such as RandomBot(), not {shown(bot)}")
+        check_bot(bot)
     while not match.is_over:
         match = match.next_hand() if match.hand_over else match.play(seated[match.to_move](match.view(match.to_move)))
     return match
