@@ -1,0 +1,72 @@
+# dominokit: compiled
+"""Reading the auction of 42: a bidder is likely to hold a hand worth bidding on."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Any, Final, final
+
+from dominokit.bots._greedy._bidding import strength, strength_needed
+from dominokit.bots._greedy._tricks import TrickPolicy
+from dominokit.core._bits import BIT, indexes_of
+from dominokit.core._chance import Chance
+from dominokit.tricks._sampling import excluded_tiles
+from dominokit.tricks._state import Setup, TrickState
+from dominokit.tricks._suits import ALWAYS_DEALT
+
+_SWAPS: Final = 40
+_DOUBT: Final = 45  # the shortfall in strength that makes a bid e times less likely
+
+
+@final
+class BidReader:
+    """Leans sampled deals towards those in which another seat's bid makes sense.
+
+    It swaps hidden tiles with the bidder's hand by the Metropolis rule, since too few of the evenly
+    sampled deals give the bidder a good hand for weighting them to work.
+    """
+
+    def __init__(self, policy: TrickPolicy, view: Any, rng: Any) -> None:
+        engine = policy.engine
+        self.policy: Final = policy
+        self.chance: Final = Chance(rng)
+        self.seat: Final[int] = view.seat
+        self.bidder: Final[int] = view.bidder
+        self.bid: Final[int] = view.bid
+        self.trump: Final[Any] = view.trump
+        self.moves: Final[list[Any]] = [move for _, move in view.history]
+        # The sleepers are one more place, after the seats.
+        self.excluded: Final[list[int]] = [*excluded_tiles(engine, view), ALWAYS_DEALT]
+
+    def leaned(self, state: TrickState) -> TrickState:
+        """Return a state that agrees with the same view."""
+        setup, bidder, engine = state._setup, self.bidder, self.policy.engine
+        places = [*setup.hands, sum([BIT[tile] for tile in setup.sleepers])]
+        hidden = [indexes_of(tiles & ~state._played) for tiles in places]
+        own = hidden[bidder]
+        others = [place for place in range(len(places)) if place != bidder and place != self.seat and hidden[place]]
+        if not own or not others:
+            return state
+        ranks = self.policy.ranks(
+            self.policy.best_trump(places[bidder], self.bid) if self.trump is None else self.trump
+        )
+        enough: int = strength_needed(self.bid)
+        value: int = min(strength(engine, ranks, places[bidder]), enough)
+        for _ in range(_SWAPS):
+            place = others[self.chance.below(len(others))]
+            theirs = hidden[place]
+            give, take = self.chance.below(len(own)), self.chance.below(len(theirs))
+            if BIT[own[give]] & self.excluded[place] or BIT[theirs[take]] & self.excluded[bidder]:
+                continue
+            swap = BIT[own[give]] | BIT[theirs[take]]
+            after: int = min(strength(engine, ranks, places[bidder] ^ swap), enough)
+            if after >= value or self.chance.fraction() < exp((after - value) / _DOUBT):
+                value = after
+                places[bidder] ^= swap
+                places[place] ^= swap
+                own[give], theirs[take] = theirs[take], own[give]
+        sleepers = bytes(indexes_of(places.pop()))
+        state = engine.begin(Setup(engine, tuple(places), sleepers, setup.leader, setup.standing))
+        for move in self.moves:
+            state = engine.apply(state, move)
+        return state

@@ -1,0 +1,65 @@
+"""The search for 42."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, Final
+
+from dominokit.bots._greedy._tricks import TrickPolicy
+from dominokit.bots._search._allowance import Allowance
+from dominokit.bots._search._bidders import BidReader
+from dominokit.bots._search._decision import Decision
+from dominokit.bots._search._declarer import Declarer
+from dominokit.bots._search._outlook import Outlook
+from dominokit.bots._search._race import race
+from dominokit.core._bits import mask_of
+from dominokit.core._moves import Bid
+from dominokit.tricks._suits import ALL_POINTS
+from dominokit.tricks._view import TrickView
+
+_ENDING: Final = 8  # tiles still to be laid, from which the solver takes over
+_NODES: Final = 2_000
+_TELLING_PLAYS: Final = 8
+_TRUMPS_TRIED: Final = 4
+_TRUMP_SHARE: Final = 0.3  # of the allowance for a call, spent on choosing the trumps to bid on
+
+
+class TrickDecision(Decision):
+    """Searches any `TrickRules`. A hand is valued by the match, so making or setting the bid comes first."""
+
+    def __init__(self, view: TrickView, rng: Random, allowance: Allowance) -> None:
+        super().__init__(view, rng, allowance)
+        assert isinstance(self.policy, TrickPolicy)
+        self._usual = self.policy
+        rules = self._usual.engine.rules
+        self.outlook = Outlook(self.game, self.view.seat, 1.1 if rules.scoring == "marks" else 40, target=rules.target)
+        self._reader = None if view.bidder in (None, view.seat) else BidReader(self._usual, view, rng)
+        if view.trump is not None:
+            self.telling_plays = _TELLING_PLAYS
+            if sum(view.hand_sizes) <= _ENDING:
+                self.nodes = _NODES
+
+    def sample(self) -> Any:
+        """Guess the hidden tiles, in the light of the auction."""
+        state = super().sample()
+        return state if self._reader is None else self._reader.leaned(state)
+
+    def ranking(self) -> list[tuple[Any, float]]:
+        """List every legal move with its estimate. Before weighing bids, settle which trumps they would be on."""
+        bids = [move for move in self.view.legal_moves if isinstance(move, Bid)]
+        if bids:
+            self._choose_trumps(bids)
+        return super().ranking()
+
+    def _choose_trumps(self, bids: list[Bid]) -> None:
+        usual, hand = self._usual, mask_of(self.view.hand)
+        self.policy = declarer = Declarer(usual, self.view.seat)
+        for_nello = next(bid for bid in bids if bid.points >= ALL_POINTS)
+
+        def worth(state: Any, named: Any) -> float:
+            declarer.trumps = [named]
+            return self.simulate(usual.apply(state, for_nello if named == "nello" else bids[0]))
+
+        likely = sorted(usual.trumps, key=lambda named: -usual.strength(hand, named))[:_TRUMPS_TRIED]
+        ranked = race(likely, self.deal, worth, self.allowance, 0.0, until=_TRUMP_SHARE)
+        declarer.trumps = [named for named, _ in ranked]
