@@ -1,9 +1,9 @@
 # dominokit: compiled
 """A uniform spread of tiles by trial, for when there are too many ways to count.
 
-The method is Huber and Law's ("Fast approximation of the permanent for very dense problems", 2008). A bound
-on the ways that are left steers each tile to a place, and the slack in that bound is the chance of starting
-again, so every spread that is completed is exactly as likely as any other.
+The method is Huber and Law's for sampling matchings. A bound on the ways that are left steers each tile to a
+place, and the slack in that bound is the chance of starting again, so every spread that is completed is
+exactly as likely as any other.
 """
 
 from __future__ import annotations
