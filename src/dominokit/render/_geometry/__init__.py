@@ -1,0 +1,1 @@
+"""Where the tiles of a layout lie."""

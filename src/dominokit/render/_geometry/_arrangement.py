@@ -1,0 +1,187 @@
+"""Where everything on a layout table lies, as data."""
+
+from __future__ import annotations
+
+from typing import Any, Final, TypeVar
+
+import attrs
+
+from dominokit.core._checks import whole
+from dominokit.core._errors import DominoError
+from dominokit.core._tiles import Tile
+from dominokit.layout._view import LayoutView
+from dominokit.render._geometry._branches import plan_branches
+from dominokit.render._geometry._lanes import NARROWEST, plan_lanes
+from dominokit.render._geometry._poses import Plan, Pose
+from dominokit.render._geometry._rows import plan_rows
+
+WIDEST: Final = 10_000
+
+H = TypeVar("H")
+
+
+@attrs.frozen
+class PlacedTile:
+    """A tile on the table. Lengths are in half tiles, with x to the right and y down.
+
+    Attributes:
+        tile: The tile.
+        x: Its left edge.
+        y: Its top edge.
+        width: 2 if it lies level, and 1 if upright.
+        height: 1 if it lies level, and 2 if upright.
+        halves: The number on its left or top half, then the other.
+    """
+
+    tile: Tile
+    x: float
+    y: float
+    width: int
+    height: int
+    halves: tuple[int, int]
+
+
+@attrs.frozen
+class DropTarget:
+    """Free room for one tile at an open end.
+
+    Attributes:
+        id: The end's id.
+        x: Its left edge.
+        y: Its top edge.
+        width: 2 if it lies level, and 1 if upright.
+        height: 1 if it lies level, and 2 if upright.
+        halves: As a tile's: the number to match on the half nearest the end, and `None` on the other.
+    """
+
+    id: int
+    x: float
+    y: float
+    width: int
+    height: int
+    halves: tuple[int | None, int | None]
+
+
+@attrs.frozen
+class Link:
+    """A line to draw where a tile or target does not touch the tile that it is laid against.
+
+    Attributes:
+        parent: The index in `tiles` of the tile that the line leaves.
+        child: The index in `tiles` of the tile that it reaches, or `None` if it reaches the target of `end`.
+        end: The id of the end.
+        path: Its `(x, y)` points, from the parent's edge to the child's. It passes under no tile or target.
+    """
+
+    parent: int
+    child: int | None
+    end: int
+    path: tuple[tuple[float, float], ...]
+
+
+@attrs.frozen
+class Arrangement:
+    """A table laid out. Lengths are in half tiles, with x to the right and y down.
+
+    Attributes:
+        tiles: One for each of the view's `placements`, in the same order.
+        targets: One for each open end, by id: `targets[end.id]`.
+        links: One for each tile or target that lies apart from its parent.
+        x: The left edge of the smallest box around all of these.
+        y: That box's top edge.
+        width: Its width.
+        height: Its height.
+    """
+
+    tiles: tuple[PlacedTile, ...] = ()
+    targets: tuple[DropTarget, ...] = ()
+    links: tuple[Link, ...] = ()
+    x: float = 0.0
+    y: float = 0.0
+    width: float = 0.0
+    height: float = 0.0
+
+    def to_data(self) -> dict[str, Any]:
+        """Return the same fields as plain JSON data. A tile becomes `"6-4"`."""
+        data: dict[str, Any] = _plain(self)
+        return data
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Tile):
+        return str(value)
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if attrs.has(type(value)):
+        return {name: _plain(field) for name, field in attrs.asdict(value, recurse=False).items()}
+    return value
+
+
+def checked_width(width: object) -> int:
+    """Return a table's width, or refuse one in which a line cannot turn round."""
+    return whole(width, "the width, in half tiles,", NARROWEST, WIDEST, DominoError)
+
+
+def arrange(view: LayoutView, width: int | None = None) -> Arrangement:
+    """Say where each tile of a layout lies, and where the next can be dropped.
+
+    Matching halves touch, doubles lie crosswise, and nothing overlaps. In lines, crosses, single spinners and
+    trains a tile stays where it is for the whole hand; a table on which every double branches may be re-flowed.
+
+    Args:
+        view: Any seat's view of a layout game, or the spectator's. All give the same arrangement.
+        width: The room across, in half tiles: 8 or more. A line stays between 0 and `width`. Other shapes
+            may spread past it. With `None`, an arm turns only to avoid another.
+
+    Raises:
+        DominoError: The view is not of a layout game, or the width is too small.
+    """
+    if not isinstance(view, LayoutView):
+        raise DominoError(
+            f"arrange needs a view of a layout game, such as match.view(seat), not a {type(view).__name__}; "
+            "to_svg and to_text draw a view of any game"
+        )
+    room = None if width is None else checked_width(width)
+    if not view.placements:
+        return Arrangement()
+    if view.shape == "trains":
+        return _published(view, plan_rows(view))
+    planner = plan_branches if view.shape in ("spinners", "feet") else plan_lanes
+    return _published(view, planner(view, room))
+
+
+def _published(view: LayoutView, plan: Plan) -> Arrangement:
+    tiles = [
+        PlacedTile(laid.tile, *_box(pose), _halves(pose, laid.inner, laid.outer))
+        for laid, pose in zip(view.placements, plan.tiles, strict=True)
+    ]
+    targets = [
+        DropTarget(end.id, *_box(pose), _halves(pose, end.pip, None))
+        for end, pose in zip(view.ends, plan.targets, strict=True)
+    ]
+    links = [
+        Link(laid.parent, index, laid.end, tuple(map(_point, plan.tile_paths[index])))
+        for index, laid in enumerate(view.placements)
+        if index in plan.tile_paths and laid.parent is not None and laid.end is not None
+    ]
+    links += [
+        Link(view.ends[end].placement, None, end, tuple(map(_point, path))) for end, path in plan.target_paths.items()
+    ]
+    corners = [_point(pose.centre + pose.size * side) for pose in plan.tiles + plan.targets for side in (-0.5, 0.5)]
+    xs, ys = zip(*corners, *[point for link in links for point in link.path], strict=True)
+    return Arrangement(
+        tuple(tiles), tuple(targets), tuple(links), min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+    )
+
+
+def _point(point: complex) -> tuple[float, float]:
+    # Adding zero turns -0.0 into 0.0.
+    return point.real + 0.0, point.imag + 0.0
+
+
+def _box(pose: Pose) -> tuple[float, float, int, int]:
+    return *_point(pose.corner), int(pose.size.real), int(pose.size.imag)
+
+
+def _halves(pose: Pose, inner: H, outer: H) -> tuple[H, H]:
+    return (inner, outer) if pose.heading.real + pose.heading.imag > 0 else (outer, inner)

@@ -1,0 +1,130 @@
+"""SVG elements, and blocks of them that know their size. Everything that goes in is escaped here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import NamedTuple
+
+from dominokit.render._names import clipped, columns
+
+
+def number(value: float) -> str:
+    """Write a length briefly."""
+    return f"{round(value, 2) + 0.0:.2f}".rstrip("0").rstrip(".")
+
+
+def element(tag: str, *children: str, **attributes: str | float | None) -> str:
+    """Write an element around markup. `class_` gives `class`, `data_end` gives `data-end`, and `None` is left out."""
+    opening = tag + "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    return f"<{opening}>{''.join(children)}</{tag}>" if children else f"<{opening}/>"
+
+
+def worded(tag: str, words: str, **attributes: str | float | None) -> str:
+    """Write an element around plain text."""
+    return element(tag, escape(words, quote=False), **attributes)
+
+
+def rect(x: float, y: float, width: float, height: float, **attributes: str | float | None) -> str:
+    """Write a rectangle."""
+    return element("rect", x=x, y=y, width=width, height=height, **attributes)
+
+
+class Font(NamedTuple):
+    """A size and colour of writing."""
+
+    size: float
+    colour: str
+    bold: bool = False
+
+    def measure(self, words: str) -> float:
+        """Estimate a width. The reader's font is unknown, so this errs on the wide side."""
+        return sum(map(_ems, words)) * self.size * (1.12 if self.bold else 1.0)
+
+    def clip(self, words: str, room: float) -> str:
+        """Cut words to a width."""
+        return clipped(words, room, self.measure)
+
+    def at(self, x: float, y: float, words: str, anchor: str | None = None) -> str:
+        """Write words whose middle height is at `y`."""
+        weight = 600 if self.bold else None
+        baseline = y + self.size * 0.35
+        return worded(
+            "text",
+            words,
+            x=x,
+            y=baseline,
+            font_size=self.size,
+            font_weight=weight,
+            fill=self.colour,
+            text_anchor=anchor,
+        )
+
+    def paragraph(self, words: str, room: float) -> Block:
+        """Write words in as many lines as they need."""
+        lines: list[str] = []
+        for word in words.split(" ") if words else ():
+            if lines and self.measure(f"{lines[-1]} {word}") <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(self.clip(word, room))
+        pitch = round(self.size * 1.4)
+        markup = "".join(self.at(0, pitch * (row + 0.5), line) for row, line in enumerate(lines))
+        return Block(markup, max(map(self.measure, lines), default=0), pitch * len(lines))
+
+
+def _ems(character: str) -> float:
+    if character in " .,:;'|!iljtfrI()-·":
+        return 0.36
+    if character in "mwMW@%&…" or not character.isascii():
+        return min(columns(character), 1.2) if character >= "\u0530" or character.isascii() else 0.8
+    return 0.74 if character.isupper() else 0.63
+
+
+class Block(NamedTuple):
+    """Markup drawn from the origin, with the room it takes."""
+
+    markup: str
+    width: float
+    height: float
+
+    def at(self, x: float, y: float) -> str:
+        """Return the markup, moved."""
+        return element("g", self.markup, transform=f"translate({number(x)} {number(y)})") if x or y else self.markup
+
+
+def stacked(blocks: Iterable[Block], gap: float, centred_in: float | None = None) -> Block:
+    """Put blocks one below another, leaving out those with no height."""
+    markup, width, y = [], centred_in or 0.0, 0.0
+    for block in blocks:
+        if block.height:
+            markup.append(block.at(0 if centred_in is None else (centred_in - block.width) / 2, y))
+            width, y = max(width, block.width), y + block.height + gap
+    return Block("".join(markup), width, max(y - gap, 0))
+
+
+def beside(blocks: Sequence[Block], gap: float) -> Block:
+    """Put blocks side by side, level at their middles."""
+    height = max((block.height for block in blocks), default=0)
+    markup, x = [], 0.0
+    for block in blocks:
+        markup.append(block.at(x, (height - block.height) / 2))
+        x += block.width + gap
+    return Block("".join(markup), max(x - gap, 0), height)
+
+
+def wrapped(blocks: Iterable[Block], room: float, gap: float, centred: bool = False) -> Block:
+    """Put blocks side by side, in as many rows as they need."""
+    rows: list[list[Block]] = []
+    used = 0.0
+    for block in blocks:
+        if not rows or used + block.width > room + 0.01:
+            rows.append([])
+            used = 0
+        rows[-1].append(block)
+        used += block.width + gap
+    return stacked([beside(row, gap) for row in rows], gap, room if centred else None)

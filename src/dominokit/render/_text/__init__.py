@@ -1,0 +1,1 @@
+"""Pictures for a terminal or chat message."""
