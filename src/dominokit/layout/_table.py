@@ -14,7 +14,7 @@ from dominokit.layout._shapes import Growth
 PLAIN: Final = 0  # half a tile, which counts its number
 DOUBLE: Final = 1  # a double, which counts both halves
 SPINNER: Final = 2  # a double whose tips open when this side is covered
-BARE: Final = 3  # a further side of a double, which counts nothing
+BARE: Final = 3  # a side of a double with more than two, which counts nothing
 
 # The bits of `Table.look`, below the count.
 DOUBLE_SHOWING: Final = 1
@@ -127,8 +127,8 @@ class Grower:
         high = HIGH[tile]
         if high != LOW[tile]:
             return Table((self._arm(0, high, PLAIN), self._arm(1, LOW[tile], PLAIN)), 0, table.spinners, tile)
-        side = SPINNER if table.spinners else DOUBLE
-        arms = [self._arm(end, high, side if end < 2 else BARE) for end in range(self.opening_arms)]
+        side = BARE if self.opening_arms > 2 else SPINNER if table.spinners else DOUBLE
+        arms = [self._arm(end, high, side) for end in range(self.opening_arms)]
         owed = (1 << len(arms)) - 1 if self.cover_arms else 0
         return Table(tuple(arms), owed, max(table.spinners - 1, 0), tile)
 
