@@ -11,6 +11,7 @@ from dominokit.bots._arena._plan import Failure, Plan
 from dominokit.bots._arena._results import ArenaError, ArenaInterrupted, ArenaResult
 from dominokit.bots._arena._running import ExecutorFailed, Run
 from dominokit.bots._arena._wording import described, name_of
+from dominokit.bots._bot import check_bot
 from dominokit.core._checks import items, whole
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game, View
@@ -85,8 +86,7 @@ def _checked_bots(game: Game[Any, Any, Any], bots: object) -> tuple[Bot, ...]:
             f"so give one bot for each, not {counted(len(given), 'bot')}"
         )
     for bot in given:
-        if not callable(bot) or isinstance(bot, type):
-            raise DominoError(f"a bot must be a callable from a view to a move, such as RandomBot(), not {shown(bot)}")
+        check_bot(bot)
     return given
 
 

@@ -1,0 +1,129 @@
+"""`dominokit arena`: which of several bots is the best."""
+
+import argparse
+import contextlib
+import itertools
+import json
+import math
+import sys
+from typing import Any
+
+import attrs
+
+from dominokit.bots import ArenaError, ArenaInterrupted, ArenaResult, arena
+from dominokit.bots._arena._arena import MAX_MATCHES
+from dominokit.cli._arguments import add_game_arguments, game_from, seed_number, whole_number
+from dominokit.cli._bot_names import BOT_HELP
+from dominokit.cli._describing import title
+from dominokit.cli._parser import Subparsers
+from dominokit.cli._progress import progress_bar
+from dominokit.cli._streams import explained, one_line
+from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._protocol import Game
+from dominokit.match._match import Match
+
+_USUAL_MATCHES = 100
+_MOST_WORKERS = 1024
+
+
+def add_to(subparsers: Subparsers) -> None:
+    """Add the subcommand."""
+    about = "compare bots on the same deals, with the seats rotated"
+    parser = subparsers.add_parser("arena", help=about, description=about.capitalize() + ".")
+    add_game_arguments(parser)
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"one for each side: {BOT_HELP}")
+    parser.add_argument(
+        "--matches",
+        type=whole_number(1, MAX_MATCHES),
+        metavar="N",
+        help=f"how many to play (default: {_USUAL_MATCHES}, or the few more that complete a rotation)",
+    )
+    parser.add_argument("--seed", type=seed_number, default=0, metavar="N", help="seeds deals and bots (default: 0)")
+    parser.add_argument(
+        "--workers", type=whole_number(1, _MOST_WORKERS), default=1, metavar="N", help="processes to use (default: 1)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> None:
+    game = _game_for(args)
+    matches = args.matches or math.ceil(_USUAL_MATCHES / len(game.sides)) * len(game.sides)
+    try:
+        result = _play(args, game, matches)
+    except ArenaInterrupted as stop:
+        _report(args, game, matches, stop.result, {"reason": "interrupted"})
+        raise
+    except ArenaError as error:
+        why = {"reason": "error", "message": str(error), "bot": error.bot, "record": None}
+        if error.match is not None:
+            why["record"] = json.loads(error.match.to_json())
+        _report(args, game, matches, error.result, why)
+        for note in getattr(error, "__notes__", ()):
+            print(*map(one_line, note.splitlines()), sep="\n", file=sys.stderr)
+        if error.match is None or args.json:
+            raise
+        raise DominoError(f"{error}; {_saved(error.match)}") from error
+    _report(args, game, matches, result, None)
+
+
+def _game_for(args: argparse.Namespace) -> Game[Any, Any, Any]:
+    """Build the game, with a seat for each bot if nothing else says how many there are."""
+    game = game_from(args)
+    if args.players is None and len(game.sides) not in (1, len(args.bots)):
+        with contextlib.suppress(InvalidRules):
+            return game_from(argparse.Namespace(**{**vars(args), "players": len(args.bots)}))
+    return game
+
+
+def _play(args: argparse.Namespace, game: Game[Any, Any, Any], matches: int) -> ArenaResult:
+    from dominokit.cli._arena_workers import NamedBot, bot_called, worker_pool
+
+    workers = min(args.workers, matches)
+    # What a bot prints must not end up in the results.
+    with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
+        bots = [bot_called(name, args.seed) for name in args.bots]
+        pool = None
+        if workers > 1:
+            bots = [NamedBot(name, args.seed) for name in args.bots]
+            pool = stack.enter_context(worker_pool(workers))
+        progress = stack.enter_context(progress_bar(matches, sys.stderr))
+        return arena(game, bots, matches, args.seed, pool, progress=progress)
+
+
+def _report(
+    args: argparse.Namespace, game: Game[Any, Any, Any], matches: int, result: ArenaResult, stopped: object
+) -> None:
+    if not args.json:
+        played = f"{result.matches:,} of {matches:,}" if stopped else f"{matches:,}"
+        print(title(game), f"{played} match{'es' * (matches != 1)}, seed {args.seed}", "", sep="\n")
+        print(attrs.evolve(result, names=tuple(map(one_line, args.bots))), flush=True)
+        return
+    rates = [None if math.isnan(rate) else rate for rate in result.win_rates]
+    data = {
+        "game": game.name,
+        "options": dict(game.options),
+        "seed": str(args.seed),
+        "bots": args.bots,
+        "matches": result.matches,
+        "shared": result.shared,
+        "wins": result.wins,
+        "win_rates": rates,
+        "intervals": result.intervals,
+        "stopped": stopped,
+    }
+    print(json.dumps(data, indent=2), flush=True)
+
+
+def _saved(match: Match[Any, Any, Any]) -> str:
+    """Write the record to a new file in this directory, or else print it, and say where it is."""
+    try:
+        for number in itertools.count(1):
+            name = f"arena-failure-{number}.json"
+            with contextlib.suppress(FileExistsError), open(name, "x", encoding="utf-8", newline="\n") as file:
+                file.write(match.to_json())
+                break
+    except OSError as error:
+        print(match.to_json(), file=sys.stderr)
+        return f"the record is printed above, as it could not be saved ({explained(error)})"
+    return f"the record is in {name}"

@@ -1,0 +1,57 @@
+"""The processes behind `dominokit arena --workers`."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import attrs
+
+from dominokit.bots._arena._copies import Bot
+from dominokit.cli._bot_names import make_bot
+
+
+@attrs.frozen
+class NamedBot:
+    """A bot that travels to a worker as its name and arrives as itself, so it need not pickle."""
+
+    name: str
+    seed: int
+
+    def __call__(self, view: Any) -> Any:
+        return bot_called(self.name, self.seed)(view)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return bot_called, (self.name, self.seed)
+
+
+@cache
+def bot_called(name: str, seed: int) -> Bot:
+    """Build a bot once in each process."""
+    return make_bot(name, seed)
+
+
+@contextmanager
+def worker_pool(workers: int) -> Iterator[Executor]:
+    """Start processes that are ended on leaving, without waiting for a match that nobody will read."""
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, initializer=_prepare_worker)
+    try:
+        yield pool
+    except BaseException:
+        own = set(multiprocessing.active_children()) - others
+        pool.shutdown(wait=False, cancel_futures=True)
+        for process in own:
+            process.kill()
+        raise
+    pool.shutdown()
+
+
+def _prepare_worker() -> None:
+    # Ctrl-C reaches every process of the terminal's group, and is the parent's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr

@@ -1,0 +1,110 @@
+"""Bots by name: a built-in one, with a budget if it searches, or a user's `module:callable`."""
+
+import importlib
+import importlib.util
+import inspect
+import os
+import re
+import sys
+from collections.abc import Callable
+from functools import reduce
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from dominokit import bots
+from dominokit.bots._arena._copies import Bot
+from dominokit.bots._arena._wording import described
+from dominokit.core._errors import DominoError
+from dominokit.core._tile_text import tidy
+from dominokit.core._wording import shown, suggestion
+
+BOT_HELP = "random, greedy, search, search:200 (iterations), search:20ms, module:callable or file.py:callable"
+
+_BUILT_IN: dict[str, Callable[..., Bot]] = {
+    "random": lambda seed: bots.RandomBot(seed),
+    "greedy": lambda seed: bots.GreedyBot(),
+    "search": lambda seed, **budget: bots.SearchBot(seed, **budget),
+}
+_ITERATIONS = re.compile(r"(?:iterations ?= ?)?(\d{1,12}|\d{1,3}(?:[,_]\d{3}){1,3})(?: ?iterations?)?", re.ASCII)
+_TIME = re.compile(r"(seconds ?= ?)?(\d{1,9}\.?\d*|\.\d+) ?(ms|s|secs?|seconds?)?", re.ASCII)
+
+
+def make_bot(name: str, seed: int | None) -> Bot:
+    """Build the bot that a name stands for. A built-in bot, or a class that takes a `seed`, is given this one."""
+    source, _, detail = (part.strip() for part in name.rpartition(":")) if ":" in name else (name, "", "")
+    if source and all(part.isidentifier() for part in detail.split(".")):
+        return _users_bot(source, detail, seed)
+    kind = re.sub("[ _-]?bot$", "", tidy(source, "a bot's name"))
+    if kind not in _BUILT_IN:
+        raise DominoError(f"there is no bot called {shown(name)}{suggestion(kind, _BUILT_IN)}; give {BOT_HELP}")
+    if detail and kind != "search":
+        raise DominoError(f"only search takes a budget, so write {kind} alone, not {shown(name)}")
+    return _BUILT_IN[kind](seed, **(_budget(detail) if detail else {}))
+
+
+def _budget(given: str) -> dict[str, float]:
+    text = tidy(given, "a budget")
+    if count := _ITERATIONS.fullmatch(text):
+        return {"iterations": int(count[1].replace(",", ""))}
+    if (time := _TIME.fullmatch(text)) and (time[1] or time[3]):
+        return {"seconds": float(time[2]) / (1000 if time[3] == "ms" else 1)}
+    raise DominoError(f"{shown(given)} is not a budget; write search:200 for iterations, or search:20ms or search:0.5s")
+
+
+def _users_bot(source: str, attribute: str, seed: int | None) -> Bot:
+    module = _module(source)
+    try:
+        found: Any = reduce(getattr, attribute.split("."), module)
+    except AttributeError:
+        where = getattr(module, "__file__", None) or source
+        raise DominoError(f"{where} has no {shown(attribute)}{suggestion(attribute, dir(module))}") from None
+    name = f"{source}:{attribute}"
+    if isinstance(found, type):
+        try:
+            found = found(seed=seed) if _names_a_seed(found) else found()
+        except Exception as error:
+            raise DominoError(f"{name} could not be built with no argument but a seed: {described(error)}") from error
+    if not callable(found):
+        raise DominoError(f"{name} is not a bot: it must be callable, taking a view and returning a move")
+    return found  # type: ignore[no-any-return]
+
+
+def _names_a_seed(cls: type) -> bool:
+    try:
+        return "seed" in inspect.signature(cls).parameters
+    except ValueError:  # A compiled class may have no signature.
+        return False
+
+
+def _module(source: str) -> ModuleType:
+    is_file = source.lower().endswith(".py") or "/" in source or os.sep in source
+    path = Path(os.path.expanduser(source if source.lower().endswith(".py") else f"{source}.py"))
+    if is_file and not path.is_file():
+        raise DominoError(f"there is no file {path}")
+    # Last on the path, so that a stray file there cannot stand in for a module that the command needs.
+    folder = str(path.resolve().parent if is_file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.append(folder)
+    try:
+        return _file_module(path.resolve()) if is_file else importlib.import_module(source)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}."):
+            raise DominoError(f"there is no module {shown(source)} installed or in this directory") from None
+        raise DominoError(f"{source} could not be imported: {described(error)}") from error
+
+
+def _file_module(path: Path) -> ModuleType:
+    """Load a file under a name made of its whole path, so that `old/bot.py` can meet `new/bot.py`."""
+    name = f"{path.stem}@{os.fsencode(path).hex()}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, path)
+        if spec is None or spec.loader is None:
+            raise ImportError("it is not a Python file")
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
