@@ -1,0 +1,7 @@
+"""Exact solvers, for positions with every tile seen."""
+
+from dominokit.bots._solving._budget import BudgetExceeded
+from dominokit.bots._solving._coverage import covers
+from dominokit.bots._solving._solve import Solution, move_values, moves_reaching, reaches, solve
+
+__all__ = ["BudgetExceeded", "Solution", "covers", "move_values", "moves_reaching", "reaches", "solve"]

@@ -1,0 +1,66 @@
+"""What one call of a solver may spend.
+
+This module must stay uncompiled. Compiled code never looks for signals, so Ctrl-C is noticed, and
+other threads get their turn, only because a search comes here every so often.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from numbers import Real
+from typing import Final
+
+from dominokit.core._checks import whole
+from dominokit.core._errors import DominoError
+from dominokit.core._wording import shown
+
+TABLE_MB: Final = 256
+
+_MOST_NODES: Final = 10**18
+_MOST_MB: Final = 2**20
+_NODES_BETWEEN_CHECKS: Final = 1024
+_NODES_BETWEEN_CLOCKS: Final = 64
+
+
+class BudgetExceeded(DominoError):
+    """A solver used up its `nodes` or `seconds` before it had the answer."""
+
+
+class Budget:
+    """Checks a caller's limits, and hands out nodes a batch at a time."""
+
+    __slots__ = ("_deadline", "_granted", "_nodes", "_seconds", "table_bytes")
+
+    def __init__(self, nodes: int | None, seconds: float | None, table_mb: float) -> None:
+        self._nodes = None if nodes is None else whole(nodes, "nodes", 1, _MOST_NODES, DominoError)
+        self._seconds = seconds
+        self._deadline = None if seconds is None else time.perf_counter() + _amount(seconds, "seconds")
+        self._granted = 0
+        self.table_bytes = int(min(_amount(table_mb, "table_mb"), _MOST_MB) * 1_000_000)
+
+    def grant(self) -> int:
+        """Return how many more nodes may be searched before asking again, or raise `BudgetExceeded`."""
+        batch = _NODES_BETWEEN_CHECKS
+        if self._deadline is not None:
+            if time.perf_counter() >= self._deadline:
+                raise _exceeded(f"seconds={self._seconds}")
+            batch = _NODES_BETWEEN_CLOCKS
+        if self._nodes is not None:
+            if self._granted == self._nodes:
+                raise _exceeded(f"nodes={self._nodes}")
+            batch = min(batch, self._nodes - self._granted)
+        self._granted += batch
+        return batch
+
+
+def _amount(value: float, what: str) -> float:
+    given: object = value
+    is_number = type(given) is int or type(given) is float or (isinstance(given, Real) and type(given) is not bool)
+    if not is_number or not value > 0:
+        raise DominoError(f"{what} must be a number above 0, not {shown(value)}")
+    return float(value) if value < _MOST_NODES else math.inf
+
+
+def _exceeded(limit: str) -> BudgetExceeded:
+    return BudgetExceeded(f"the position was not solved within {limit}; allow more, or solve later in the hand")
