@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 
 from dominokit import COMPILED, DominoError, __version__
-from dominokit.cli import _games
+from dominokit.cli import _arena, _games, _play, _replay, _simulate
 from dominokit.cli._parser import Parser
 from dominokit.cli._streams import explained, flush_or_drop, prepare_streams
 
 __all__ = ["main"]
 
-_COMMANDS = (_games,)
+_COMMANDS = (_games, _play, _simulate, _replay, _arena)
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 

@@ -1,20 +1,21 @@
-"""The arguments that several commands take: a game with its options, and numbers."""
+"""The arguments that several commands take: a game with its options, numbers, a seat and a record."""
 
 import argparse
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._errors import DominoError, InvalidRecord, InvalidRules
 from dominokit.core._limits import MAX_SEED_BITS
 from dominokit.core._protocol import Game
-from dominokit.core._tile_text import read_number, tidy
+from dominokit.core._typed_text import read_number, tidy
 from dominokit.core._wording import shown
 from dominokit.games._registry import build_game
+from dominokit.match._match import Match
 
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 _DIGITS = re.compile(r"[+-]?(?:\d{1,200}|\d{1,3}(?:[,_ ]\d{3}){1,60})", re.ASCII)
-_BEFORE_A_SETTING = re.compile(r"[,; ]+(?=[a-z][\w-]* ?[=:])")
+_SETTING = re.compile(r"([^=:]+?) ?[=:][ '\"]*([^=:]+?)[,; '\"]*(?:$|[,; ](?=[a-z][\w-]* ?[=:]))")
 
 
 def add_game_arguments(parser: argparse.ArgumentParser, words: str | None = None) -> None:
@@ -24,7 +25,7 @@ def add_game_arguments(parser: argparse.ArgumentParser, words: str | None = None
         parser: The subcommand's parser.
         words: `"+"` or `"*"` lets the name be typed as several words, where no other positional follows it.
     """
-    parser.add_argument("game", nargs=words, metavar="GAME", help="a name that 'dominokit games' lists")  # type: ignore[arg-type]
+    parser.add_argument("game", nargs=words, metavar="GAME", help="a name that 'dominokit games' lists")
     parser.add_argument("--players", type=whole_number(0), metavar="N", help="how many seats there are")
     parser.add_argument(
         "--option",
@@ -39,22 +40,27 @@ def add_game_arguments(parser: argparse.ArgumentParser, words: str | None = None
 def game_from(args: argparse.Namespace) -> Game[Any, Any, Any]:
     """Build the game that the arguments name."""
     name = args.game if isinstance(args.game, str) else " ".join(args.game)
-    defaults = build_game(name, {}).options
+    return build_game(name, options_from(args, build_game(name, {}).options))
+
+
+def options_from(args: argparse.Namespace, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """Read the options that were given. `defaults` shows what kind of value each takes."""
     options: dict[str, Any] = {} if args.players is None else {"players": args.players}
     for key, text in _settings(args.option):
         value = _value(text, defaults.get(key))
         if options.setdefault(key, value) != value:
             raise InvalidRules(f"{shown(key)} is given as both {shown(options[key])} and {shown(value)}; keep one")
-    return build_game(name, options)
+    return options
 
 
 def _settings(given: list[str]) -> Iterator[tuple[str, str]]:
     for text in given:
-        for setting in _BEFORE_A_SETTING.split(tidy(text, "an option")):
-            parts = re.fullmatch(r"([^=:]+?) ?[=:][ '\"]*(.+?)[,;'\"]*", setting)
-            if parts is None:
-                raise InvalidRules(f"an option is written KEY=VALUE, such as target=200, not {shown(text)}")
-            yield _word(parts[1]), parts[2]
+        rest = tidy(text, "an option")
+        while setting := _SETTING.match(rest):
+            yield _word(setting[1]), setting[2]
+            rest = rest[setting.end() :]
+        if rest:
+            raise InvalidRules(f"an option is written KEY=VALUE, such as target=200, not {shown(text)}")
 
 
 def _word(text: str) -> str:
@@ -97,3 +103,19 @@ def seed_number(text: str) -> int:
     if seed.bit_length() > MAX_SEED_BITS:
         raise argparse.ArgumentTypeError(f"must have at most {MAX_SEED_BITS} bits")
     return seed
+
+
+def checked_seat(seat: int, game: Game[Any, Any, Any]) -> int:
+    """Return the value of `--seat` if the game has such a seat."""
+    if seat >= game.players:
+        seats = "only seat 0" if game.players == 1 else f"seats 0 to {game.players - 1}"
+        raise DominoError(f"there is no seat {shown(seat)}: this table has {seats}")
+    return seat
+
+
+def load_match(path: str) -> Match[Any, Any, Any]:
+    """Load a record, and name its file in a refusal."""
+    try:
+        return Match.load(path)
+    except InvalidRecord as error:
+        raise InvalidRecord(f"{path}: {error}" if path else error) from error

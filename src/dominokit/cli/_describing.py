@@ -1,14 +1,15 @@
-"""Games and seats in the command's words."""
+"""Games, seats and tables as the command prints them."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from dominokit.cli._streams import one_line
+from dominokit.cli._streams import one_line, writes_unicode
 from dominokit.core._errors import InvalidRules
 from dominokit.core._protocol import Game
 from dominokit.core._wording import counted, listed
 from dominokit.games._registry import make_game
+from dominokit.render import to_text
 
 WIDTH = 80
 
@@ -37,3 +38,18 @@ def wrapped(items: Iterable[str], first: str = "", rest: str = "") -> str:
     """List items over as many lines as they need."""
     text = one_line(", ".join(items))
     return textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+
+
+def columns(rows: Sequence[Sequence[str]], left: int) -> str:
+    """Set out a table, with the first `left` columns flush left and the rest flush right."""
+    cells = [[one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join(
+        "  ".join(f"{cell:{'<' if at < left else '>'}{widths[at]}}" for at, cell in enumerate(row)).rstrip()
+        for row in cells
+    )
+
+
+def table_text(view: Any) -> str:
+    """Draw a view, in plain ASCII unless standard output takes Unicode."""
+    return to_text(view, ascii=not writes_unicode())

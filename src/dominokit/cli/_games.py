@@ -37,7 +37,7 @@ def _run(args: argparse.Namespace) -> None:
 
 def _show_options(game: Game[Any, Any, Any]) -> None:
     print(_heading(game.name, _about(game)), end="\n\n")
-    hints = option_types(type(game)) if attrs.has(type(game)) else {}  # type: ignore[arg-type]
+    hints = option_types(type(game)) if attrs.has(type(game)) else {}
     settings = {key: setting(key, value) for key, value in game.options.items()}
     width = max(map(len, settings.values()), default=0)
     for key, text in settings.items():

@@ -24,6 +24,11 @@ def flush_or_drop() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def writes_unicode() -> bool:
+    """Say whether standard output can show any character."""
+    return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
 def one_line(text: object) -> str:
     """Escape control characters, so that a user's words stay text on a terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))

@@ -1,0 +1,52 @@
+"""The numbered list of moves in the terminal game."""
+
+import itertools
+from collections.abc import Mapping
+from typing import Any
+
+from dominokit.cli._describing import WIDTH
+from dominokit.core._moves import Bid, Claim, Play, Trump
+from dominokit.core._protocol import View
+from dominokit.layout._view import LayoutView
+
+
+def numbered(view: View[Any]) -> dict[int, Any]:
+    """Number the legal moves so that no number could also be read as another of them.
+
+    A bid, claim or trump goes by its own number. The rest count from 1, skipping those, and skipping 10 if the
+    tile 1-0 could be meant.
+    """
+    moves = view.legal_moves
+    menu = {number: move for move in moves if (number := _own_number(move)) is not None}
+    tiles = [move.tile for move in moves if hasattr(move, "tile")]
+    spelled = {f"{a}{b}" for tile in tiles for a, b in ((tile.high, tile.low), (tile.low, tile.high))}
+    free = (number for number in itertools.count(1) if number not in menu and str(number) not in spelled)
+    menu.update({next(free): move for move in moves if _own_number(move) is None})
+    return dict(sorted(menu.items()))
+
+
+def _own_number(move: object) -> int | None:
+    if isinstance(move, Bid | Claim):
+        return move.points
+    return move.suit if isinstance(move, Trump) and isinstance(move.suit, int) else None
+
+
+def move_label(view: View[Any], move: object) -> str:
+    """Write a move as it may be typed, and say where a tile would go."""
+    if not isinstance(move, Play) or not isinstance(view, LayoutView) or move.end is None:
+        return str(move)
+    end = next(end for end in view.ends if end.id == move.end)
+    if view.shape != "trains":
+        return f"{move} (on the {end.pip})"
+    train = "Mexican" if end.owner is None else "your" if end.owner == view.seat else f"seat {end.owner}'s"
+    return f"{move} ({train} train)"
+
+
+def menu_text(view: View[Any], menu: Mapping[int, object]) -> str:
+    """Set out the numbered moves in columns."""
+    digits = len(str(max(menu)))
+    entries = [f"  {number:{digits}}) {move_label(view, move)}" for number, move in menu.items()]
+    width = max(map(len, entries)) + 1
+    across = max(1, WIDTH // width)
+    rows = (entries[at : at + across] for at in range(0, len(entries), across))
+    return "\n".join("".join(entry.ljust(width) for entry in row).rstrip() for row in rows)

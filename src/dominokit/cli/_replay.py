@@ -1,0 +1,52 @@
+"""`dominokit replay`: check a record and tell its story."""
+
+import argparse
+import os
+from typing import Any
+
+from dominokit.cli._arguments import checked_seat, load_match, whole_number
+from dominokit.cli._describing import table_text, title
+from dominokit.cli._parser import Subparsers
+from dominokit.core._errors import DominoError
+from dominokit.core._events import HandEnded, HandStarted
+from dominokit.core._seats import SPECTATOR, Viewer
+from dominokit.match._files import write_atomically
+from dominokit.match._match import Match
+from dominokit.render import to_svg
+
+
+def add_to(subparsers: Subparsers) -> None:
+    """Add the subcommand."""
+    about = "check a saved match and tell its story"
+    parser = subparsers.add_parser("replay", help=about, description=about.capitalize() + ".")
+    parser.add_argument("file", metavar="FILE", help="a record, as 'simulate --save' and 'play' write")
+    parser.add_argument("--seat", type=whole_number(0), metavar="N", help="tell it as this seat saw it, with its tiles")
+    parser.add_argument("--svg", metavar="OUT", help="also draw the last table in this file")
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> None:
+    match = load_match(args.file)
+    viewer: Viewer = SPECTATOR if args.seat is None else checked_seat(args.seat, match.game)
+    view = match.view(viewer)
+    if args.svg is not None:
+        if os.path.exists(args.svg) and os.path.samefile(args.svg, args.file):
+            raise DominoError("--svg names the record itself, which would be lost; choose another file")
+        write_atomically(args.svg, to_svg(view))
+    print(title(match.game))
+    _tell(match, viewer)
+    print(f"\n{table_text(view)}\n\n{_verdict(match)}")
+
+
+def _tell(match: Match[Any, Any, Any], viewer: Viewer) -> None:
+    for event in match.events(viewer, since=-1):
+        print(f"\n{event}" if isinstance(event, HandStarted) else f"  {event}")
+        if isinstance(event, HandEnded) and event.result.standing.winners is None:
+            print(f"  Scores: {', '.join(map(str, event.result.standing.scores))}")
+
+
+def _verdict(match: Match[Any, Any, Any]) -> str:
+    if match.is_over:
+        return "The record is valid, and the match is over."
+    stage = "the next hand is to be dealt" if match.hand_over else f"seat {match.to_move} is to move"
+    return f"The record is valid, and the match is unfinished: {stage}."

@@ -1,0 +1,126 @@
+"""`dominokit simulate`: bots play each other."""
+
+import argparse
+import contextlib
+import json
+import random
+import sys
+from collections import Counter
+from typing import Any
+
+import attrs
+
+from dominokit.bots import play_match
+from dominokit.cli._arguments import add_game_arguments, game_from, seed_number, whole_number
+from dominokit.cli._describing import columns, side_name, title
+from dominokit.cli._parser import Subparsers
+from dominokit.cli._progress import progress_bar
+from dominokit.cli._seating import add_bots_argument, bot_names, seated
+from dominokit.core._protocol import Game
+from dominokit.core._wording import seats_do
+from dominokit.match._match import Match
+
+_MAX_MATCHES = 1_000_000
+
+
+@attrs.frozen
+class _Outcome:
+    """What is kept of a finished match."""
+
+    seed: int
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    endings: Counter[str]
+
+    @staticmethod
+    def of(match: Match[Any, Any, Any]) -> "_Outcome":
+        endings = Counter(result.ending for result in match.results)
+        return _Outcome(match.seed, match.winners or (), match.scores, endings)
+
+
+def add_to(subparsers: Subparsers) -> None:
+    """Add the subcommand."""
+    about = "play bots against each other and report the results"
+    parser = subparsers.add_parser("simulate", help=about, description=about.capitalize() + ".")
+    add_game_arguments(parser, "+")
+    matches = whole_number(1, _MAX_MATCHES)
+    parser.add_argument("--matches", type=matches, default=1, metavar="N", help="how many to play (default: 1)")
+    parser.add_argument("--seed", type=seed_number, metavar="N", help="the first match's seed; the next has N+1")
+    add_bots_argument(parser, "random", "give one for all, one a side or one a seat")
+    parser.add_argument("--save", metavar="FILE", help="save the record of the last match")
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> None:
+    game = game_from(args)
+    names = bot_names(args, game.players, game.sides)
+    first = random.SystemRandom().randrange(10**9) if args.seed is None else args.seed
+    outcomes: list[_Outcome] = []
+    try:
+        # What a bot prints must not end up in the report.
+        with contextlib.redirect_stdout(sys.stderr), progress_bar(args.matches, sys.stderr) as progress:
+            for seed in range(first, first + args.matches):
+                match = play_match(game, seated(names, seed), seed)
+                outcomes.append(_Outcome.of(match))
+                progress(len(outcomes))
+        if args.save is not None:
+            match.save(args.save)
+    finally:
+        # Finished matches are reported after Ctrl-C, a bot's fault or a failed save too.
+        if len(outcomes) == 1 and not args.json:
+            print(_score_sheet(match, names))
+        elif outcomes:
+            report = _report(game, names, outcomes)
+            print(json.dumps(report) if args.json else _summary(game, report))
+
+
+def _report(game: Game[Any, Any, Any], names: list[str], outcomes: list[_Outcome]) -> dict[str, Any]:
+    seats = range(game.players)
+    endings = sum((outcome.endings for outcome in outcomes), Counter[str]())
+    return {
+        "game": game.name,
+        "options": dict(game.options),
+        "bots": names,
+        "seed": str(outcomes[0].seed),
+        "matches": len(outcomes),
+        "hands": endings.total(),
+        "endings": dict(endings.most_common()),
+        "wins": [sum(seat in outcome.winners for outcome in outcomes) for seat in seats],
+        "mean_scores": [sum(outcome.scores[seat] for outcome in outcomes) / len(outcomes) for seat in seats],
+        "results": [
+            {"seed": str(each.seed), "winners": each.winners, "scores": each.scores, "hands": each.endings.total()}
+            for each in outcomes
+        ],
+    }
+
+
+def _summary(game: Game[Any, Any, Any], report: dict[str, Any]) -> str:
+    matches = report["matches"]
+    rows = [["", "Bot", "Wins", "Share", "Mean score"]]
+    for side in game.sides:
+        wins, score = report["wins"][side[0]], report["mean_scores"][side[0]]
+        rows.append(
+            [side_name(side), _bots_of(side, report["bots"]), str(wins), f"{wins / matches:.1%}", f"{score:.1f}"]
+        )
+    endings = ", ".join(f"{count} {ending.replace('_', ' ')}" for ending, count in report["endings"].items())
+    lines = [title(game), f"{matches} matches from seed {report['seed']}", "", columns(rows, left=2), ""]
+    lines.append(f"{report['hands']} hands" + (f": {endings}" if len(report["endings"]) > 1 else ""))
+    if sum(report["wins"][side[0]] for side in game.sides) > matches:
+        lines.append("A shared win counts for each side that shares it")
+    return "\n".join(lines)
+
+
+def _score_sheet(match: Match[Any, Any, Any], names: list[str]) -> str:
+    """Show one match as the totals after each hand."""
+    sides = match.game.sides
+    rows = [["", "", *map(side_name, sides)], ["Hand", "Ending", *(_bots_of(side, names) for side in sides)]]
+    for number, result in enumerate(match.results, 1):
+        totals = [str(result.standing.scores[side[0]]) for side in sides]
+        rows.append([str(number), result.ending.replace("_", " "), *totals])
+    verdict = f"{seats_do(match.winners or (), 'win')} the match"
+    return "\n".join([title(match.game), f"1 match with seed {match.seed}", "", columns(rows, left=2), "", verdict])
+
+
+def _bots_of(side: tuple[int, ...], names: list[str]) -> str:
+    return ", ".join(dict.fromkeys(names[seat] for seat in side))
