@@ -15,7 +15,7 @@ Expecting = Literal["tile", "bid", "trump", "claim"]
 
 
 class PlayOn(NamedTuple):
-    """A tile for an end that is described, not numbered. One of the three descriptions is given."""
+    """A tile for an end that is described, not numbered. What is not `None` must all hold."""
 
     tile: Tile
     pip: int | None = None  # the number that the end shows
@@ -105,5 +105,8 @@ def _read_place(tile: Tile, where: str) -> PlayOn:
     seat = re.fullmatch(r"(?:train|seat) ?(\d)(?:'?s)?", owner)
     if seat:
         return PlayOn(tile, train=int(seat[1]))
-    pip = read_pip(where)
-    return PlayOn(tile, tip=Tile.parse(where)) if pip is None else PlayOn(tile, pip=pip)
+    half, of, tip = where.partition(" of ")
+    pip = read_pip(half)
+    if pip is None:
+        return PlayOn(tile, tip=Tile.parse(where))
+    return PlayOn(tile, pip, Tile.parse(tip.removeprefix("the ")) if of else None)

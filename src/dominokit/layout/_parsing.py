@@ -45,7 +45,7 @@ def _ends(state: LayoutState) -> list[tuple[End, Tile]]:
 
 def _is_meant(state: LayoutState, wish: PlayOn, end: End, tip: Tile) -> bool:
     if wish.train is None:
-        return end.pip == wish.pip or tip == wish.tip
+        return wish.pip in (None, end.pip) and wish.tip in (None, tip)
     owner = {"own": state._seat, "mexican": None}[wish.train] if isinstance(wish.train, str) else wish.train
     return state._setup.engine.trains and end.owner == owner
 
@@ -53,7 +53,9 @@ def _is_meant(state: LayoutState, wish: PlayOn, end: End, tip: Tile) -> bool:
 def _missing(wish: PlayOn) -> str:
     if wish.train is not None:
         return "there is no such train"
-    return f"no end shows {wish.pip}" if wish.tip is None else f"{wish.tip} is not at an open end"
+    if wish.tip is None:
+        return f"no end shows {wish.pip}"
+    return f"{wish.tip if wish.pip is None else f'the {wish.pip} of {wish.tip}'} is not at an open end"
 
 
 def _place(state: LayoutState, end: End, tip: Tile) -> str:

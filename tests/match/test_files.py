@@ -1,0 +1,109 @@
+"""Saving is atomic: a failure leaves the old file whole, and nothing beside it."""
+
+import errno
+import os
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from dominokit import Block, InvalidRecord, Match
+from match.playing import steps
+
+OLD, *_, NEW = steps(Block())
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    OLD.save(tmp_path / "match.json")
+    return tmp_path / "match.json"
+
+
+def assert_untouched(saved):
+    assert list(saved.parent.iterdir()) == [saved]
+    assert Match.load(saved) == OLD
+
+
+def test_a_save_replaces_the_file_with_the_record(saved):
+    NEW.save(str(saved))
+    assert saved.read_bytes() == NEW.to_json().encode("ascii")
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+@pytest.mark.parametrize("name", ["partie à deux.json", "x" * 250], ids=["accents", "long"])
+def test_a_bare_name_is_saved_in_the_working_folder(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    NEW.save(name)
+    assert Match.load(tmp_path / name) == NEW
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+@pytest.mark.parametrize("error", [OSError(errno.EIO, "Input/output error"), KeyboardInterrupt()], ids=repr)
+def test_a_save_that_fails_or_is_interrupted_leaves_the_old_file(saved, monkeypatch, step, error):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(os, step, fail)
+    with pytest.raises(type(error)):
+        NEW.save(saved)
+    assert_untouched(saved)
+
+
+@posix
+def test_a_save_that_runs_out_of_room_leaves_the_old_file(saved):
+    program = """
+import resource, sys, dominokit
+match = dominokit.Match.from_json(sys.stdin.read())
+resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+match.save(sys.argv[1])
+"""
+    run = subprocess.run([sys.executable, "-c", program, saved], input=NEW.to_json(), capture_output=True, text=True)
+    assert f"File too large: '{saved}'" in run.stderr
+    assert_untouched(saved)
+
+
+@pytest.mark.parametrize("place", ["nowhere/match.json", ".", "new/", "match.json/", "match.json/inside"])
+def test_a_place_that_cannot_hold_a_file_is_named_in_the_error(saved, place):
+    path = f"{saved.parent}/{place}"
+    with pytest.raises(OSError, match=place) as caught:
+        NEW.save(path)
+    assert caught.value.filename == path
+    assert_untouched(saved)
+
+
+@posix
+def test_a_save_follows_a_link_and_keeps_the_permissions(saved):
+    saved.chmod(0o600)
+    link = saved.with_name("latest.json")
+    link.symlink_to(saved.name)
+    NEW.save(link)
+    assert (link.is_symlink(), stat.S_IMODE(saved.stat().st_mode), Match.load(saved)) == (True, 0o600, NEW)
+
+
+@posix
+def test_a_save_does_not_take_the_place_of_a_pipe(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(OSError, match="Not an ordinary file"):
+        NEW.save(tmp_path / "pipe")
+    assert (tmp_path / "pipe").is_fifo()
+
+
+def test_a_read_only_file_is_not_replaced(saved, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Permissions do not bind root.
+    with pytest.raises(PermissionError):
+        NEW.save(saved)
+    assert_untouched(saved)
+
+
+def test_a_missing_file_raises_what_open_does(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        Match.load(tmp_path / "none.json")
+
+
+@pytest.mark.parametrize("path", [None, 1, "", "a\0b"], ids=repr)
+def test_a_file_must_be_given_as_a_path(path):
+    for use in (NEW.save, Match.load):
+        with pytest.raises(InvalidRecord, match="must be given as a path"):
+            use(path)

@@ -1,0 +1,151 @@
+"""Write the JSON Schemas that ship in the package. The wire format's comes from the classes that are sent."""
+
+import inspect
+import json
+from pathlib import Path
+from typing import Literal, get_args, get_origin
+
+from dominokit import Event, Tile
+from dominokit.core._limits import MAX_PIP
+from dominokit.core._moves import AnyMove
+from dominokit.core._seats import Spectator
+from dominokit.core._views import BaseView
+from dominokit.match._record import FORMAT, VERSION
+from dominokit.match._wire import GAME_KINDS, KINDS, LARGEST_NUMBER, field_types, members
+
+FOLDER = Path(__file__).resolve().parents[2] / "src" / "dominokit" / "schemas"
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+PIP = f"(?:[0-9]|1[0-{MAX_PIP - 10}])"
+TILE = f"{PIP}-{PIP}"
+TEXT, NULL, COUNT = {"type": "string"}, {"type": "null"}, {"type": "integer", "minimum": 0}
+
+
+def ref(name):
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def list_of(item, **more):
+    return {"type": "array", "items": item, **more}
+
+
+def either(*choices):
+    return choices[0] if len(choices) == 1 else {"anyOf": list(choices)}
+
+
+def having(description, **fields):
+    return {
+        "description": description,
+        "type": "object",
+        "properties": fields,
+        "required": list(fields),
+        "additionalProperties": False,
+    }
+
+
+GAME = having("What make_game(name, **options) rebuilds.", name=TEXT, options={"type": "object"})
+PLAIN = {
+    int: ref("Integer"),
+    bool: {"type": "boolean"},
+    str: TEXT,
+    type(None): NULL,
+    Spectator: {"const": "spectator"},
+    Tile: ref("Tile"),
+    **dict.fromkeys(GAME_KINDS, ref("Game")),
+}
+
+
+def of_type(hint):
+    if len(members(hint)) > 1:
+        return either(*map(of_type, members(hint)))
+    if get_origin(hint) is Literal:
+        return {"enum": list(get_args(hint))}
+    if get_origin(hint) is not tuple:
+        return PLAIN.get(hint) or ref(KINDS[hint.__name__].__name__)
+    items = get_args(hint)
+    if items[-1] is ...:
+        return list_of(of_type(items[0]))
+    return list_of(False, prefixItems=[*map(of_type, items)], minItems=len(items))
+
+
+def of_class(kind):
+    fields = {name: of_type(hint) for name, hint in field_types(kind).items()}
+    text = {"text": TEXT} if issubclass(kind, AnyMove | Event) else {}
+    summary = " ".join(inspect.getdoc(kind).split("\n\n")[0].split())
+    return having(summary, type={"const": kind.__name__}, **fields, **text)
+
+
+def wire():
+    def family(base):
+        return either(*(ref(name) for name, kind in KINDS.items() if issubclass(kind, base)))
+
+    return {
+        "$schema": DIALECT,
+        "title": "dominokit wire format",
+        "description": "What to_data gives for a view, move, event or result, or for a list of them.",
+        **either(ref("Value"), list_of(ref("Value"))),
+        "$defs": {
+            "Value": family(object),
+            "View": family(BaseView),
+            "Move": family(AnyMove),
+            "Event": family(Event),
+            "Integer": {"type": "integer", "minimum": -LARGEST_NUMBER, "maximum": LARGEST_NUMBER},
+            "Tile": {"description": "High end first, as in 6-4.", **TEXT, "pattern": f"^{TILE}$"},
+            "Game": GAME,
+            **{name: of_class(kind) for name, kind in KINDS.items()},
+        },
+    }
+
+
+def record():
+    seat, tiles = either(COUNT, NULL), {**TEXT, "pattern": f"^(?:{TILE}(?: {TILE})*)?$"}
+    standing = having(
+        "Where the match stood before its first hand.",
+        scores=list_of({"type": "integer"}),
+        hands_played=COUNT,
+        leader=seat,
+        winners=either(list_of(COUNT), NULL),
+    )
+    deal = having(
+        "Tiles are separated by spaces. The boneyard is first drawn first; null means the rest, ascending.",
+        hands=list_of(tiles),
+        boneyard=either(tiles, NULL),
+        leader=seat,
+    )
+    return {
+        "$schema": DIALECT,
+        "title": f"dominokit match record, format {VERSION}",
+        **having(
+            "What Match.to_json gives. It holds every secret of the match.",
+            format={"const": FORMAT},
+            version={"const": VERSION},
+            game=GAME,
+            seed={**TEXT, "pattern": "^-?[0-9]+$"},
+            standing=standing,
+            hands=list_of(
+                having("One hand: its deal, and each move's text.", deal=deal, moves=list_of(TEXT)), minItems=1
+            ),
+        ),
+    }
+
+
+SCHEMAS = {"wire.schema.json": wire, "record.schema.json": record}
+
+
+def text_of(name):
+    """Write a schema with a line for each field or choice."""
+    return _text(SCHEMAS[name](), "") + "\n"
+
+
+def _text(value, indent):
+    flat, inner = json.dumps(value), indent + "  "
+    if len(flat) < 100 or isinstance(value, str):
+        return flat
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + _text(item, inner) for item in value) + f"\n{indent}]"
+    lines = (f"{inner}{json.dumps(key)}: {_text(item, inner)}" for key, item in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+
+if __name__ == "__main__":
+    for name in SCHEMAS:
+        (FOLDER / name).write_text(text_of(name), encoding="utf-8", newline="\n")
