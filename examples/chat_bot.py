@@ -1,0 +1,249 @@
+"""Dominoes in a chat channel: the handler that a Discord or Telegram bot would call.
+
+Give `DominoChat.handle` each message, and deliver the replies that it returns. To try it with no chat
+service, run this file and type lines of the form `CHANNEL USER MESSAGE`:
+
+    python examples/chat_bot.py --database chat.db
+    lobby ann !new all fives
+    lobby ann !start
+"""
+
+import argparse
+import contextlib
+import io
+import json
+import re
+import sqlite3
+import sys
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dominokit import SPECTATOR, DominoError, Draw, IllegalMove, Match, Pass, TilesDealt, game_names, make_game
+from dominokit.bots import GreedyBot
+from dominokit.render import to_text
+
+HELP = """\
+!new GAME [for PLAYERS]  open a table in this channel; !games lists the games
+!join                    take a seat
+!start                   deal, with bots in the empty seats
+!play MOVE, or !MOVE     such as !6-4, !6-4 on 6, !bid 31, !claim 10
+!hand                    get your tiles and moves in private
+!table                   show the table
+!end                     give up the match"""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Plain text, best shown in a fixed-width font: for the channel if `to` is `None`, else for that user alone."""
+
+    text: str
+    to: str | None = None
+
+
+class Refusal(Exception):
+    """A command that cannot be carried out, in words that anybody may read."""
+
+
+@dataclass
+class Table:
+    """A channel's match. The users sit from seat 0 up, and bots take the rest."""
+
+    match: Match[Any, Any, Any]
+    users: list[str]
+    started: bool = False
+    replies: list[Reply] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        bots = [f"Bot {seat}" for seat in range(len(self.users), self.match.game.players)]
+        return [*map(printable, self.users), *bots]
+
+    def seat_of(self, user: str) -> int:
+        if user not in self.users:
+            raise Refusal("You have no seat at this table." + ("" if self.started else " Say !join."))
+        return self.users.index(user)
+
+    def require_started(self) -> None:
+        if not self.started:
+            raise Refusal("The tiles are not dealt yet. Say !join, or !start.")
+
+    def join(self, user: str) -> None:
+        if user in self.users:
+            raise Refusal("You already have a seat.")
+        if self.started:
+            raise Refusal("The match has begun. Say !table to watch.")
+        self.users.append(user)
+        empty = self.match.game.players - len(self.users)
+        invitation = f" Empty seats: {empty}. Say !join, or !start to fill them with bots." if empty else ""
+        self.replies.append(Reply(f"{printable(user)} sits down to {self.match.game.name}.{invitation}"))
+        if not empty:
+            self.start(user)
+
+    def start(self, user: str) -> None:
+        self.seat_of(user)
+        if self.started:
+            raise Refusal("The match has begun already.")
+        self.started = True
+        self.play_on()
+
+    def play(self, user: str, text: str) -> None:
+        seat = self.seat_of(user)
+        self.require_started()
+        try:
+            self.match = self.match.play(text, seat=seat)
+        except DominoError as error:
+            # The message lists the user's legal moves, so the channel gets only the safe wording.
+            public = error.public if isinstance(error, IllegalMove) else "I need another wording; say !help"
+            self.replies += [Reply(f"{printable(user)}: {public}"), Reply(str(error), to=user)]
+        else:
+            self.play_on()
+
+    def play_on(self) -> None:
+        """After a deal or a move, go on until a person has a choice or the match is over."""
+        while True:
+            since = self.match.ply - 1
+            while (move := self.unasked_move()) is not None:
+                self.match = self.match.play(move)
+            self.announce(since)
+            if self.match.is_over:
+                return
+            if not self.match.hand_over:
+                self.replies.append(self.hand(self.users[self.match.to_move]))
+                return
+            self.match = self.match.next_hand()
+
+    def unasked_move(self) -> Any:
+        """Return a forced draw or pass, or a bot's move, if one is due."""
+        match = self.match
+        if match.legal_moves in ((Draw(),), (Pass(),)):
+            return match.legal_moves[0]
+        if not match.hand_over and match.to_move >= len(self.users):
+            return GreedyBot()(match.view(match.to_move))
+        return None
+
+    def announce(self, since: int) -> None:
+        """Tell the channel what a spectator saw, and each user what only their seat saw."""
+        public = self.match.events(SPECTATOR, since)
+        story = [event.describe(self.names) for event in public if not isinstance(event, TilesDealt)]
+        self.replies += [Reply("\n".join(story)), self.picture()]
+        for seat, user in enumerate(self.users):
+            secrets = [event.describe(self.names) for event in self.match.events(seat, since) if event not in public]
+            if secrets:
+                self.replies.append(Reply("\n".join(secrets), to=user))
+
+    def picture(self) -> Reply:
+        self.require_started()
+        return Reply(to_text(self.match.view(SPECTATOR), names=self.names))
+
+    def hand(self, user: str) -> Reply:
+        seat = self.seat_of(user)
+        self.require_started()
+        view = self.match.view(seat)
+        lines = [f"Your tiles: {' '.join(map(str, view.hand))}"] if view.hand else []
+        if view.legal_moves:
+            lines.append(f"Your move: {', '.join(f'!{move}' for move in view.legal_moves)}")
+        return Reply("\n".join(lines) or "You hold no tiles.", to=user)
+
+
+class DominoChat:
+    """Runs one match in each channel. Any number of threads and processes may share its database."""
+
+    def __init__(self, database: str | Path) -> None:
+        self.database = database
+        with self.transaction() as db:
+            db.execute("CREATE TABLE IF NOT EXISTS tables (channel TEXT PRIMARY KEY, record TEXT, users TEXT, started)")
+
+    @contextlib.contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """Take the write lock before reading, so that of two messages at once the second sees the first's move."""
+        with contextlib.closing(sqlite3.connect(self.database, timeout=60, isolation_level=None)) as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+
+    def handle(self, channel: str, user: str, message: str) -> list[Reply]:
+        """Answer one message. Whatever the replies tell of has been saved by the time they are returned."""
+        message = message.strip()
+        if not message.startswith(("!", "/")) or not (text := message.lstrip("!/").strip()):
+            return []
+        try:
+            with self.transaction() as db:
+                return self.obey(db, channel, user, text)
+        except (Refusal, DominoError) as refusal:
+            return [Reply(f"{printable(user)}: {refusal}")]
+
+    def obey(self, db: sqlite3.Connection, channel: str, user: str, text: str) -> list[Reply]:
+        command, *words = text.lower().split()
+        if command in ("help", "games"):
+            return [Reply(HELP if command == "help" else ", ".join(game_names()))]
+        row = db.execute("SELECT record, users, started FROM tables WHERE channel = ?", (channel,)).fetchone()
+        table = None if row is None else Table(Match.from_json(row[0]), json.loads(row[1]), row[2])
+        if command == "new":
+            if table is not None and not table.match.is_over:
+                raise Refusal("This channel has a table already. A player can give it up with !end.")
+            table = new_table(words)
+        if table is None:
+            raise Refusal("There is no table here. Open one with !new all fives, or say !help.")
+        match command:
+            case "table":
+                return [table.picture()]
+            case "hand":
+                return [table.hand(user)]
+            case "end":
+                table.seat_of(user)
+                db.execute("DELETE FROM tables WHERE channel = ?", (channel,))
+                return [Reply(f"{printable(user)} ends the match.")]
+            case "new" | "join":
+                table.join(user)
+            case "start":
+                table.start(user)
+            case _:
+                table.play(user, " ".join(words) if command == "play" else text)
+        saved = (channel, table.match.to_json(), json.dumps(table.users), table.started)
+        db.execute("REPLACE INTO tables VALUES (?, ?, ?, ?)", saved)
+        return table.replies
+
+
+def new_table(words: list[str]) -> Table:
+    """Read `all fives` or `42 for 3`."""
+    name, _, players = " ".join(words).partition(" for ")
+    if not name or (players and not re.fullmatch(r"\d{1,2}( players?)?", players)):
+        raise Refusal("Name the game, and the players if you like: !new all fives for 3")
+    options = {"players": int(players.split()[0])} if players else {}
+    return Table(Match.start(make_game(name, **options)), [])
+
+
+def printable(name: str) -> str:
+    """Keep a user's name to one short line of text."""
+    return "".join(character for character in name if character.isprintable())[:32]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play dominoes by lines of the form: CHANNEL USER MESSAGE")
+    parser.add_argument("--database", default="dominokit-chat.db", help="the SQLite file (default: %(default)s)")
+    database = parser.parse_args().database
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        print("Type CHANNEL USER MESSAGE, such as: lobby ann !help")
+    try:
+        chat = DominoChat(database)
+        for line in filter(str.strip, sys.stdin):
+            parts = line.split(maxsplit=2)
+            if len(parts) < 3:
+                print("Type CHANNEL USER MESSAGE, such as: lobby ann !help", file=sys.stderr)
+                continue
+            for reply in chat.handle(*parts):
+                where = f"#{parts[0].lstrip('#')}" if reply.to is None else f"@{reply.to}"
+                print(textwrap.indent(reply.text, f"{printable(where)} | ", lambda _: True), flush=True)
+    except sqlite3.Error as error:
+        sys.exit(f"{database}: {error}")
+    except KeyboardInterrupt:
+        pass
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,163 @@
+import contextlib
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import chat_bot
+import pytest
+from chat_bot import DominoChat
+
+from dominokit import Match, make_game
+from support.games import NAMES
+from support.paths import ROOT
+
+
+@pytest.fixture
+def chat(tmp_path, monkeypatch):
+    start = Match.start
+    monkeypatch.setattr(Match, "start", lambda game, seed=None, *rest: start(game, 11 if seed is None else seed, *rest))
+    return DominoChat(tmp_path / "chat.db")
+
+
+def saved(chat, channel="den"):
+    with contextlib.closing(sqlite3.connect(chat.database)) as db:
+        return Match.from_json(db.execute("SELECT record FROM tables WHERE channel = ?", (channel,)).fetchone()[0])
+
+
+def text(replies, to=None):
+    return "\n".join(reply.text for reply in replies if reply.to == to)
+
+
+def tiles_in(words):
+    return {tuple(sorted(map(int, pair))) for pair in re.findall(r"(\d+) ?[-|│] ?(\d+)", words)}
+
+
+def pairs(tiles):
+    return {(tile.low, tile.high) for tile in tiles}
+
+
+def seat_two(chat, game="draw"):
+    """Seat ann and bob. Return the one to move, the other, and the match."""
+    chat.handle("den", "ann", f"!new {game} for 2")
+    chat.handle("den", "bob", "!join")
+    match = saved(chat)
+    return ["ann", "bob"][match.to_move], ["bob", "ann"][match.to_move], match
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if make_game(name).name == name])
+def test_a_hand_of_every_game_is_played_from_the_replies_and_keeps_its_secrets(chat, name):
+    replies = chat.handle("den", "ann", f"!new {name}")
+    if name != "solitaire":
+        replies = chat.handle("den", "bob", "!join")
+    if make_game(name).players > 2:
+        replies = chat.handle("den", "ann", "!start")
+    while not (match := saved(chat)).results:
+        places = match.game.locate(match.state)
+        assert tiles_in(text(replies)) <= pairs(places.played)
+        for user, hand in zip(["ann", "bob"], places.hands, strict=False):
+            assert tiles_in(text(replies, user)) <= pairs(places.played + hand)
+        offer = replies[-1]
+        replies = chat.handle("den", offer.to, re.search(r"Your move: (![^,]+)", offer.text)[1])
+    assert re.search("wins? the hand|thrown in", text(replies))
+
+
+def test_a_match_ends_and_the_channel_is_free_again(chat):
+    chat.handle("den", "ann", "/new Bergen")
+    replies = chat.handle("den", "ann", "/start")
+    while not (match := saved(chat)).is_over:
+        replies = chat.handle("den", "ann", f"!play {match.legal_moves[0]}")
+    assert f"{['ann', 'Bot 1'][match.winners[0]]} wins the match" in text(replies)
+    assert "match is over" in text(chat.handle("den", "ann", "!6-4"))
+    assert "sits down to texas-42" in text(chat.handle("den", "bob", "!new 42"))
+
+
+def test_each_user_is_told_their_own_deal(chat):
+    chat.handle("den", "ann", "!new partnership")
+    chat.handle("den", "bob", "!join")
+    replies = chat.handle("den", "bob", "!start")
+    for user, hand in zip(["ann", "bob"], make_game("partnership").deal(11).hands, strict=False):
+        assert f"{user} is dealt {' '.join(map(str, sorted(hand)))}" in text(replies, user)
+
+
+@pytest.mark.parametrize("message", ["!pass", "!18-18", "!nonsense", "!play"])
+def test_a_wrong_move_is_explained_in_private(chat, message):
+    mover, other, match = seat_two(chat)
+    replies = chat.handle("den", mover, message)
+    assert str(match.legal_moves[0]) in text(replies, mover)
+    assert text(replies)
+    assert not tiles_in(text(replies) + text(replies, other))
+    assert saved(chat) == match
+
+
+def test_only_the_mover_can_move_and_nobody_can_test_the_movers_hand(chat):
+    _, other, match = seat_two(chat)
+    assert chat.handle("den", other, f"!{match.legal_moves[0]}") == chat.handle("den", other, "!18-18")
+    for message in (f"!{match.legal_moves[0]}", "!hand", "!end"):
+        assert text(chat.handle("den", "eve", message)) == "eve: You have no seat at this table."
+    assert "begun" in text(chat.handle("den", "eve", "!join"))
+    assert "has a table already" in text(chat.handle("den", "eve", "!new block"))
+    assert saved(chat) == match
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [("!new", "Name the game"), ("!new drw", "did you mean"), ("!new draw for 9", "2 to 4"), ("!hand", "no table")],
+)
+def test_a_wrong_command_is_explained(chat, message, said):
+    assert said in text(chat.handle("den", "ann", message))
+
+
+def test_no_tile_is_shown_before_the_start(chat):
+    chat.handle("den", "ann", "!new draw")
+    for message in ("!hand", "!table", "!6-6"):
+        assert "not dealt yet" in text(chat.handle("den", "ann", message))
+
+
+@pytest.mark.parametrize("message", ["", "6-4", "nice one!", "!!!"])
+def test_talk_is_ignored(chat, message):
+    assert chat.handle("den", "ann", message) == []
+
+
+def test_channels_are_apart(chat):
+    match = seat_two(chat)[2]
+    chat.handle("porch", "ann", "!new 42")
+    chat.handle("porch", "ann", "!end")
+    assert "no table" in text(chat.handle("porch", "ann", "!table"))
+    assert saved(chat) == match
+
+
+def test_a_name_cannot_forge_a_line(chat):
+    assert text(chat.handle("den", "ann\n\x1b[2Jbob", "!new draw")).isprintable()
+
+
+def test_two_messages_at_once_cannot_lose_a_move(chat, monkeypatch):
+    mover, _, match = seat_two(chat, "all fives")
+    both_have_read, play = threading.Barrier(2), chat_bot.Table.play
+
+    def play_after_the_other_has_read(table, user, move):
+        with contextlib.suppress(threading.BrokenBarrierError):
+            both_have_read.wait(0.5)  # With the lock, the other cannot read until this one is saved.
+        play(table, user, move)
+
+    monkeypatch.setattr(chat_bot.Table, "play", play_after_the_other_has_read)
+    with ThreadPoolExecutor(2) as pool:
+        sent = [pool.submit(DominoChat(chat.database).handle, "den", mover, f"!{m}") for m in match.legal_moves[:2]]
+    announced = re.findall(rf"{mover} plays (\S+)", text(sent[0].result() + sent[1].result()))
+    assert announced == [str(saved(chat).view(0).history[0][1])]
+
+
+@pytest.mark.once
+def test_it_runs_from_standard_input_and_a_match_survives_a_restart(tmp_path):
+    def session(*lines):
+        command = [sys.executable, ROOT / "examples" / "chat_bot.py"]
+        ran = subprocess.run(command, input="\n".join(lines), cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert (ran.returncode, ran.stderr) == (0, "")
+        return ran.stdout
+
+    before = session("den ann !new all fives", "", "den bob !join", "den ann !hand").splitlines()
+    after = session("den ann !hand").splitlines()
+    assert after[0].startswith("@ann | Your tiles: ")
+    assert after == before[-len(after) :]
