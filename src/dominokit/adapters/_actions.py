@@ -1,0 +1,32 @@
+"""Action ids: a move's index in `game.all_moves`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from dominokit.core._checks import as_whole
+from dominokit.core._errors import InvalidRules
+from dominokit.core._protocol import Game
+from dominokit.core._refusals import openly
+from dominokit.core._wording import shown
+
+
+class Actions:
+    """Turns a game's moves into ids, and back."""
+
+    def __init__(self, game: Game[Any, Any, Any]) -> None:
+        if isinstance(game, type) or not isinstance(game, Game):
+            raise InvalidRules(f"an adapter needs a game, such as AllFives() or make_game('42'), not {shown(game)}")
+        self.moves = game.all_moves
+        self.id_of = {move: action for action, move in enumerate(self.moves)}
+
+    def ids(self, moves: Iterable[Any]) -> list[int]:
+        """Return the ids of some moves, ascending."""
+        return sorted([self.id_of[move] for move in moves])
+
+    def move(self, action: object) -> Any:
+        """Return the move with an id, or raise `IllegalMove`."""
+        number = as_whole(action)
+        if number is None or not 0 <= number < len(self.moves):
+            message = f"an action is an index into game.all_moves, 0 to {len(self.moves) - 1}, not {shown(action)}"
+            raise openly(message, action, "not_a_move")
+        return self.moves[number]

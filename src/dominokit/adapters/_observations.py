@@ -1,0 +1,196 @@
+"""A view as a fixed number of floats, in named pieces. It reads nothing but the view and the game's options."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import prod
+from typing import Any, Final, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dominokit.adapters._actions import Actions
+from dominokit.adapters._bounds import longest_hand, on_an_engine
+from dominokit.core._moves import Bid, Draw, Pass, Play, Trump
+from dominokit.core._protocol import Game, View
+from dominokit.core._tiles import Tile
+from dominokit.layout._game import LayoutGame
+from dominokit.layout._view import LayoutView
+from dominokit.solitaire._game import SolitaireGame
+from dominokit.solitaire._view import SolitaireView
+from dominokit.tricks._game import TrickGame
+from dominokit.tricks._suits import ALL_POINTS
+from dominokit.tricks._view import TrickView
+
+Floats: TypeAlias = NDArray[np.float32]
+Shapes: TypeAlias = dict[str, tuple[int, ...]]
+Pieces: TypeAlias = dict[str, Floats]
+
+# The number of points that is written as one half.
+_HALF_SCALE: Final = 50
+
+
+def encoder_for(game: Game[Any, Any, Any], actions: Actions, perfect_recall: bool) -> Encoder:
+    """Choose the encoder for a game's kind of view."""
+    for kind, encoder in ((LayoutGame, _Layout), (TrickGame, _Tricks), (SolitaireGame, _Solitaire)):
+        if isinstance(game, kind):
+            return encoder(game, actions, perfect_recall)
+    return Encoder(game, actions, perfect_recall)
+
+
+def revealed(view: View[Any]) -> Iterator[tuple[int, Any, Tile | None]]:
+    """Yield each seat and move of the history, with the tile that it named or that the viewer saw it draw."""
+    draws = iter(view.draws if isinstance(view, LayoutView) else ())
+    if isinstance(view, SolitaireView):
+        count = sum(isinstance(move, Draw) for _, move in view.history)
+        draws = iter(view.turned[len(view.turned) - count :])
+    for seat, move in view.history:
+        seen = isinstance(move, Draw) and (seat == view.seat or isinstance(view, SolitaireView))
+        yield seat, move, next(draws, None) if seen else getattr(move, "tile", None)
+
+
+def _squashed(points: int) -> float:
+    return points / (abs(points) + _HALF_SCALE)
+
+
+class Encoder:
+    """Encodes what every `View` has. Seats are counted from the viewer's, so row 0 is always its own."""
+
+    def __init__(self, game: Game[Any, Any, Any], actions: Actions, perfect_recall: bool) -> None:
+        self._actions, self._players = actions, game.players
+        self._tile_at = {tile: at for at, tile in enumerate(game.tiles)}
+        self._tiles, self._pips = len(game.tiles), max(tile.high for tile in game.tiles) + 1
+        self._kind_at = {kind: at for at, kind in enumerate(dict.fromkeys(map(type, actions.moves)))}
+        players, tiles = self._players, self._tiles
+        self.shapes: Shapes = {
+            "seat": (players,),
+            "to_move": (players,),
+            "hand": (tiles,),
+            "hand_sizes": (players,),
+            "boneyard_size": (1,),
+            "scores": (players,),
+            **self._own_shapes(),
+        }
+        if perfect_recall:
+            moves = longest_hand(on_an_engine(game, "perfect recall"))
+            self.shapes["history"] = (moves, players + len(self._kind_at) + 2 * self._pips + 1)
+        self.size = sum(map(prod, self.shapes.values()))
+
+    def split(self, flat: Floats) -> Pieces:
+        """Name the pieces of a flat array. They share its memory."""
+        pieces, start = {}, 0
+        for name, shape in self.shapes.items():
+            pieces[name] = flat[start : start + prod(shape)].reshape(shape)
+            start += prod(shape)
+        return pieces
+
+    def write(self, view: View[Any], out: Pieces) -> None:
+        """Write a view into pieces that are all zero."""
+        own = 0
+        if isinstance(view.seat, int):
+            own = view.seat
+            out["seat"][own] = 1
+        row_of = [(seat - own) % self._players for seat in range(self._players)]
+        if view.to_move is not None:
+            out["to_move"][row_of[view.to_move]] = 1
+        out["hand"][[self._tile_at[tile] for tile in view.hand]] = 1
+        out["hand_sizes"][row_of] = [size / self._tiles for size in view.hand_sizes]
+        out["boneyard_size"][0] = view.boneyard_size / self._tiles
+        out["scores"][row_of] = [_squashed(score) for score in view.scores]
+        self._write_own(view, row_of, out)
+        if "history" in out:
+            self._write_history(view, row_of, out["history"])
+
+    def _own_shapes(self) -> Shapes:
+        return {"played": (self._players, self._tiles)}
+
+    def _write_own(self, view: Any, row_of: list[int], out: Pieces) -> None:
+        for seat, move in view.history:
+            if isinstance(move, Play):
+                out["played"][row_of[seat], self._tile_at[move.tile]] = 1
+
+    def _write_history(self, view: View[Any], row_of: list[int], rows: Floats) -> None:
+        high = self._players + len(self._kind_at)
+        for at, (seat, move, tile) in enumerate(revealed(view)):
+            rows[at, row_of[seat]] = rows[at, self._players + self._kind_at[type(move)]] = 1
+            if tile is not None:
+                rows[at, high + tile.high] = rows[at, high + self._pips + tile.low] = 1
+            rows[at, -1] = (self._actions.id_of[move] + 1) / len(self._actions.moves)
+
+
+class _Layout(Encoder):
+    def _own_shapes(self) -> Shapes:
+        ends = 1 + max(move.end or 0 for move in self._actions.moves if isinstance(move, Play))
+        return {
+            **super()._own_shapes(),
+            "leader": (self._players,),
+            "table": (self._tiles,),
+            "last_tile": (self._tiles,),
+            "end_pips": (ends, self._pips),
+            "end_flags": (ends, 3),
+            "count": (1,),
+            "claiming": (1,),
+            "drawable": (1,),
+            "last_move": (self._players, len(self._kind_at)),
+        }
+
+    def _write_own(self, view: LayoutView, row_of: list[int], out: Pieces) -> None:
+        super()._write_own(view, row_of, out)
+        out["leader"][row_of[view.leader]] = 1
+        laid = [self._tile_at[placement.tile] for placement in view.placements]
+        out["table"][laid] = out["last_tile"][laid[-1:]] = 1
+        for end in view.ends:
+            out["end_pips"][end.id, end.pip] = 1
+            out["end_flags"][end.id] = view.placements[end.placement].tile.is_double, end.marked, end.must_cover
+        out["count"][0] = _squashed(view.count)
+        out["claiming"][0] = view.claiming
+        out["drawable"][0] = view.drawable / self._tiles
+        for seat, move in dict(view.history).items():
+            out["last_move"][row_of[seat], self._kind_at[type(move)]] = 1
+
+
+class _Tricks(Encoder):
+    def _own_shapes(self) -> Shapes:
+        self._bids = [move for move in self._actions.moves if isinstance(move, Bid)]
+        self._trumps = [move.suit for move in self._actions.moves if isinstance(move, Trump)]
+        players, tiles = self._players, self._tiles
+        return {
+            **super()._own_shapes(),
+            "leader": (players,),
+            "bids": (players, len(self._bids)),
+            "passed": (players,),
+            "bidder": (players,),
+            "trump": (len(self._trumps),),
+            "trick": (players, tiles),
+            "led": (tiles,),
+            "taken": (players,),
+        }
+
+    def _write_own(self, view: TrickView, row_of: list[int], out: Pieces) -> None:
+        super()._write_own(view, row_of, out)
+        out["leader"][row_of[view.leader]] = 1
+        for seat, call in view.auction:
+            if isinstance(call, Pass):
+                out["passed"][row_of[seat]] = 1
+            else:
+                out["bids"][row_of[seat], self._bids.index(call)] = 1
+        if view.bidder is not None:
+            out["bidder"][row_of[view.bidder]] = 1
+        if view.trump is not None:
+            out["trump"][self._trumps.index(view.trump)] = 1
+        for seat, tile in view.trick:
+            out["trick"][row_of[seat], self._tile_at[tile]] = 1
+        if view.trick:
+            out["led"][self._tile_at[view.trick[0][1]]] = 1
+        out["taken"][row_of] = [points / ALL_POINTS for points in view.taken]
+
+
+class _Solitaire(Encoder):
+    def _own_shapes(self) -> Shapes:
+        return {"turned": (self._tiles,), "row": (self._tiles, 2, self._pips)}
+
+    def _write_own(self, view: SolitaireView, row_of: list[int], out: Pieces) -> None:
+        for order, tile in enumerate(view.turned):
+            out["turned"][self._tile_at[tile]] = (order + 1) / self._tiles
+        for place, tile in enumerate(reversed(view.row)):
+            out["row"][place, 0, tile.high] = out["row"][place, 1, tile.low] = 1
