@@ -6,6 +6,7 @@ import inspect
 import os
 import re
 import sys
+import unicodedata
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
@@ -44,7 +45,7 @@ def make_bot(name: str, seed: int | None) -> Bot:
 
 
 def _budget(given: str) -> dict[str, float]:
-    text = tidy(given, "a budget")
+    text = " ".join(unicodedata.normalize("NFKC", given).lower().split())
     if count := _ITERATIONS.fullmatch(text):
         return {"iterations": int(count[1].replace(",", ""))}
     if (time := _TIME.fullmatch(text)) and (time[1] or time[3]):
@@ -90,7 +91,8 @@ def _module(source: str) -> ModuleType:
         return _file_module(path.resolve()) if is_file else importlib.import_module(source)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}."):
-            raise DominoError(f"there is no module {shown(source)} installed or in this directory") from None
+            where = "installed or in this directory"
+            raise DominoError(f"there is no module {shown(source)} {where}; give {BOT_HELP}") from None
         raise DominoError(f"{source} could not be imported: {described(error)}") from error
 
 

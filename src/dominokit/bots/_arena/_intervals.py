@@ -27,7 +27,7 @@ def interval(groups: Sequence[Sequence[float]]) -> tuple[float, float]:
 def _design_effect(groups: Sequence[Sequence[float]], matches: int, rate: float) -> float:
     """Compare the spread between groups with that of independent matches, each won or lost outright."""
     if not 0 < rate < 1:
-        return 1.0
+        return matches / len(groups)  # The matches of every group agreed, so each group counts as one.
     spread = fsum((fsum(group) - rate * len(group)) ** 2 for group in groups)
     seen = spread / (matches * rate * (1 - rate))
     return max(seen, (seen * len(groups) + _CAUTION) / (len(groups) + _CAUTION))
