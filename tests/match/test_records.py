@@ -78,6 +78,7 @@ SAVED_AGAIN = {
     "one line": json.dumps(json.loads(TEXT), separators=(",", ":")).encode(),
     "sorted keys": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
     "reversed keys": reordered(TEXT).encode(),
+    "numbers with a point": json.dumps(json.loads(TEXT, parse_int=float)).encode(),
     "all at once": reordered(TEXT).replace(", ", ",\r\n").encode("utf-16"),
 }
 
@@ -125,6 +126,7 @@ def test_a_seed_may_be_a_number_only_if_javascript_cannot_have_rounded_it():
     [
         ("format", "chess", "not a dominokit record"),
         ("version", 0, "version must be a whole number from 1"),
+        ("version", 1.5, "version must be a whole number"),
         ("version", True, "version must be a whole number"),
         ("seed", GONE, "has no 'seed'"),
         ("seed", "1e3", "the seed must be a whole number"),
@@ -167,7 +169,8 @@ def test_the_first_of_two_faults_is_named():
         (b" \r\n", "is empty"),
         (TEXT[:-40], r"not JSON: .* \(line \d+, column \d+\)"),
         (TEXT + TEXT, "not JSON: Extra data"),
-        ("match.json", "not JSON"),
+        ("match.json", "not JSON: Expecting value at 'match.json'"),
+        (TEXT.rstrip("}\n"), "at the end"),
         ("[]", "not a dominokit record"),
         (b"\x89PNG\r\n\x1a\n", "not UTF-8 or UTF-16"),
         (TEXT.replace('"version": 1,', '"version": 1, "seed": "5",'), "gives 'seed' twice"),

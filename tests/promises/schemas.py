@@ -10,8 +10,9 @@ from dominokit.core._limits import MAX_PIP
 from dominokit.core._moves import AnyMove
 from dominokit.core._seats import Spectator
 from dominokit.core._views import BaseView
+from dominokit.match._json import LARGEST_NUMBER
 from dominokit.match._record import FORMAT, VERSION
-from dominokit.match._wire import GAME_KINDS, KINDS, LARGEST_NUMBER, field_types, members
+from dominokit.match._wire import GAME_KINDS, KINDS, field_types, members
 
 FOLDER = Path(__file__).resolve().parents[2] / "src" / "dominokit" / "schemas"
 DIALECT = "https://json-schema.org/draft/2020-12/schema"

@@ -13,6 +13,7 @@ from dominokit.core._limits import MAX_NESTING, MAX_RECORD_CONTAINERS, MAX_RECOR
 from dominokit.core._wording import listed, shown, suggestion
 
 MOST_DIGITS = 200
+LARGEST_NUMBER = 2**53 - 1  # what JavaScript holds exactly
 _NOT_BRACKETS = r'(?:[^\[\]{}"]++|"(?:[^"\\]++|\\.)*+"?)++'
 
 
@@ -28,8 +29,8 @@ def _check_count(count: int, limit: int, what: str) -> None:
         raise InvalidRecord(f"the record is too large: it has {count:,} {what}, and the limit is {limit:,}")
 
 
-def read_json(given: object) -> Any:
-    """Return the data in a record's text."""
+def read_json(given: object, whole_floats: bool = False) -> Any:
+    """Return the data in a record's text. With `whole_floats`, 7.0 is read as 7."""
     import json
 
     text = _decoded(given)
@@ -41,10 +42,13 @@ def read_json(given: object) -> Any:
     if not text or text.isspace():
         raise InvalidRecord("the record is empty")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
+        read_float = _whole_if_exact if whole_floats else float
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number, parse_float=read_float)
     except json.JSONDecodeError as error:
+        found = text[error.pos : error.pos + 20]
         raise InvalidRecord(
-            f"the record is not JSON: {error.msg.removesuffix(' at')} (line {error.lineno}, column {error.colno})"
+            f"the record is not JSON: {error.msg.removesuffix(' at')} at {shown(found) if found else 'the end'} "
+            f"(line {error.lineno}, column {error.colno})"
         ) from None
 
 
@@ -66,6 +70,11 @@ def _short_number(digits: str) -> int:
     if len(digits) > MOST_DIGITS:
         raise InvalidRecord(f"the record has a number of {len(digits):,} digits; the limit is {MOST_DIGITS}")
     return int(digits)
+
+
+def _whole_if_exact(digits: str) -> float:
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) <= LARGEST_NUMBER else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -16,12 +16,11 @@ from dominokit.core._shuffle import checked_seed
 from dominokit.core._tiles import Tile
 from dominokit.core._wording import shown
 from dominokit.games._registry import build_game
-from dominokit.match._json import MOST_DIGITS, array, check_size, fields, read_json, reading
+from dominokit.match._json import LARGEST_NUMBER, MOST_DIGITS, array, check_size, fields, read_json, reading
 
 FORMAT: Final = "dominokit-match"
 VERSION: Final = 1
 
-_EXACT_IN_JAVASCRIPT: Final = 2**53
 _HAND: Final = '    {\n      "deal": %s,\n      "moves": %s\n    }'
 
 
@@ -87,6 +86,8 @@ def _spaced(tiles: Iterable[Tile]) -> str:
 def read_record(text: object) -> Record:
     """Read a record's JSON. Each hand is read as it is replayed, so that the first fault is the one named."""
     data = read_json(text)
+    if isinstance(data, dict) and isinstance(data.get("version"), float):
+        data = read_json(text, whole_floats=True)  # It was saved by a program that has no other kind of number.
     _check_format(data)
     fields(data, "the record", ("format", "version", "game", "seed", "hands"), ("standing",))
     game = read_game(data["game"])
@@ -112,7 +113,7 @@ def _check_format(data: object) -> None:
 
 
 def _read_seed(seed: object) -> int:
-    if type(seed) is int and abs(seed) < _EXACT_IN_JAVASCRIPT:
+    if type(seed) is int and abs(seed) <= LARGEST_NUMBER:
         return seed
     if not isinstance(seed, str) or not re.fullmatch(rf"-?[0-9]{{1,{MOST_DIGITS}}}", seed):
         raise InvalidRecord(f'the seed must be a whole number in quotes, such as "7", not {shown(seed)}')

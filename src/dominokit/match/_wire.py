@@ -20,7 +20,7 @@ from dominokit.core._views import BaseView
 from dominokit.core._wording import listed, shown, suggestion
 from dominokit.layout._game import LayoutGame
 from dominokit.layout._view import End, LayoutView, Placement
-from dominokit.match._json import fields, reading
+from dominokit.match._json import LARGEST_NUMBER, fields, reading
 from dominokit.match._record import game_data, read_game
 from dominokit.solitaire._game import SolitaireGame
 from dominokit.solitaire._view import SolitaireView
@@ -33,7 +33,6 @@ KINDS: Final[dict[str, Any]] = {
     kind.__name__: kind for kind in (*get_args(AnyMove), *_EVENTS, *_VIEWS, End, Placement, Trick, HandResult, Standing)
 }
 GAME_KINDS: Final = (LayoutGame, TrickGame, SolitaireGame)
-LARGEST_NUMBER: Final = 2**53 - 1  # what JavaScript holds exactly
 _TYPE_WORDS: Final[dict[Any, str]] = {
     int: "a whole number",
     bool: "true or false",
