@@ -1,8 +1,8 @@
 # dominokit: compiled
 """Valuing a hand of 42 for the auction.
 
-A hand's strength is the log-odds, in hundredths, that it makes a bid of 30. The weights are logistic
-fits to hands that the rules of thumb played out against themselves.
+A hand's strength is the log-odds, in hundredths, that it makes a bid of 30. The weights are rounded
+from logistic fits to hands that the rules of thumb played out against themselves.
 """
 
 from __future__ import annotations
@@ -16,20 +16,21 @@ from dominokit.tricks._auction import LOWEST_BID
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._suits import ALL_POINTS, COUNT
 
-_ALONE: Final = (0, 0, -150, -280, -380, -430, -480, -520)  # by the number of players
+_ALONE: Final = (0, 0, -310, -510, -560, -610, -610, -610)  # by the number of players
 _PARTNERED: Final = -270
-_TRUMP: Final = 80  # each trump
-_OUTRANKED: Final = -15  # each trump out that beats one of the best three held
+_TRUMP: Final = 120  # each trump
+_OUTRANKED: Final = -22  # each trump out that beats one of the best three held
 _TRUMP_COUNT: Final = 4  # each point of count on a trump held
-_WINNER: Final = 55  # each other tile that is the best left of its suit
+_WINNER: Final = 45  # each other tile that is the best left of its suit
+_LONE_WINNER: Final = 90  # the same against several sides, with no partner to take a trick
 _NO_TRUMP_WINNER: Final = 15  # and more when nothing can trump it
-_LOOSE_COUNT: Final = -5  # each point of count on a tile that can lose
-_EXPOSED_COUNT: Final = -2  # each point of count out that could follow such a tile
+_LOOSE_COUNT: Final = -12  # each point of count on a tile that can lose
+_EXPOSED_COUNT: Final = -5  # each point of count out that could follow such a tile
 
-_NELLO: Final = 150
-_NELLO_HEIGHT: Final = -22  # each pip on the low ends
+_NELLO: Final = 230
+_NELLO_HEIGHT: Final = -30  # each pip on the low ends
 
-_POINT_BID: Final = 16  # what each point over 30 takes off the odds
+_POINT_BID: Final = 22  # what each point over 30 takes off the odds
 _MARK_BID: Final = 100  # and each 42 over the first
 
 
@@ -40,6 +41,7 @@ def strength(engine: TrickEngine, ranks: Ranks, hand: i64) -> i64:
         return _nello_strength(hand)
     trumps = suits.trumps
     value: i64 = _PARTNERED if engine.side_count < engine.players else _ALONE[engine.players]
+    winner: i64 = _WINNER if engine.side_count == 2 else _LONE_WINNER
     exposed: i64 = 0
     rest = hand
     while rest:
@@ -56,7 +58,7 @@ def strength(engine: TrickEngine, ranks: Ranks, hand: i64) -> i64:
             value += _LOOSE_COUNT * count
             exposed |= suit
         else:
-            value += _WINNER if trumps else _WINNER + _NO_TRUMP_WINNER
+            value += winner if trumps else winner + _NO_TRUMP_WINNER
     return value + _EXPOSED_COUNT * count_in(exposed & ~hand)
 
 

@@ -11,9 +11,8 @@ from dominokit.solitaire._engine import SolitaireEngine
 from dominokit.solitaire._state import SolitaireState
 
 _WIN: Final = 1000
-_TILE: Final = 2  # each tile taken from the row
+_TILE: Final = 1  # each tile taken from the row
 _MATCH: Final = 3  # each tile that can be removed next
-_TRIPLE: Final = 2  # and more if it can be cleared
 
 
 @final
@@ -34,4 +33,4 @@ class SolitairePolicy(Policy):
         merit = _TILE * (len(before._row) - len(after._row))
         if after._is_over():
             return merit + (_WIN if self.engine.rules.wins(len(after._row)) else -_WIN)
-        return merit + _MATCH * tile_count(after._removable) + _TRIPLE * tile_count(after._clearable)
+        return merit + _MATCH * tile_count(after._removable)

@@ -15,11 +15,11 @@ from dominokit.tricks._trick import lead_of, tiles_in, winner_of, with_tile, wor
 _SURE: Final = 256  # chances are in 256ths, and so are the points of a merit
 
 # In trick points.
-_LEAD: Final = 4  # having the next lead
-_DRAW_TRUMPS: Final = 5  # the bidder's leading a trump while others are out
-_WASTED_TRUMP: Final = 4  # any other lead of a trump
+_LEAD: Final = 2  # having the next lead
+_DRAW_TRUMPS: Final = 3  # the bidder's leading a trump while others are out
+_WASTED_TRUMP: Final = 10  # any other lead of a trump
 _KEPT_TRUMP: Final = 3  # keeping a trump for later
-_KEPT_WINNER: Final = 4  # keeping a tile that would win if led
+_KEPT_WINNER: Final = 6  # keeping a tile that would win if led
 
 
 @final

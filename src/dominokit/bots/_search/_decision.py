@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from random import Random
 from time import perf_counter
@@ -26,6 +27,7 @@ class Decision:
         policy: Orders the moves at first, and plays the simulations out.
         nodes: What the solver may spend on a position, or 0 to do without it.
         telling_plays: How many of the other seats' last plays are weighed as evidence of their hands.
+        most_deals: How many deals are worth trying.
     """
 
     outlook: Outlook
@@ -35,6 +37,7 @@ class Decision:
         self.policy = policy_for(self.game)
         self.nodes = 0
         self.telling_plays = 0
+        self.most_deals = math.inf
         self._worths: dict[tuple[int, ...], float] = {}
         started = perf_counter()
         self.state = self.game.sample(view, rng)
@@ -49,7 +52,8 @@ class Decision:
         alike: dict[Hashable, list[Any]] = {}
         for move in self.policy.ranked(self.state, tuple(self.view.legal_moves)):
             alike.setdefault(self.effect(move), []).append(move)
-        ranked = race(list(alike.values()), self.deal, self._worth, self.allowance, self.chance_now())
+        rivals = list(alike.values())
+        ranked = race(rivals, self.deal, self._worth, self.allowance, self.chance_now(), most_deals=self.most_deals)
         return [(move, estimate) for moves, estimate in ranked for move in moves]
 
     def effect(self, move: Any) -> Hashable:

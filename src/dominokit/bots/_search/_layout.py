@@ -17,7 +17,7 @@ from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._goals import Target
 from dominokit.layout._view import LayoutView
 
-_ENDING: Final = 6  # tiles still to be laid or drawn, from which the solver takes over
+_ENDING: Final = 8  # tiles still to be laid or drawn, from which the solver takes over
 _NODES: Final = 2_000
 _TELLING_PLAYS: Final = 5
 

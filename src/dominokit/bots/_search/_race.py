@@ -44,6 +44,7 @@ def race(
     allowance: Allowance,
     unknown: float,
     until: float = 1.0,
+    most_deals: float = math.inf,
 ) -> list[tuple[T, float]]:
     """Rank rivals, best first, each with its estimate.
 
@@ -54,6 +55,7 @@ def race(
         allowance: What may be spent.
         unknown: The estimate to give if there is no time to try anything.
         until: The share of the allowance at which to stop.
+        most_deals: How many deals are worth trying, if few are possible.
     """
     favourite, begun = rivals[0], allowance.spent()
     everyone = [_Challenger(rival) for rival in rivals[1:]]
@@ -62,7 +64,7 @@ def race(
     stages, stage, deals = max(width - 1, 0).bit_length() + 1, 1, 0
     total = weights = 0.0
     with suppress(OutOfTime):
-        while (spent := allowance.spent()) < until:
+        while deals < most_deals and (spent := allowance.spent()) < until:
             state, weight = deal()
             base = worth(state, favourite)
             gains = [weight * (worth(state, challenger.rival) - base) for challenger in running]

@@ -13,13 +13,14 @@ from dominokit.bots._search._declarer import Declarer
 from dominokit.bots._search._outlook import Outlook
 from dominokit.bots._search._race import race
 from dominokit.core._bits import mask_of
-from dominokit.core._moves import Bid
+from dominokit.core._moves import PASS, Bid
 from dominokit.tricks._suits import ALL_POINTS
 from dominokit.tricks._view import TrickView
 
-_ENDING: Final = 8  # tiles still to be laid, from which the solver takes over
+_ENDING: Final = 12  # tiles still to be laid, from which the solver takes over
 _NODES: Final = 2_000
 _TELLING_PLAYS: Final = 8
+_HOPELESS: Final = -250  # the merit of an opening bid that is made less than one time in ten
 _TRUMPS_TRIED: Final = 4
 _TRUMP_SHARE: Final = 0.3  # of the allowance for a call, spent on choosing the trumps to bid on
 
@@ -43,6 +44,14 @@ class TrickDecision(Decision):
         """Guess the hidden tiles, in the light of the auction."""
         state = super().sample()
         return state if self._reader is None else self._reader.leaned(state)
+
+    def best_move(self) -> Any:
+        """Return the move that `ranking` would put first. A hand that is far from an opening bid just passes."""
+        moves = self.view.legal_moves
+        bids = tuple(move for move in moves if move != PASS)
+        if self.view.bid is None and bids != moves and max(self._usual.merits(self.state, bids)) < _HOPELESS:
+            return PASS
+        return super().best_move()
 
     def ranking(self) -> list[tuple[Any, float]]:
         """List every legal move with its estimate. Before weighing bids, settle which trumps they would be on."""
