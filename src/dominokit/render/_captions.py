@@ -8,6 +8,7 @@ from typing import Any, Final
 import attrs
 
 from dominokit.core._errors import DominoError
+from dominokit.core._events import ScoresReset
 from dominokit.core._moves import Bid, Claim, Clear, Draw, Pass, Play, Remove, Trump, Waive
 from dominokit.core._protocol import View
 from dominokit.core._results import HandResult
@@ -76,7 +77,8 @@ class Captions:
         if isinstance(view, LayoutView) and view.claiming:
             task = "claim"
         elif isinstance(view, TrickView) and view.trump is None:
-            task = "name trumps" if auction_is_over(view) else "bid"
+            # The turn comes back to the high bidder only when the auction is over.
+            task = "name trumps" if view.to_move == view.bidder else "bid"
         return f"{self.names[view.to_move]} to {task}"
 
     def _outcome(self, result: HandResult) -> list[str]:
@@ -94,6 +96,8 @@ class Captions:
             told.append(f"{self.names[result.winners[0]]} goes out")
         else:
             told.append(f"{self._win(result.winners)} the hand")
+        if any(result.points) and any(view.standing.scores) and not any(result.standing.scores):
+            told.append(str(ScoresReset()))
         if result.standing.winners is not None:
             told.append(f"{self._win(result.standing.winners)} the match")
         return told
@@ -106,15 +110,19 @@ class Captions:
         view = self.view
         notes = []
         if isinstance(view, TrickView) and view.trump is not None:
-            notes.append("sits out" if seat == view.sitting_out else f"took {view.taken[seat]}")
+            side = self._side(seat)
+            took = f"{'side ' * (len(side) > 1)}took {sum(view.taken[member] for member in side)}"
+            notes.append("sits out" if seat == view.sitting_out else took)
         if view.result is not None and view.result.points[seat]:
             notes.append(f"{view.result.points[seat]:+} this hand")
         return notes
 
     def partners(self, seat: int) -> list[str]:
         """Name the other seats of a seat's side."""
-        side = next(side for side in self.view.game.sides if seat in side)
-        return [self.names[other] for other in side if other != seat]
+        return [self.names[other] for other in self._side(seat) if other != seat]
+
+    def _side(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.view.game.sides if seat in side)
 
     def facts(self) -> list[str]:
         """List the count, the face-down tiles and whatever else is true of the whole table."""
@@ -134,6 +142,13 @@ class Captions:
         elif view.game.players * view.game.rules().hand_size < len(view.game.tiles):
             facts.append("boneyard empty")
         return facts
+
+    def last_tile(self) -> Tile | None:
+        """Return the last tile that a seat laid, or in Solitaire one that has just been turned up."""
+        view = self.view
+        if isinstance(view, SolitaireView):
+            return view.turned[-1] if view.history and isinstance(view.history[-1][1], Draw) else None
+        return next((move.tile for _, move in reversed(view.history) if isinstance(move, Play)), None)
 
     def last_play(self) -> str:
         """Tell the last move, after the last tile laid if that was earlier."""
@@ -174,6 +189,11 @@ class Captions:
         in_marks = self.view.game.options.get("scoring") == "marks" and call.points > 42
         return f"{call.points // 42} marks" if in_marks else str(call.points)
 
+    def auction(self, view: TrickView) -> list[str]:
+        """Tell the auction, as phrases to put spaces between."""
+        calls = [f"{self.names[seat]} {self.bid(call)}" for seat, call in view.auction]
+        return [f"{call}," for call in calls[:-1]] + calls[-1:] or ["nobody has spoken"]
+
     def contract(self, view: TrickView) -> list[str]:
         """Say who holds the bid, and what is trumps."""
         if view.bid is None or view.bidder is None:
@@ -193,11 +213,6 @@ class Captions:
         if view.result is not None:
             return [(seat, self.names[seat], tiles) for seat, tiles in enumerate(view.result.remaining) if tiles]
         return [(view.seat, "Your hand", view.hand)] if view.hand and isinstance(view.seat, int) else []
-
-
-def auction_is_over(view: TrickView) -> bool:
-    """Say whether the bidding has ended. The turn comes back to the high bidder only then."""
-    return view.trump is not None or view.to_move in (None, view.bidder)
 
 
 def _trump_name(suit: int | str) -> str:

@@ -45,13 +45,13 @@ def printable(text: str, ascii: bool = False) -> str:
 
 
 def clipped(text: str, room: float, measure: Callable[[str], float] = columns, ellipsis: str = "…") -> str:
-    """Cut text to fit, and keep a right-to-left name from turning round the figures after it."""
-    if measure(text) > room:
-        while text and measure(text + ellipsis) > room:
-            text = text[:-1]
-        text = text.rstrip() + ellipsis
-    backward = not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
-    return text.removesuffix(_LEFT_TO_RIGHT) + _LEFT_TO_RIGHT * backward
+    """Cut text to fit."""
+    if measure(text) <= room:
+        return text
+    ending = ellipsis + _LEFT_TO_RIGHT * (_LEFT_TO_RIGHT in text)
+    while text and measure(text + ending) > room:
+        text = text[:-1]
+    return text.rstrip() + ending
 
 
 def seat_names(names: Sequence[str | None] | None, players: int, ascii: bool = False) -> list[str]:
@@ -65,5 +65,7 @@ def seat_names(names: Sequence[str | None] | None, players: int, ascii: bool = F
             raise DominoError(f"seat {seat}'s name must be a string or None, not {shown(name)}")
         text = printable(name or "", ascii)
         lost = ascii and not text.strip("? ") and text != name
+        # Left to itself, a right-to-left name would turn round the figures that follow it.
+        text += _LEFT_TO_RIGHT * any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
         found.append(f"Seat {seat}" if lost or not columns(text) else text)
     return found

@@ -6,8 +6,7 @@ smallest branch around it that can be bent to make room is laid again. If none c
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import count
+from itertools import chain
 from typing import Final
 
 import attrs
@@ -19,8 +18,6 @@ from dominokit.render._geometry._poses import (
     ANTICLOCKWISE,
     BEHIND,
     CLOCKWISE,
-    DOWN,
-    RIGHT,
     Plan,
     Pose,
     opening_pose,
@@ -28,8 +25,9 @@ from dominokit.render._geometry._poses import (
 )
 
 _LEVELS: Final = 5  # how far back along a branch to start laying it again
-_TRIES: Final = 120  # how many poses to try from each such start
-_ASPECT: Final = 0.6  # the height to aim for, as a share of the width
+_TRIES: Final = 200  # how many poses to try from each such start
+_SIGHT: Final = 4  # how many tiles ahead an arm looks for others
+_ASPECT: Final = 0.5  # the height to aim for, as a share of the width
 
 # What counts against a pose, beside each half tile that it lies outside the width.
 _TURNING: Final = 1.0
@@ -78,7 +76,10 @@ class _Table:
         new = place.branch()
         start = place
         for _ in range(_LEVELS):
-            if self._lay_again(start.branch(), new):
+            branch = start.branch()
+            if len(branch) > _TRIES:
+                break
+            if self._lay_again(branch, new):
                 return
             if start.parent is None or start.parent.parent is None or start.parent.apart:
                 break
@@ -122,10 +123,11 @@ class _Table:
         assert place.parent is not None
         parent = place.parent.pose
         poses = [parent.straight(place.way, place.double)]
-        if not (place.double or parent.double):
-            last = parent.reversed() if place.way == BEHIND else parent
-            for heading in (last.heading * CLOCKWISE, last.heading * ANTICLOCKWISE):
-                poses += [last.turn_beyond(heading), last.turn_beside(heading)]
+        # A double stays square to the tile before it and the tile after it, but a tile may turn at its tip.
+        if not place.double and not (parent.double and place.way.real):
+            last = Pose(parent.centre, parent.heading * place.way)
+            turns = (last.turn_beyond,) if parent.double else (last.turn_beyond, last.turn_beside)
+            poses += [turn(last.heading * side) for side in (CLOCKWISE, ANTICLOCKWISE) for turn in turns]
         free = [pose for pose in poses if self.floor.has_room(pose, parent)]
         if len(free) > 1:
             free.sort(key=lambda pose: self._cost(pose) + _TURNING * (pose is not poses[0]))
@@ -133,11 +135,13 @@ class _Table:
 
     def _cost(self, pose: Pose) -> float:
         """Judge the room that an arm would have to go on growing."""
-        following = pose.straight()
         outward = pose.centre - self.root.pose.centre
         inward = max(0.0, -(outward / pose.heading).real / abs(outward))
-        hemmed_in = sum(not self.floor.is_clear(ahead, 2) for ahead in (following.straight(),))
-        return self._overhang(following.centre) + _INWARD * inward + _HEMMED_IN * hemmed_in
+        following = ahead = pose.straight()
+        seen = 0
+        while seen < _SIGHT and self.floor.is_clear(ahead := ahead.straight(), 2):
+            seen += 1
+        return self._overhang(following.centre) + _INWARD * inward + _HEMMED_IN * (1 - seen / _SIGHT)
 
     def _overhang(self, point: complex) -> float:
         if self._width is None:
@@ -146,26 +150,23 @@ class _Table:
         return max(0.0, abs(offset.real) - self._width / 2, abs(offset.imag) - self._width * _ASPECT / 2)
 
     def _set_apart(self, place: _Place) -> None:
-        """Move a tile and its open ends to the nearest clear ground."""
-        place.apart = True
-        for pose in self._poses_around(place.pose.centre, place.double):
-            children = {way: pose.straight(way) for way in place.children}
-            if all(self.floor.is_clear(one, 2) for one in (pose, *children.values(), children[AHEAD].straight())):
-                place.pose = pose
-                for way, child in children.items():
-                    place.children[way].pose = child
-                for moved in place.branch():
-                    self.floor.cover(moved.pose)
-                return
+        """Move a tile and its open ends to the clear ground that the shortest link can reach."""
+        assert place.parent is not None
+        start, out = place.parent.pose.face(place.way), place.parent.pose.heading * place.way
+        for point in self.floor.points_from(start, out):
+            for heading in (out, out * CLOCKWISE, out * ANTICLOCKWISE, -out):
+                pose = Pose.against(point, heading, place.double)
+                if self._has_clear_ground(pose, place):
+                    place.pose, place.apart = pose, True
+                    for way, child in place.children.items():
+                        child.pose = pose.straight(way)
+                    for moved in place.branch():
+                        self.floor.cover(moved.pose)
+                    return
 
-    def _poses_around(self, point: complex, double: bool) -> Iterator[Pose]:
-        """Yield poses ever further from a point, each heading away from it."""
-        outward = point - self.root.pose.centre
-        headings = sorted((RIGHT, DOWN, -RIGHT, -DOWN), key=lambda heading: -(outward / heading).real)
-        for distance in count(1):
-            for aside in sorted(range(-distance, distance + 1), key=abs):
-                for heading in headings:
-                    yield Pose(point + heading * complex(distance, aside), heading, double)
+    def _has_clear_ground(self, pose: Pose, place: _Place) -> bool:
+        ends = (pose.straight(way) for way in place.children)
+        return all(self.floor.is_clear(one, 2) for one in chain([pose], ends, [pose.straight().straight()]))
 
 
 def plan_branches(view: LayoutView, width: int | None) -> Plan:

@@ -7,10 +7,11 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Final
 
-from dominokit.render._geometry._poses import Pose
+from dominokit.render._geometry._poses import BEHIND, Pose
 
 _STEP: Final = 0.5
-_BEND_COST: Final = 1.5
+_BEND_COST: Final = 2.0
+_HASTE: Final = 1.5  # Overrating the distance left finds a path much sooner, if not always the shortest.
 
 
 @lru_cache(maxsize=4096)
@@ -47,10 +48,22 @@ class Floor:
         """Say whether nothing lies within `margin` squares of a place."""
         return self._covered.isdisjoint(_squares(pose, margin))
 
+    def points_from(self, face: complex, out: complex) -> Iterator[complex]:
+        """Yield the corners of the free squares without end, in order of the way to them from an edge."""
+        squares = list(_squares_at(face, out))
+        seen = set(squares)
+        for square in squares:
+            yield square + out * (1 - 1j) * _STEP / 2
+            for heading in (out, out * 1j, out * -1j, -out):
+                there = square + heading * _STEP
+                if there not in seen and there not in self._covered:
+                    seen.add(there)
+                    squares.append(there)
+
     def path(self, parent: Pose, way: complex, child: Pose) -> list[complex]:
         """Find a short way with few bends from a tile's edge, between the other tiles, to its child."""
         start, out = parent.face(way), parent.heading * way
-        stop = child.centre - child.heading * (0.5 if child.double else 1.0)
+        stop = child.face(BEHIND)
         goals = set(_squares_at(stop, -child.heading))
         # Each entry is the estimate, a tie-break, the cost so far, the heading and the points so far.
         frontier = [
@@ -63,16 +76,16 @@ class Floor:
             here = points[-1]
             if here in goals:
                 return _extended(points, heading, child.heading, _STEP / 2)
-            if (here, heading) in seen:
+            if here in seen:
                 continue
-            seen.add((here, heading))
+            seen.add(here)
             for onward in (heading, heading * 1j, heading * -1j):
                 there = here + onward * _STEP
-                if there not in self._covered:
+                if there not in self._covered and there not in seen:
                     order += 1
                     spent = cost + _STEP + (onward != heading) * _BEND_COST
                     longer = _extended(points, heading, onward, _STEP)
-                    heappush(frontier, (spent + _steps(stop - there), order, spent, onward, longer))
+                    heappush(frontier, (spent + _HASTE * _steps(stop - there), order, spent, onward, longer))
 
 
 def _squares_at(face: complex, outward: complex) -> Iterator[complex]:

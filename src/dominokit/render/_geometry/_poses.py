@@ -26,6 +26,11 @@ class Pose(NamedTuple):
     heading: complex
     double: bool = False
 
+    @staticmethod
+    def against(point: complex, heading: complex, double: bool) -> Pose:
+        """Place a tile with the middle of its near edge at a point."""
+        return Pose(point + heading * (0.5 if double else 1.0), heading, double)
+
     @property
     def size(self) -> complex:
         """Its width and height."""
@@ -43,8 +48,7 @@ class Pose(NamedTuple):
 
     def straight(self, way: complex = AHEAD, double: bool = False) -> Pose:
         """Lay the next tile square against that edge."""
-        heading = self.heading * way
-        return Pose(self.face(way) + heading * (0.5 if double else 1.0), heading, double)
+        return Pose.against(self.face(way), self.heading * way, double)
 
     def turn_beside(self, heading: complex) -> Pose:
         """Turn a corner with a tile against the side of the outer half, or against a double's tip."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
 from dominokit.core._wording import counted, listed
 from dominokit.render._captions import Captions
 from dominokit.render._svg import _theme as theme
-from dominokit.render._svg._markup import Block, Font, element, rect, stacked, wrapped
+from dominokit.render._svg._markup import Block, Font, beside, element, rect, stacked, worded, wrapped
 from dominokit.render._svg._pieces import Pieces
 
 _SEAT: Final = 176 + 54j  # the least width of a seat's plate, and its height
@@ -30,7 +31,8 @@ def heading(captions: Captions, room: float) -> Block:
     """Draw the game's name, how far the match has come, and whose turn it is."""
     title = theme.TITLE.paragraph(captions.title(), room)
     progress = theme.ASIDE.paragraph(" · ".join(captions.progress()), room)
-    return _spread(wrapped([title, progress], room, 10), captions.status(), theme.STATUS, room)
+    fits = title.width + 10 + progress.width <= room
+    return _spread((beside if fits else stacked)([title, progress], 10 * fits), captions.status(), theme.STATUS, room)
 
 
 def footing(captions: Captions, room: float) -> Block:
@@ -39,23 +41,23 @@ def footing(captions: Captions, room: float) -> Block:
     return _spread(last, " · ".join(captions.facts()).capitalize(), theme.ASIDE, room)
 
 
-def seats(captions: Captions, room: float) -> Block:
+def seats(captions: Captions, full_names: Sequence[str], room: float) -> Block:
     """Draw a plate for each seat, in even rows."""
-    players = len(captions.names)
+    players = len(full_names)
     rows = ceil(players / ((room + _GAP) // (_SEAT.real + _GAP)))
     width = (room + _GAP) / ceil(players / rows) - _GAP
-    return wrapped([_plate(captions, seat, width) for seat in range(players)], room, _GAP)
+    return wrapped([_plate(captions, seat, name, width) for seat, name in enumerate(full_names)], room, _GAP)
 
 
-def _plate(captions: Captions, seat: int, width: float) -> Block:
+def _plate(captions: Captions, seat: int, name: str, width: float) -> Block:
     view = captions.view
-    name, score = captions.names[seat], str(view.scores[seat])
+    score = str(view.scores[seat])
     side = next(index for index, side in enumerate(view.game.sides) if seat in side)
     lit = seat == view.to_move or (view.result is not None and seat in view.result.winners)
     you = " (you)" * (seat == view.seat)
     details = [counted(view.hand_sizes[seat], "tile"), *captions.notes(seat)]
     if view.result is not None and not view.hand_sizes[seat]:
-        details = details[1:]
+        details = details[1:] or details
     name_room = width - 50 - _SCORE.measure(score) - theme.NAME.measure(you)
     markup = (
         rect(0, 0, width, _SEAT.imag, rx=9, fill=theme.PLATE, stroke=theme.GOLD if lit else None, stroke_width=1.5)
@@ -66,7 +68,7 @@ def _plate(captions: Captions, seat: int, width: float) -> Block:
     )
     partners = [f"with {listed(others, 'and')}"] if (others := captions.partners(seat)) else []
     label = ", ".join([name + you, *partners, f"score {score}", *details])
-    group = element("g", markup, class_="seat", data_seat=seat, role="img", aria_label=label)
+    group = element("g", worded("title", name), markup, class_="seat", data_seat=seat, role="img", aria_label=label)
     return Block(group, width, _SEAT.imag)
 
 

@@ -58,7 +58,6 @@ def _draw_table(view: LayoutView, table: Arrangement, pieces: Pieces, captions: 
             UNIT,
             upright=placed.height > placed.width,
             halves=placed.halves,
-            last=laid is view.placements[-1] and laid.seat is not None,
             note="the centre" if laid.seat is None else f"laid by {captions.names[laid.seat]}",
         )
         shadows.append(shadow(placed.x * UNIT, placed.y * UNIT, tile))

@@ -66,12 +66,16 @@ class Font(NamedTuple):
 
     def paragraph(self, words: str, room: float) -> Block:
         """Write words in as many lines as they need."""
+        return self.lines(words.split(" ") if words else (), room)
+
+    def lines(self, phrases: Iterable[str], room: float) -> Block:
+        """Write phrases, breaking lines only between them."""
         lines: list[str] = []
-        for word in words.split(" ") if words else ():
-            if lines and self.measure(f"{lines[-1]} {word}") <= room:
-                lines[-1] += f" {word}"
+        for phrase in phrases:
+            if lines and self.measure(f"{lines[-1]} {phrase}") <= room:
+                lines[-1] += f" {phrase}"
             else:
-                lines.append(self.clip(word, room))
+                lines.append(self.clip(phrase, room))
         pitch = round(self.size * 1.4)
         markup = "".join(self.at(0, pitch * (row + 0.5), line) for row, line in enumerate(lines))
         return Block(markup, max(map(self.measure, lines), default=0), pitch * len(lines))

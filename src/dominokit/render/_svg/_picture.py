@@ -50,8 +50,9 @@ def to_svg(view: View[Any], *, names: Sequence[str | None] | None = None, width:
         raise DominoError(
             f"id_prefix must be a letter and up to 63 more letters, digits, - or _, as in 'a-', not {shown(id_prefix)}"
         )
-    captions = Captions(view, [theme.NAME.clip(name, _LONGEST_NAME) for name in seat_names(names, view.game.players)])
-    pieces = Pieces(view, id_prefix)
+    full_names = seat_names(names, view.game.players)
+    captions = Captions(view, [theme.NAME.clip(name, _LONGEST_NAME) for name in full_names])
+    pieces = Pieces(view, captions.last_tile(), id_prefix)
 
     room = max(width * theme.UNIT, _LEAST_ROOM)
     table = Block("", 0, 0)
@@ -64,7 +65,7 @@ def to_svg(view: View[Any], *, names: Sequence[str | None] | None = None, width:
     inner = ceil(max(room, round(table.width, 2))) + 2 * _MARGIN
     blocks = [frame.heading(captions, inner)]
     if not isinstance(view, SolitaireView):
-        blocks.append(frame.seats(captions, inner))
+        blocks.append(frame.seats(captions, full_names, inner))
     blocks += [_on_felt(table, inner), frame.footing(captions, inner), frame.hands(captions, pieces, inner)]
     return _document(stacked(blocks, 10), inner, captions)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 from dominokit.core._moves import Clear, Play, Remove
 from dominokit.core._protocol import View
@@ -12,13 +12,14 @@ from dominokit.render._svg import _theme as theme
 from dominokit.render._svg._markup import Block, Font, element, number, rect
 from dominokit.render._svg._pips import pip_centres, pip_radius
 
-_SEAM = 0.025  # how far a face is drawn inside its place, so that touching tiles can be told apart
+_SEAM: Final = 0.04  # how far a face is drawn inside its place, so that touching tiles can be told apart
 
 
 class Pieces:
     """Draws the pieces of one view."""
 
-    def __init__(self, view: View[Any], id_prefix: str) -> None:
+    def __init__(self, view: View[Any], last: Tile | None, id_prefix: str) -> None:
+        self._last = last
         self._moves = view.legal_moves
         self._id_prefix = id_prefix
         self._coloured = max(tile.high for tile in view.game.tiles) > 6
@@ -53,17 +54,17 @@ class Pieces:
         *,
         upright: bool = False,
         halves: tuple[int, int] | None = None,
-        last: bool = False,
         note: str = "",
     ) -> Block:
         """Draw a tile face up, `unit` pixels to a half."""
         size = (1 + 2j if upright else 2 + 1j) * unit
-        moves = self.moves_of(tile)
-        edge, thickness = (theme.GOLD, 3.0) if moves else (theme.GOLD, 2.0) if last else (theme.IVORY_EDGE, 1.0)
+        moves, last = self.moves_of(tile), tile == self._last
+        edge, thickness = (theme.GOLD, 3.0) if moves else (theme.GOLD, 1.5) if last else (theme.IVORY_EDGE, 0.6)
         body = _face(size, unit, fill=theme.FRESH if last else theme.IVORY, stroke=edge, stroke_width=thickness)
         along = 1j if upright else 1 + 0j
         start, stop = (size / 2 + along * 1j * unit * side for side in (-0.36, 0.36))
         body += polyline([start, stop], stroke=theme.IVORY_EDGE, stroke_width=unit / 24)
+        body += element("circle", cx=size.real / 2, cy=size.imag / 2, r=unit * 0.05, class_="pin", fill=theme.BRASS)
         for pips, side in zip(halves or (tile.high, tile.low), (-0.5, 0.5), strict=True):
             body += self._half(pips, size / 2 + along * unit * side, along / 1j, unit)
         label = ", ".join(filter(None, [str(tile), note, "played last" * last]))
@@ -94,6 +95,8 @@ class Pieces:
         along = (1j if size.imag > size.real else 1) * unit
         for word, side in zip(words, (-0.44, 0.42), strict=True):
             font = Font(unit * 0.33, theme.CHALK) if word.startswith("@") else Font(unit * 0.5, colour, bold=True)
+            if font.measure(word) > unit * 0.68:
+                font = font._replace(size=font.size * 0.86)
             middle = size / 2 + along * side
             body += font.at(middle.real, middle.imag, word, "middle") if word else ""
         name, data = ("first", "") if end is None else (str(end), str(end))
@@ -109,7 +112,7 @@ def shadow(x: float, y: float, block: Block) -> str:
     """Draw what a tile casts on the felt."""
     unit = min(block.width, block.height)
     return rect(
-        x + unit / 32, y + unit / 11, block.width, block.height, rx=unit * 0.18, fill=theme.SHADOW, opacity=0.45
+        x + unit / 32, y + unit / 11, block.width, block.height, rx=unit * 0.18, fill=theme.SHADOW, opacity=0.55
     )
 
 

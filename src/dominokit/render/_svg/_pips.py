@@ -33,7 +33,7 @@ _PATTERNS: Final = (
 def pip_centres(number: int) -> tuple[complex, ...]:
     """List a number's pips on an upright tile, from the middle of a half whose side is 1."""
     rows = _PATTERNS[number].split()
-    span = 0.52 if number <= 6 else 0.56 if number <= 9 else 0.62
+    span = 0.5 if number <= 6 else 0.52 if number <= 9 else 0.58
     return tuple(
         complex(across / (len(row) - 1) - 0.5, down / (len(rows) - 1) - 0.5) * span
         for down, row in enumerate(rows)
@@ -44,4 +44,4 @@ def pip_centres(number: int) -> tuple[complex, ...]:
 
 def pip_radius(number: int) -> float:
     """Size a number's pips so that they stay apart."""
-    return 0.095 if number <= 9 else 0.08 if number <= 14 or number == 16 else 0.064
+    return 0.09 if number <= 6 else 0.082 if number <= 9 else 0.07 if number <= 14 or number == 16 else 0.058

@@ -17,9 +17,8 @@ _DEPTH: Final = 4
 
 def draw_row(view: SolitaireView, pieces: Pieces, room: float) -> Block:
     """Draw the row in reading order."""
-    last = view.turned[-1] if view.history and isinstance(view.history[-1][1], Draw) else None
     blocks = [
-        raised(pieces.tile(tile, "row", _UNIT, upright=True, last=tile == last, note=f"place {place} in the row"))
+        raised(pieces.tile(tile, "row", _UNIT, upright=True, note=f"place {place} in the row"))
         for place, tile in enumerate(view.row, 1)
     ]
     if view.boneyard_size:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import Final
 
+from dominokit.core._tiles import Tile
 from dominokit.layout._view import End, LayoutView
 from dominokit.render._captions import Captions
 from dominokit.render._names import columns
@@ -19,7 +20,7 @@ def write_layout(page: Page, view: LayoutView, captions: Captions) -> None:
     if not view.placements:
         page.say("The table is empty")
         return
-    arms = _Arms(view)
+    arms = _Arms(view, captions.last_tile())
     if view.shape == "trains":
         _write_trains(page, arms, captions)
     elif len(view.ends) == 2:
@@ -30,14 +31,15 @@ def write_layout(page: Page, view: LayoutView, captions: Captions) -> None:
     page.flow([f"@{end.id}={end.pip}" for end in view.ends], "Ends: ", between="  ")
     owed = [end for end in view.ends if end.must_cover]
     if owed:
-        page.flow([f"@{end.id}" for end in owed], f"Cover the {owed[0].pip} first: ")
+        page.flow([f"@{end.id}" for end in owed], "To cover first: ")
 
 
 class _Arms:
     """The table as runs of tiles, each between one fork or end and the next."""
 
-    def __init__(self, view: LayoutView) -> None:
+    def __init__(self, view: LayoutView, last: Tile | None) -> None:
         self.view = view
+        self._last = last
         # For each placement, by end id, the placement laid there or the end that is still open.
         self.exits: dict[int, dict[int, int | End]] = defaultdict(dict)
         for index, laid in enumerate(view.placements):
@@ -63,7 +65,7 @@ class _Arms:
     def text(self, index: int, backward: bool = False) -> str:
         laid = self.view.placements[index]
         numbers = (laid.outer, laid.inner) if backward else (laid.inner, laid.outer)
-        return halves(*numbers, last=index == len(self.view.placements) - 1 and laid.seat is not None)
+        return halves(*numbers, last=laid.tile == self._last)
 
 
 def _write_line(page: Page, arms: _Arms) -> None:

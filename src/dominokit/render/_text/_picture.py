@@ -7,7 +7,6 @@ from typing import Any, Final
 
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
-from dominokit.core._moves import Draw
 from dominokit.core._protocol import View
 from dominokit.core._wording import shown
 from dominokit.layout._view import LayoutView
@@ -50,7 +49,7 @@ def to_text(view: View[Any], *, names: Sequence[str | None] | None = None, width
     page.say(dot.join([captions.title(), *captions.progress()]))
     page.gap()
     if isinstance(view, SolitaireView):
-        _write_row(page, view)
+        page.flow([tile_text(tile, tile == captions.last_tile()) for tile in view.row] or ["The row is empty"])
     else:
         _write_seats(page, view, captions)
     page.gap()
@@ -77,8 +76,3 @@ def _write_seats(page: Page, view: View[Any], captions: Captions) -> None:
         figures = [str(view.scores[seat]).rjust(digits), str(view.hand_sizes[seat]).rjust(5)]
         notes = [*captions.notes(seat), *[f"with {name}" for name in captions.partners(seat)]]
         page.flow([f"{turn} {padded(label, room)}", *figures, *[f" {note}" for note in notes]], indent="   ")
-
-
-def _write_row(page: Page, view: SolitaireView) -> None:
-    last = view.turned[-1] if view.history and isinstance(view.history[-1][1], Draw) else None
-    page.flow([tile_text(tile, tile == last) for tile in view.row] or ["The row is empty"])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dominokit.core._moves import Play
 from dominokit.render._captions import Captions
 from dominokit.render._text._page import Page, tile_text
 from dominokit.tricks._view import TrickView
@@ -11,14 +10,12 @@ from dominokit.tricks._view import TrickView
 def write_tricks(page: Page, view: TrickView, captions: Captions) -> None:
     """Write the auction, the contract, the finished tricks and the one in progress."""
     names = captions.names
-    calls = [f"{names[seat]} {captions.bid(call)}" for seat, call in view.auction]
-    page.flow([f"{call}," for call in calls[:-1]] + calls[-1:] or ["nobody has spoken"], "Auction: ", "  ")
+    page.flow(captions.auction(view), "Auction: ", "  ")
     if view.trump is None:
         return
     page.say(page.glyphs.dot.join(captions.contract(view)))
     page.gap()
-    move = view.history[-1][1]
-    last = move.tile if isinstance(move, Play) else None
+    last = captions.last_tile()
     for number, trick in enumerate(view.tricks, 1):
         tiles = [tile_text(tile, tile == last) for _, tile in trick.plays]
         page.flow(
