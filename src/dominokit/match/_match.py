@@ -25,6 +25,10 @@ from dominokit.match._record import HandRecord, Record, read_record, write_recor
 S = TypeVar("S")
 M = TypeVar("M")
 V = TypeVar("V", bound=View[Any])
+# `Match.start` has its own, because pyright does not solve a class's type variables in a static method.
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT", bound=View[Any])
 
 _SEED_BYTES: Final = 16
 
@@ -68,8 +72,11 @@ class Match(Generic[S, M, V]):
 
     @staticmethod
     def start(
-        game: Game[S, M, V], seed: int | None = None, deal: Deal | None = None, standing: Standing | None = None
-    ) -> Match[S, M, V]:
+        game: Game[StateT, MoveT, ViewT],
+        seed: int | None = None,
+        deal: Deal | None = None,
+        standing: Standing | None = None,
+    ) -> Match[StateT, MoveT, ViewT]:
         """Deal the first hand.
 
         Args:
