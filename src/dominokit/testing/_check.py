@@ -49,8 +49,7 @@ def check_game(game: Game[Any, Any, Any], *, hands: int = 20, seed: int = 0, ski
     Raises:
         BrokenInvariant: Naming the first invariant that is broken, with code that reproduces it.
     """
-    if isinstance(game, type | str | None):
-        raise DominoError(f"check_game needs a game, such as AllFives() or make_game('all-fives'), not {shown(game)}")
+    refuse_stand_in(game)
     count = whole(hands, "hands", 1, _MOST_HANDS, DominoError)
     rng = random.Random(checked_seed(seed))
     skipped = _known_names(skip)
@@ -64,6 +63,12 @@ def check_game(game: Game[Any, Any, Any], *, hands: int = 20, seed: int = 0, ski
     standing = next_standing(game)
     for _ in range(count):
         standing = next_standing(game, play_hand(game, rng.getrandbits(32), standing, plan))
+
+
+def refuse_stand_in(game: object) -> None:
+    """Refuse a game's class or name, given in place of the game."""
+    if isinstance(game, type | str | None):
+        raise DominoError(f"give a game, such as AllFives() or make_game('all-fives'), not {shown(game)}")
 
 
 def _known_names(skip: Iterable[str]) -> tuple[str, ...]:

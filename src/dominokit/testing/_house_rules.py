@@ -17,15 +17,18 @@ _NUMBERS: Final = (*range(19), 30, 61, 100, 250)
 
 
 def option_choices(name: str) -> dict[str, tuple[Any, ...]]:
-    """List values to try for each option whose annotation bounds it."""
-    cls = type(make_game(name))
+    """List values to try for each option that is annotated as a number, a flag or a `Literal`."""
+    game = make_game(name)
+    cls = type(game)
     hints = option_types(cls) if attrs.has(cls) else {}
-    return {option: values for option, hint in hints.items() if (values := _values(hint))}
+    return {option: values for option in game.options if (values := _values(hints.get(option)))}
 
 
 def _values(hint: Any) -> tuple[Any, ...]:
     if hint is bool:
         return False, True
+    if hint is int:
+        return _NUMBERS
     if get_origin(hint) is Annotated and isinstance(span := get_args(hint)[1], Span):
         return tuple(number for number in _NUMBERS if span.low <= number <= span.high)
     return get_args(hint) if get_origin(hint) is Literal else ()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import random
 from itertools import chain, islice
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,8 +16,9 @@ from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.core._tiles import TILES, Tile, set_size
 from dominokit.games._registry import game_names
+from dominokit.testing._check import refuse_stand_in
 from dominokit.testing._house_rules import nearest_game, option_choices
-from dominokit.testing._trial import next_standing
+from dominokit.testing._trial import chooser, next_standing
 
 if TYPE_CHECKING:
     from hypothesis.strategies import DrawFn, SearchStrategy
@@ -74,6 +74,7 @@ def deals(game: Game[Any, Any, Any], standing: Standing | None = None) -> Search
 
     Some are fair shuffles. The others are partly in order, which gives the lopsided hands that shuffles seldom do.
     """
+    refuse_stand_in(game)
     st = _hypothesis()
 
     def deal(draw: DrawFn) -> Deal:
@@ -103,6 +104,7 @@ def states(game: Game[S, Any, Any], *, over: bool | None = None) -> SearchStrate
         game: Any game.
         over: `True` for finished hands only, `False` for those in which somebody is to move.
     """
+    refuse_stand_in(game)
     st = _hypothesis()
 
     def state(draw: DrawFn) -> S:
@@ -110,9 +112,9 @@ def states(game: Game[S, Any, Any], *, over: bool | None = None) -> SearchStrate
         for _ in range(draw(st.integers(0, 3))):
             last = playout(game, game.start(game.deal(seed, standing), standing), seed)
             standing = next_standing(game, game.result(last))
-        path, rng = [game.start(draw(deals(game, standing)), standing)], random.Random(seed)
+        path, choose = [game.start(draw(deals(game, standing)), standing)], chooser(seed)
         while moves := game.legal_moves(path[-1]):
-            path.append(game.apply(path[-1], rng.choice(moves)))
+            path.append(game.apply(path[-1], choose(moves)))
         wanted: list[S] = [each for each in path if over is None or game.is_over(each) == over]
         chosen: S = draw(st.sampled_from(wanted) if wanted else st.nothing())
         return chosen

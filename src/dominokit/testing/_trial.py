@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
@@ -85,9 +85,19 @@ class Plan(NamedTuple):
     at_end: tuple[Invariant, ...] = ()
 
 
+def chooser(seed: int) -> Callable[[Sequence[Any]], Any]:
+    """Return a random choice of moves for one hand.
+
+    Half of all hands favour the moves listed first. Even choices alone would run nearly every auction to the top.
+    """
+    chance = random.Random(seed).random
+    lean = 1 if chance() < 0.5 else 6
+    return lambda moves: moves[int(chance() ** lean * len(moves))]
+
+
 def play_hand(game: Game[Any, Any, Any], seed: int, standing: Standing, plan: Plan) -> HandResult | None:
     """Play one hand at random through a plan's invariants, and return its result."""
-    trial, chance = Trial(game, seed, standing), random.Random(seed).random
+    trial, choose = Trial(game, seed, standing), chooser(seed)
     try:
         trial.deal = game.deal(seed, standing)
         state = game.start(trial.deal, standing)
@@ -108,7 +118,7 @@ def play_hand(game: Game[Any, Any, Any], seed: int, standing: Standing, plan: Pl
         if len(trial.moves) == LONGEST_HAND:
             del trial.moves[20:]
             raise trial.report("ending", Fault(f"the hand that begins so has not ended in {LONGEST_HAND:,} moves"))
-        trial.moves.append(legal[int(chance() * len(legal))])
+        trial.moves.append(choose(legal))
         try:
             state = game.apply(state, trial.moves[-1])
         except Exception as error:

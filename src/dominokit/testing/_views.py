@@ -7,6 +7,7 @@ import random
 from dominokit.core._errors import DominoError
 from dominokit.core._results import totals
 from dominokit.core._seats import SPECTATOR
+from dominokit.core._wording import listed
 from dominokit.testing._faults import Fault, expect
 from dominokit.testing._play import account_for_tiles
 from dominokit.testing._trial import Trial
@@ -52,6 +53,13 @@ def sampling(trial: Trial) -> None:
             account_for_tiles(game, sample)
         except (DominoError, Fault) as error:
             raise Fault(f"{call} fails: {error}") from error
-        expect(f"the view of {call}", game.view(sample, viewer), view)
+        if (other := game.view(sample, viewer)) != view:
+            raise Fault(f"{call} gives a state whose view differs in {_differences(view, other)}")
     if game.sample(view, random.Random(seed)) != sample:
         raise Fault(f"{call} gives a different state each time")
+
+
+def _differences(one: object, other: object) -> str:
+    fields = [name for name in dir(one) if not name.startswith("_") and not callable(getattr(one, name))]
+    names = [name for name in fields if getattr(one, name) != getattr(other, name, None)]
+    return listed(names, "and") or "no public field, yet is not equal"
