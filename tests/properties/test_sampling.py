@@ -1,0 +1,181 @@
+"""`sample` uses all the public evidence, and nothing else."""
+
+import math
+import random
+from collections import Counter
+from itertools import chain, combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominokit import SPECTATOR, Deal, DominoError, Play, make_game
+from dominokit.layout._evidence import Evidence
+from dominokit.testing import states
+from dominokit.testing._trial import chooser
+from dominokit.tricks._sampling import excluded_tiles
+from properties.positions import SEEDS, first_state, positions, replay, viewers
+from support.games import NAMES
+
+TRICK_GAMES = [name for name in NAMES if name.startswith("texas-42")]
+LAYOUT_GAMES = [name for name in NAMES if name not in (*TRICK_GAMES, "solitaire")]
+
+
+@pytest.mark.parametrize("name", NAMES)
+@settings(max_examples=15)
+@given(data=st.data(), seed=SEEDS)
+def test_a_sample_never_fails_gives_the_same_view_and_could_really_have_arisen(name, data, seed):
+    game, state = data.draw(positions(name))
+    for viewer in {SPECTATOR, data.draw(viewers(game))}:
+        view = game.view(state, viewer)
+        sample = game.sample(view, random.Random(seed))
+        arisen = replay(game, first_state(game, sample), view.history)
+        assert game.view(sample, viewer) == game.view(arisen, viewer) == view
+        assert (game.locate(sample), game.legal_moves(sample)) == (game.locate(arisen), game.legal_moves(arisen))
+
+
+def fits(tiles, slots):
+    """Say whether each tile can have a slot of its own whose mask allows it."""
+    holder = {}
+
+    def seat(tile, tried):
+        for slot, allowed in enumerate(slots):
+            if allowed >> tile._index & 1 and slot not in tried:
+                tried.add(slot)
+                if slot not in holder or seat(holder[slot], tried):
+                    holder[slot] = tile
+                    return True
+        return False
+
+    return len(tiles) == len(slots) and all(seat(tile, set()) for tile in tiles)
+
+
+@settings(max_examples=150)
+@given(st.data(), positions(*LAYOUT_GAMES, over=False))
+def test_the_true_hands_satisfy_what_is_inferred_in_a_layout_game(data, position):
+    game, state = position
+    viewer, hands = data.draw(viewers(game)), game.locate(state).hands
+    evidence = Evidence(game._engine, game.view(state, viewer))
+    for seat in set(range(game.players)) - {viewer}:
+        assert fits(hands[seat], [slot.allowed & evidence.unseen for slot in evidence.held[seat]])
+    assert not evidence.wanted or any(evidence.wanted >> tile._index & 1 for tile in chain(*hands))
+
+
+@settings(max_examples=80)
+@given(positions(*TRICK_GAMES))
+def test_the_true_hands_satisfy_what_is_inferred_in_42(position):
+    game, state = position
+    excluded = excluded_tiles(game._engine, game.view(state, SPECTATOR))
+    for hand, mask in zip(game.locate(state).hands, excluded, strict=True):
+        assert [tile for tile in hand if mask >> tile._index & 1] == []
+
+
+@settings(max_examples=80)
+@given(st.data(), st.sampled_from(["draw", "bergen", "all-fives", "muggins", "chickenfoot", "mexican-train"]))
+def test_the_true_hands_come_up_in_games_with_drawing(data, name):
+    game = make_game(
+        name, players=data.draw(st.integers(2, 3)), max_pip=3, hand_size=2, reserve=data.draw(st.integers(0, 2))
+    )
+    state, rng = data.draw(states(game, over=False)), random.Random(0)
+    view, hands = game.view(state, 0), game.locate(state).hands
+    assert any(game.locate(game.sample(view, rng)).hands == hands for _ in range(20_000))
+
+
+def sharings(tiles, sizes):
+    """List every way to give each seat its number of the tiles."""
+    if not sizes:
+        yield ()
+        return
+    for first in combinations(tiles, sizes[0]):
+        for rest in sharings([tile for tile in tiles if tile not in first], sizes[1:]):
+            yield first, *rest
+
+
+def hidden_part(game, state, viewer):
+    places = game.locate(state)
+    hidden = [hand for seat, hand in enumerate(places.hands) if seat != viewer]
+    return sorted(chain(*hidden, places.boneyard)), [len(hand) for hand in hidden]
+
+
+def count_sharings(tiles, sizes):
+    return math.perm(len(tiles), sum(sizes)) // math.prod(map(math.factorial, sizes))
+
+
+def consistent_hands(game, state, viewer):
+    """Try every way to share out the hidden tiles, and keep those whose deal replays to the same view."""
+    view = game.view(state, viewer)
+    laid = [[m.tile for s, m in view.history if s == seat and isinstance(m, Play)] for seat in range(game.players)]
+    for sharing in sharings(*hidden_part(game, state, viewer)):
+        hands = sharing if viewer is SPECTATOR else (*sharing[:viewer], view.hand, *sharing[viewer:])
+        try:
+            other = game.start(Deal([[*a, *b] for a, b in zip(hands, laid, strict=True)], leader=view.leader))
+            for _, move in view.history:
+                other = game.apply(other, move)
+        except DominoError:
+            continue
+        if game.view(other, viewer) == view:
+            yield hands
+
+
+def small_endings(game, most):
+    """Yield states with few enough sharings to list, where the play has ruled out some but not nearly all."""
+    for seed in range(1000):
+        state, choose, viewer = game.start(game.deal(seed)), chooser(seed), [*range(game.players), SPECTATOR][seed % 3]
+        while not game.is_over(state) and count_sharings(*hidden_part(game, state, viewer)) > most:
+            state = game.apply(state, choose(game.legal_moves(state)))
+        if not game.is_over(state):
+            possible = list(consistent_hands(game, state, viewer))
+            if 4 <= len(possible) < count_sharings(*hidden_part(game, state, viewer)):
+                yield game.view(state, viewer), possible
+
+
+def is_even(counts, outcomes):
+    """Make a chi-squared test, by the Wilson-Hilferty approximation, that an even source fails 1 time in 30,000."""
+    expected, freedom = counts.total() / len(outcomes), len(outcomes) - 1
+    statistic = sum((counts[outcome] - expected) ** 2 / expected for outcome in outcomes)
+    spread = 2 / (9 * freedom)
+    return (statistic / freedom) ** (1 / 3) < 1 - spread + 4 * math.sqrt(spread)
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("partnership", {}),
+        ("partnership", {"max_pip": 4, "hand_size": 3}),
+        ("block", {"max_pip": 4, "hand_size": 4}),
+        ("block", {"max_pip": 3, "hand_size": 2}),  # small enough to list before the first move
+        ("block", {"max_pip": 3, "hand_size": 2, "players": 3}),
+        ("fives-and-threes", {"max_pip": 4, "hand_size": 3, "players": 3}),
+        ("texas-42", {}),
+        ("texas-42", {"players": 3, "follow": "suit_or_trump"}),
+        ("texas-42", {"players": 5}),
+        ("texas-42-tournament", {"no_trump": "doubles_apart"}),
+    ],
+    ids=str,
+)
+def test_samples_are_uniform_over_the_consistent_deals_in_games_without_drawing(name, options):
+    game, rng = make_game(name, **options), random.Random(0)
+    endings = small_endings(game, most=450)
+    for _ in range(4):
+        view, possible = next(endings)
+        counts = Counter(game.locate(game.sample(view, rng)).hands for _ in range(max(30 * len(possible), 1000)))
+        assert counts.keys() == set(possible)
+        assert is_even(counts, possible)
+
+
+def test_the_test_of_evenness_notices_a_bias():
+    rng, outcomes = random.Random(0), range(30)
+    assert is_even(Counter(rng.choices(outcomes, k=1000)), outcomes)
+    assert not is_even(Counter(rng.choices(outcomes, [2, 1, 1] * 10, k=1000)), outcomes)
+
+
+def test_every_order_of_a_solitaire_stock_is_as_likely():
+    game, rng = make_game("solitaire"), random.Random(0)
+    state = game.start(game.deal(0))
+    while len(game.locate(state).boneyard) > 4:
+        state = game.apply(state, game.legal_moves(state)[0])
+    view = game.view(state, 0)
+    counts = Counter(game.locate(game.sample(view, rng)).boneyard for _ in range(1000))
+    assert len(counts) == math.factorial(4)
+    assert is_even(counts, list(counts))

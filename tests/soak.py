@@ -1,0 +1,98 @@
+"""Play random hands of every game, with random options, through the invariants of `dominokit.testing`.
+
+    python tests/soak.py --hands 1000000
+
+Every hand gets the checks in `LIGHT`. One in `--close`, at random, gets those in `CLOSE`, and one in `--thorough`
+gets them all. A failure prints the code that reproduces it.
+"""
+
+import argparse
+import random
+import sys
+import time
+from collections import Counter
+
+import dominokit
+from dominokit import SPECTATOR, Texas42, game_names
+from dominokit.testing import BrokenInvariant, _play
+from dominokit.testing._check import EVERYTHING
+from dominokit.testing._faults import expect
+from dominokit.testing._house_rules import nearest_game, option_choices
+from dominokit.testing._trial import Plan, next_standing, play_hand
+from oracles.refereeing import referee_hand
+
+HANDS_AT_A_TABLE = 50
+
+
+def forty_two(trial):
+    if isinstance(trial.game, Texas42):
+        view = trial.game.view(trial.state, SPECTATOR)
+        if view.result.ending == "played" and view.trump != "nello":
+            expect("the total of the points taken", sum(view.taken), 42)
+
+
+def referee(trial):
+    referee_hand(trial.game, trial.deal, trial.standing, trial.moves)
+
+
+LIGHT = Plan(every_state=(_play.turns,), at_end=(_play.conservation, _play.results, forty_two))
+CLOSE = Plan(EVERYTHING.at_start, EVERYTHING.every_state, at_end=(*LIGHT.at_end, referee))
+THOROUGH = EVERYTHING._replace(at_end=(*EVERYTHING.at_end, forty_two, referee))
+
+
+def random_table(name, choices, rng):
+    """Change each option with one chance in three."""
+    return nearest_game(
+        name, {option: rng.choice(values) for option, values in choices.items() if rng.random() < 1 / 3}
+    )
+
+
+def soak(hands, seed, close, thorough):
+    """Return how many of each thing were played. A fault raises `BrokenInvariant`."""
+    rng, tally, tables = random.Random(seed), Counter(), set()
+    choices = [(name, option_choices(name)) for name in game_names()]
+
+    def counting(trial):
+        tally["moves"] += len(trial.moves)
+
+    plans = {"light": LIGHT, "close": CLOSE, "thorough": THOROUGH}
+    plans = {depth: plan._replace(at_end=(*plan.at_end, counting)) for depth, plan in plans.items()}
+    for number in range(hands):
+        table, hand = divmod(number, HANDS_AT_A_TABLE)
+        if hand == 0:
+            game = random_table(*choices[table % len(choices)], rng)
+            tables.add(repr(game))
+            standing = next_standing(game)
+        depth = "thorough" if rng.random() * thorough < 1 else "close" if rng.random() * close < 1 else "light"
+        result = play_hand(game, rng.getrandbits(32), standing, plans[depth])
+        standing = next_standing(game, result)
+        tally.update(["hands", f"hands ending {result.ending}", f"hands with the {depth} checks"])
+        if tally["hands"] % 100_000 == 0:
+            print(f"{tally['hands']:,} hands", file=sys.stderr)
+    return {**tally, "different tables": len(tables)}
+
+
+def positive(text):
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be 1 or more, not {text}")
+    return int(text)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--hands", type=positive, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--close", type=positive, default=25, metavar="N")
+    parser.add_argument("--thorough", type=positive, default=1000, metavar="N")
+    try:
+        tally = soak(**vars(parser.parse_args()))
+    except BrokenInvariant as error:
+        sys.exit(str(error))
+    for what, count in sorted(tally.items()):
+        print(f"{count:>12,}  {what}")
+    build = "compiled" if dominokit.COMPILED else "uncompiled"
+    print(f"No invariant was broken, in {time.process_time():.0f} CPU-seconds, {build}.")
+
+
+if __name__ == "__main__":
+    main()
