@@ -1,0 +1,9 @@
+import pytest
+
+from variants.example_games import own_registry
+
+
+@pytest.fixture(autouse=True)
+def _registrations_last_one_test():
+    with own_registry():
+        yield
