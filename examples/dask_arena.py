@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from dask.distributed import Client, LocalCluster
 
 from dominokit import AllFives, LayoutMove, LayoutView, Play
-from dominokit.bots import ArenaError, ArenaInterrupted, GreedyBot, arena
+from dominokit.bots import ArenaInterrupted, GreedyBot, arena
 
 
 def heaviest_first(view: LayoutView) -> LayoutMove:
@@ -37,9 +37,8 @@ def main() -> None:
         client = stack.enter_context(Client(cluster))
         try:
             print(arena(AllFives(), [GreedyBot(), heaviest_first], args.matches, executor=client.get_executor()))
-        except (ArenaError, ArenaInterrupted) as stop:
+        except ArenaInterrupted as stop:
             print(stop.result)
-            raise
 
 
 if __name__ == "__main__":

@@ -94,6 +94,12 @@ def test_the_bots_set_the_number_of_players_and_the_default_completes_a_rotation
     assert (data["options"]["players"], data["matches"]) == (3, 102)
 
 
+@pytest.mark.parametrize("words", ["All Fives greedy random", "all_fives greedy,random", "all fives greedy, random"])
+def test_the_words_may_be_typed_loosely(run, words):
+    data = json.loads(run(f"{words} --matches 1 --json")[1])
+    assert (data["game"], data["bots"]) == ("all-fives", ["greedy", "random"])
+
+
 @pytest.mark.parametrize(
     ("line", "status", "says"),
     [
@@ -184,6 +190,8 @@ def test_with_json_the_record_is_in_the_output(folder):
     data = json.loads(done.stdout)
     assert (done.returncode, data["stopped"]["bot"]) == (1, 1)
     assert 0 < data["matches"] < 100
+    assert "bot 1 (mine:fragile)" in data["stopped"]["message"]
+    assert done.stderr.endswith(f"dominokit: {data['stopped']['message']}\n")
     assert not Match.from_json(json.dumps(data["stopped"]["record"])).hand_over
     assert not list(folder.glob("*.json"))
 

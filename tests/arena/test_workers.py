@@ -3,6 +3,7 @@
 import copy
 import functools
 import multiprocessing
+import os
 import random
 import subprocess
 import sys
@@ -123,8 +124,28 @@ def test_a_bot_that_cannot_reach_a_process_is_explained_and_the_pool_still_works
         assert arena(GAME, [RandomBot(1), RandomBot(2)], 2, executor=pool).matches == 2
 
 
+class Dying:
+    """Ends the process that unpickles it."""
+
+    def __call__(self, view):
+        return view.legal_moves[0]
+
+    def __deepcopy__(self, memo):
+        return self
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_process_that_dies_is_reported():
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+    with pool, pytest.raises(ArenaError, match="BrokenProcessPool"):
+        arena(GAME, [Dying(), RandomBot(1)], 2000, executor=pool)
+
+
 @pytest.mark.once
-def test_a_dask_cluster_gives_the_same_results_and_reports_failures():
+def test_a_dask_cluster_gives_the_same_results_and_reports_failures(tmp_path):
     from dask.distributed import Client, LocalCluster
 
     def seeded(rng):
@@ -139,13 +160,18 @@ def test_a_dask_cluster_gives_the_same_results_and_reports_failures():
         assert failure.value.match.to_move == 1
         with pytest.raises(DominoError, match=r"client\.get_executor\(\)"):
             arena(GAME, bots, 2, executor=client)
+        check_the_example(tmp_path, "--scheduler", cluster.scheduler_address)
 
 
 @pytest.mark.once
-def test_the_dask_example_prints_what_one_process_finds(tmp_path):
+def test_the_dask_example_starts_its_own_cluster(tmp_path):
+    check_the_example(tmp_path)
+
+
+def check_the_example(folder, *flags):
     def heaviest_first(view):
         return max(view.legal_moves, key=lambda move: move.tile.pips if hasattr(move, "tile") else 0)
 
-    command = [sys.executable, ROOT / "examples" / "dask_arena.py", "--matches", "10"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300, check=True)
+    command = [sys.executable, ROOT / "examples" / "dask_arena.py", "--matches", "10", *flags]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300, check=True)
     assert done.stdout == f"{arena(AllFives(), [GreedyBot(), heaviest_first], 10)}\n"

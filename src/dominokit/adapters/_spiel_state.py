@@ -125,15 +125,16 @@ class _Hand:
     deal: Deal
     state: Any
     drawn: int
+    mover: int = attrs.field(init=False)  # OpenSpiel asks several times for each move.
+
+    @mover.default
+    def _mover(self) -> int:
+        game = self.dealer.game
+        return _TERMINAL if game.is_over(self.state) else game.to_move(self.state)
 
     @staticmethod
     def start(dealer: Dealer, deal: Deal) -> _Hand:
         return _Hand(dealer, deal, dealer.game.start(deal, dealer.standing), dealer.face_up)
-
-    @property
-    def mover(self) -> int:
-        game = self.dealer.game
-        return _TERMINAL if game.is_over(self.state) else game.to_move(self.state)
 
     @property
     def face_down(self) -> tuple[Tile, ...]:

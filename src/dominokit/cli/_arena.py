@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import json
 import math
+import re
 import sys
 from typing import Any
 
@@ -20,6 +21,7 @@ from dominokit.cli._progress import progress_bar
 from dominokit.cli._streams import explained, one_line
 from dominokit.core._errors import DominoError, InvalidRules
 from dominokit.core._protocol import Game
+from dominokit.games._registry import build_game
 from dominokit.match._match import Match
 
 _USUAL_MATCHES = 100
@@ -47,6 +49,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
+    args.game, args.bots = _game_and_bots([args.game, *args.bots])
     game = _game_for(args)
     matches = args.matches or math.ceil(_USUAL_MATCHES / len(game.sides)) * len(game.sides)
     try:
@@ -55,16 +58,29 @@ def _run(args: argparse.Namespace) -> None:
         _report(args, game, matches, stop.result, {"reason": "interrupted"})
         raise
     except ArenaError as error:
-        why = {"reason": "error", "message": str(error), "bot": error.bot, "record": None}
-        if error.match is not None:
-            why["record"] = json.loads(error.match.to_json())
+        message = str(error)
+        if error.bot is not None:
+            message = message.replace(f"({error.result.names[error.bot]})", f"({args.bots[error.bot]})", 1)
+        record = None if error.match is None else json.loads(error.match.to_json())
+        why = {"reason": "error", "message": message, "bot": error.bot, "record": record}
         _report(args, game, matches, error.result, why)
         for note in getattr(error, "__notes__", ()):
             print(*map(one_line, note.splitlines()), sep="\n", file=sys.stderr)
-        if error.match is None or args.json:
-            raise
-        raise DominoError(f"{error}; {_saved(error.match)}") from error
+        raise DominoError(
+            message if error.match is None or args.json else f"{message}; {_saved(error.match)}"
+        ) from error
     _report(args, game, matches, result, None)
+
+
+def _game_and_bots(words: list[str]) -> tuple[str, list[str]]:
+    """Tell a game's name, which may be typed as several words, from the bots, which may have commas between."""
+    length = 1
+    for longer in range(2, len(words)):
+        with contextlib.suppress(InvalidRules):
+            build_game(" ".join(words[:longer]), {})
+            length = longer
+    names = [name.strip() for word in words[length:] for name in re.split(r",(?!\d)", word)]
+    return " ".join(words[:length]), [name for name in names if name]
 
 
 def _game_for(args: argparse.Namespace) -> Game[Any, Any, Any]:

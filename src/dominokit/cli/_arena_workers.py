@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -39,16 +39,22 @@ def bot_called(name: str, seed: int) -> Bot:
 def worker_pool(workers: int) -> Iterator[Executor]:
     """Start processes that are ended on leaving, without waiting for a match that nobody will read."""
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, initializer=_prepare_worker)
-    try:
-        yield pool
-    except BaseException:
-        own = set(multiprocessing.active_children()) - others
-        pool.shutdown(wait=False, cancel_futures=True)
-        for process in own:
-            process.kill()
-        raise
-    pool.shutdown()
+    with _Pool(workers, initializer=_prepare_worker) as pool:
+        try:
+            yield pool
+        except BaseException:
+            for process in set(multiprocessing.active_children()) - others:
+                process.kill()
+            raise
+
+
+class _Pool(ProcessPoolExecutor):
+    """Its tasks end with its processes. On Python 3.11 a cancelled task would crash the thread that tidies up."""
+
+    def submit(self, *task: Any, **keywords: Any) -> Future[Any]:
+        future = super().submit(*task, **keywords)
+        future.cancel = lambda: False  # type: ignore[method-assign]
+        return future
 
 
 def _prepare_worker() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import attrs
@@ -33,6 +34,8 @@ class Plan:
     game: Game[Any, Any, Any]
     bots: tuple[Bot, ...]
     seed: int
+    # Dask takes equal tasks for one and the same, which would tie this run to another, cancelled or not.
+    _run: bytes = attrs.field(init=False, factory=lambda: os.urandom(16))
 
     def seating(self, number: int) -> tuple[int, tuple[int, ...]]:
         """Return a match's seed and each bot's side.

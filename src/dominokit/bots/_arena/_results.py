@@ -124,3 +124,6 @@ class ArenaInterrupted(KeyboardInterrupt):
     def __init__(self, result: ArenaResult) -> None:
         super().__init__(result)
         self.result = result
+
+    def __str__(self) -> str:
+        return f"the arena was stopped, with these results:\n{self.result}"

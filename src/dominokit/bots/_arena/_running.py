@@ -74,9 +74,19 @@ class Run:
                         submit(number)
                     self.progress(len(self.outcomes))
         finally:
-            for future in reversed(pending.values()):
-                if not future.cancel() and future.done() and future.exception() is None:
-                    self._keep(future.result())
+            self._wind_up(list(pending.values()))
+
+    def _wind_up(self, futures: list[Future[ArenaOutcome | Failure]]) -> None:
+        from concurrent.futures import BrokenExecutor
+
+        ended = [future for future in futures if future.done() and not future.cancelled()]
+        for future in ended:
+            if future.exception() is None:
+                self._keep(future.result())
+        # A broken pool is failing its own tasks, and on Python 3.11 it would trip over a cancelled one.
+        if not any(isinstance(future.exception(), BrokenExecutor) for future in ended):
+            for future in reversed(futures):
+                future.cancel()
 
     def _keep(self, played: ArenaOutcome | Failure) -> None:
         if isinstance(played, ArenaOutcome):
