@@ -56,6 +56,16 @@ def test_an_illegal_move_is_reported_with_the_match_that_refuses_it(move):
     assert in_trouble(error.match.view(error.match.to_move))
 
 
+def test_a_move_that_breaks_the_game_is_reported():
+    class Brittle(Block):
+        def apply(self, state, move):
+            raise ZeroDivisionError
+
+    with pytest.raises(ArenaError, match="on which the game raised ZeroDivisionError") as caught:
+        arena(Brittle(), [first, first], 2)
+    assert caught.value.match.ply == 0
+
+
 def test_a_bot_that_exits_is_reported():
     assert "SystemExit" in str(failure_of([first, lambda view: sys.exit()]))
 

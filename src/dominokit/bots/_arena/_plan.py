@@ -86,11 +86,14 @@ class Plan:
                 match = match.play(move)
             except DominoError as error:
                 return Failure(number, seats[seat], match, f"returned {shown(move)}, which is illegal: {error}")
+            except Exception as error:
+                what = f"returned {shown(move)}, on which the game raised {described(error)}"
+                return Failure(number, seats[seat], match, what, _traceback(error))
         return match
 
 
 def _traceback(error: BaseException) -> str:
-    """Format a traceback from the bot's own frame down."""
+    """Format a traceback from the frame below the arena's."""
     import traceback
 
     frames = error.__traceback__.tb_next if error.__traceback__ else None
