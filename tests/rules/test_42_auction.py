@@ -104,7 +104,7 @@ def test_the_auction_ends_and_the_high_bidder_names_trumps(said, options, bidder
 
 
 @pytest.mark.parametrize("kind", ["open", "one_round"])
-def test_if_all_pass_the_hand_ends_with_no_score(kind):
+def test_a_hand_with_no_bid_is_passed_out_and_counts_as_played(kind):
     match = auction("pass, pass, pass, pass", auction=kind, scores=(1, 2, 3, 4))
     assert outcome(match) == ("passed_out", (), (0, 0, 0, 0))
     assert result(match).standing == Standing((1, 2, 3, 4), 1)

@@ -80,7 +80,7 @@ def test_the_score_stays_0_until_the_last_tile_even_when_the_bid_is_decided():
         ((230, 0, 260, 260), (0,)),
     ],
 )
-def test_the_highest_total_of_250_or_more_wins_unless_the_top_is_shared(before, winners):
+def test_a_sole_leader_that_has_reached_250_wins(before, winners):
     assert taking(31, 30, scores=before).winners == winners
 
 

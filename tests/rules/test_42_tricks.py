@@ -47,7 +47,7 @@ def test_the_winner_of_a_trick_leads_any_tile():
     assert (match.to_move, len(match.legal_moves), match.scores) == (0, 6, (0, 0, 0, 0))
 
 
-def test_with_fours_as_trumps_4_2_does_not_follow_a_lead_of_2_1():
+def test_with_fours_as_trumps_4_2_is_not_a_two():
     assert answers(4, "2-1") == "0-0, 3-0, 4-2, 5-0, 5-3, 6-0, 6-5"
     assert answers(6, "2-1") == "4-2"
 
@@ -56,7 +56,7 @@ def test_with_doubles_as_trumps_5_3_does_not_follow_5_5():
     assert answers("doubles", "5-5") == "0-0"
 
 
-def test_a_tile_leads_as_its_high_end_and_follows_as_either():
+def test_a_lead_calls_for_its_higher_number_and_either_number_answers():
     assert answers(1, "6-4") == "6-0, 6-5"
     assert answers(1, "3-3") == "3-0, 5-3"
 

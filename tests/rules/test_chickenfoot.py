@@ -18,7 +18,7 @@ def test_the_opening_double_makes_four_ends_that_must_all_be_covered_first():
     assert moves(match) == "6-2@0, 6-2@1, 6-2@3"
 
 
-def test_a_later_double_turns_its_end_into_three_toes_that_must_be_covered_first():
+def test_the_three_toes_of_a_later_double_hold_up_all_other_play():
     match = laid("chickenfoot", f"{CROSS}, 2-2@1, 2-0@4, 5-2@1, 2-1@5")
     assert (ends(match), owed(match)) == ([1, 5, 3, 4, 0, 1], [])
     assert owed(match.undo()) == [5]
@@ -58,13 +58,13 @@ def test_release_frees_toes_once_every_tile_of_their_number_is_on_the_table(dead
     assert moves(match) == ("draw" if still_owed else "2-0@1, 2-0@2, 3-0@3, 3-0@4")
 
 
-def test_a_deal_with_no_double_in_any_hand_is_shuffled_again():
+def test_somebody_is_always_dealt_a_double():
     game = make_game("chickenfoot", hand_size=1)
     assert all(any(hand[0].is_double for hand in game.deal(seed).hands) for seed in range(50))
 
 
 @pytest.mark.parametrize(("double_blank", "cost"), [(0, 0), (50, 50)])
-def test_every_seat_adds_the_pips_it_has_left(double_blank, cost):
+def test_each_seat_is_charged_for_what_it_holds(double_blank, cost):
     match = play(dealt("chickenfoot", "6-6", "0-0", "5-4", double_blank=double_blank), "6-6")
     assert outcome(match) == ("out", (0,), (0, cost, 9))
 
@@ -78,7 +78,7 @@ def test_the_winner_of_a_block_adds_its_pips_too():
     ("hands_played", "scores", "winners"),
     [(5, (9, 0, 0), None), (6, (9, 0, 0), (1,)), (6, (1, 0, 0), (0, 1)), (6, (9, 8, 0), (0, 1, 2))],
 )
-def test_after_the_last_round_the_lowest_total_wins_and_level_seats_share(hands_played, scores, winners):
+def test_all_who_have_the_lowest_total_after_the_last_round_win(hands_played, scores, winners):
     match = dealt("chickenfoot", "6-6", "1-0", "5-4", scores=scores, hands_played=hands_played)
     assert play(match, "6-6").winners == winners
     assert match.game.low_wins
@@ -101,5 +101,5 @@ def test_a_double_that_is_set_out_must_be_covered_and_the_lead_moves_one_seat_on
 
 
 @pytest.mark.parametrize("name", ["chickenfoot-double-nine", "mexican-train"])
-def test_a_hand_can_be_over_before_its_first_move(name):
+def test_the_deal_itself_can_block_a_hand(name):
     assert outcome(dealt(name, "1-0", "2-0", only=True)) == ("blocked", (0,), (1, 2))

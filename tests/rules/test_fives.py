@@ -56,7 +56,7 @@ def test_an_opening_spinners_tips_open_once_both_sides_are_covered():
     assert (ends(match.undo()), ends(match)) == ([2, 6], [2, 3, 6, 6])
 
 
-def test_a_spinner_laid_on_the_line_has_one_side_covered_already():
+def test_a_later_spinner_needs_only_one_more_tile_to_open():
     match = laid("all-fives-spinner", "6-4, 4-4@1, 4-1@1")
     assert (ends(match.undo()), ends(match)) == ([6, 4], [6, 1, 4, 4])
 

@@ -17,7 +17,7 @@ def test_each_seat_has_a_train_and_the_last_end_is_the_mexican_train():
     assert not any(end.must_cover or end.marked for end in view.ends)
 
 
-def test_a_seat_lays_one_tile_on_its_own_train_or_the_mexican_train():
+def test_without_marks_only_a_seats_own_train_and_the_mexican_train_are_open_to_it():
     match = trains("6-1 1-0", "6-2 2-1")
     assert moves(match) == "6-1@0, 6-1@2"
     assert moves(play(match, "6-1@0")) == "6-2@1, 6-2@2"
@@ -61,14 +61,14 @@ def test_the_duty_to_cover_goes_round_the_table_whoever_owns_the_train():
     assert (match.to_move, moves(match), marked(match)) == (2, "4-1@3", [0, 1])
 
 
-def test_a_double_whose_number_has_run_out_needs_no_cover_and_earns_no_second_move():
+def test_a_double_whose_number_has_run_out_is_an_ordinary_tile():
     match = dealt("mexican-train", "3-0 2-0 0-0 2-2", "3-1 1-0 1-1 2-1", max_pip=3, only=True)
     match = play(match, "3-0@0, 3-1@2, 2-0@0, 1-0@2, 0-0@2")
     assert match.to_move == 1
     assert not any(end.must_cover for end in seen(match).ends)
 
 
-def test_a_seat_may_go_out_on_a_double():
+def test_a_last_tile_that_is_a_double_ends_the_hand():
     match = play(trains("6-1 1-1", "6-2 5-4"), DOUBLE)
     assert outcome(match) == ("out", (0,), (0, 9))
 

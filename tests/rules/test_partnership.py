@@ -61,7 +61,7 @@ def test_lowest_hands_that_are_level(hands, winners):
         ((1, 0, 1, 0), Standing((0, 0, 0, 0), 1, None)),
     ],
 )
-def test_in_six_love_a_hand_is_worth_1_and_a_win_from_0_resets_the_standing(before, after):
+def test_six_love_counts_hands_and_a_win_from_0_resets_the_standing(before, after):
     match = play(dealt("jamaican", *SINGLES, scores=before), "6-6")
     assert (result(match).points, result(match).standing) == ((0, 1, 0, 1), after)
     assert (ScoresReset() in match.events(0)) == (before[0] > 0)

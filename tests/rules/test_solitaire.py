@@ -50,7 +50,7 @@ def test_what_three_neighbours_allow(stock, expected):
     assert moves(row(stock)) == expected
 
 
-def test_a_draw_adds_the_next_tile_at_the_right():
+def test_the_row_grows_to_the_right():
     assert seen(play(row("6-5 1-0 3-2 4-4"), "draw")).row == parse_tiles("6-5 1-0 3-2 4-4")
 
 

@@ -64,7 +64,7 @@ def test_without_drawing_a_seat_passes_and_the_other_tiles_stay_unused(name):
     assert (moves(match), seen(match).boneyard_size) == ("pass", 24)
 
 
-def test_play_goes_to_the_next_higher_seat_and_wraps_round():
+def test_turns_go_up_through_the_seats_and_back_to_0():
     match = play(dealt("block", "5-4 0-0", "6-6 4-3", "6-5 1-1"), "6-6, 6-5@0, 5-4@0")
     assert [seat for seat, _ in seen(match).history] == [1, 2, 0]
     assert match.to_move == 1
