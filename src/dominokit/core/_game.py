@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 import attrs
 
@@ -49,7 +49,8 @@ class Engine(Protocol[S_co, M_co]):
 class BaseGame(Generic[S, M]):
     """The members of `Game` that do not depend on which engine is behind it."""
 
-    name: ClassVar[str]
+    if TYPE_CHECKING:  # Each game sets it on its class, but pyright lets no ClassVar stand for a protocol's property.
+        name: str = attrs.field(init=False)
     players: int
     _engine: Engine[S, M] = attrs.field(init=False, eq=False, repr=False)
 

@@ -17,18 +17,18 @@ from dominokit.core._dealing import (
     share_out,
 )
 from dominokit.core._deals import Deal
-from dominokit.core._errors import InvalidDeal, InvalidRules
+from dominokit.core._errors import InvalidDeal
 from dominokit.core._moves import DRAW, PASS, WAIVE, Claim, Draw, LayoutMove, Pass, Play, Waive, plays_on
 from dominokit.core._refusals import foreign
 from dominokit.core._results import Standing
 from dominokit.core._seats import Sides, make_sides
 from dominokit.core._shuffle import Dice
 from dominokit.core._tiles import TILES
-from dominokit.core._wording import shown
 from dominokit.layout._drawing import DrawOne, NoDrawing
 from dominokit.layout._goals import Target
 from dominokit.layout._openers import best_opener
 from dominokit.layout._openings import DescendingDouble, HighestDouble, centre_double
+from dominokit.layout._part import checked_amount
 from dominokit.layout._refusals import refusal
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scoring import Fives, Laid, NoPoints
@@ -83,7 +83,10 @@ class LayoutEngine:
 
         self.stop_at: Final[int] = goal.points if isinstance(goal, Target) and goal.finish == "at_once" else 0
         self.ceiling: Final[int] = goal.points if isinstance(goal, Target) and goal.exact else 0
-        self.costs: Final[list[int]] = [rules.settlement.cost(tile) for tile in TILES[: grower.size]]
+        settlement: Any = rules.settlement
+        self.costs: Final[list[int]] = [
+            checked_amount(settlement.cost(tile), settlement, "cost") for tile in TILES[: grower.size]
+        ]
         self.lowest_hand: Final[bool] = rules.block_winner == "lowest_hand"
         self.lightest_tile: Final[bool] = rules.block_tie == "lightest_tile"
 
@@ -376,10 +379,7 @@ class LayoutEngine:
                 double_showing=table.look & DOUBLE_SHOWING != 0,
             )
             scoring: Any = self.rules.scoring
-            answer: object = scoring.points(laid)
-            if not isinstance(answer, int) or answer < 0:
-                raise InvalidRules(f"{type(scoring).__name__}.points must return 0 or more, not {shown(answer)}")
-            points = self._points_of[key] = int(answer)
+            points = self._points_of[key] = checked_amount(scoring.points(laid), scoring, "points")
         return points
 
     def allowed(self, total: int, points: int) -> int:

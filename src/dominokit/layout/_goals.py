@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 import attrs
 
+from dominokit.core._errors import InvalidRules
 from dominokit.core._options import RoundCount, TargetPoints
 from dominokit.core._results import sole_leader
 from dominokit.core._seats import Sides
@@ -27,6 +28,11 @@ class Target(Part):
     finish: Finish = "at_once"
     exact: bool = False
     love: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.exact and self.finish != "at_once":
+            raise InvalidRules("two sides level on an exact target could never be parted; use finish='at_once'")
 
     def _winners(self, scores: tuple[int, ...], hands: int, sides: Sides, low_wins: bool) -> tuple[int, ...] | None:
         return sole_leader(scores, sides, self.points)

@@ -3,12 +3,15 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from dominokit.core._bits import BIT, LIGHTEST_FIRST, lowest_tile, pips_in, tiles_of
+from dominokit.core._errors import InvalidRules
 from dominokit.core._results import HandResult, Standing, totals
+from dominokit.core._wording import shown
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._openings import next_leader
+from dominokit.layout._part import checked_amount
 from dominokit.layout._state import BLOCKED, OUT, TARGET, LayoutState
 
 _ENDINGS: Final = {OUT: "out", BLOCKED: "blocked", TARGET: "target"}
@@ -63,6 +66,15 @@ def points_in_play(state: LayoutState) -> tuple[int, ...]:
     return state._points * (engine.players // engine.side_count)
 
 
+def settle(engine: LayoutEngine, left: list[int], winner: int) -> list[int]:
+    """Ask the settlement for each side's points. `winner` is a side, or -1."""
+    part: Any = engine.rules.settlement
+    answer: Any = part.points(tuple(left), None if winner < 0 else winner)
+    if not isinstance(answer, (tuple, list)) or len(answer) != len(left):
+        raise InvalidRules(f"{type(part).__name__}.points must give a number for each side, not {shown(answer)}")
+    return [made if type(made) is int and made >= 0 else checked_amount(made, part, "points") for made in answer]
+
+
 def score(state: LayoutState) -> tuple[int, ...]:
     """Return, per seat, the points of the hand so far, with the settlement once it is over."""
     if state._phase != OUT and state._phase != BLOCKED:
@@ -73,7 +85,7 @@ def score(state: LayoutState) -> tuple[int, ...]:
     for seat in range(engine.players):
         left[seat % sides] += cost_of(engine, state._held(seat))
     winner = winning_seat(state)
-    settled = engine.rules.settlement.points(tuple(left), None if winner < 0 else winner % sides)
+    settled = settle(engine, left, -1 if winner < 0 else winner % sides)
     before = state._setup.standing.scores
     points = list(state._points)
     for side in range(sides):

@@ -15,11 +15,13 @@ from dominokit.layout._goals import Goal, Target
 from dominokit.layout._openings import DescendingDouble, Opening
 from dominokit.layout._part import Part
 from dominokit.layout._scoring import NoPoints, Scoring
-from dominokit.layout._settlement import Settlement
+from dominokit.layout._settlement import FixedBonus, NoAward, Settlement
 from dominokit.layout._shapes import Shape, Trains
 
 BlockTie: TypeAlias = Literal["nobody", "lightest_tile"]
 BlockWinner: TypeAlias = Literal["team_total", "lowest_hand"]
+
+_NO_SETTLEMENT = (NoAward(), FixedBonus(0))
 
 
 @attrs.frozen(kw_only=True)
@@ -62,6 +64,10 @@ class LayoutRules(Part):
             raise InvalidRules("Trains start from a centre double; use opening=DescendingDouble()")
         if isinstance(self.goal, Target) and self.settlement.low_wins:
             raise InvalidRules("a Target is won by the highest score, but this settlement counts against; use Rounds")
+        if isinstance(self.goal, Target) and self.scoring == NoPoints() and self.settlement in _NO_SETTLEMENT:
+            raise InvalidRules(
+                "nothing scores, so the Target cannot be reached; use Rounds, or add scoring or an award"
+            )
         for part, base in ((self.scoring, Scoring), (self.settlement, Settlement)):
             if type(part).__hash__ is None or type(part).points is base.points:
                 raise InvalidRules(f"{type(part).__name__} must define points and be hashable; use @attrs.frozen")
