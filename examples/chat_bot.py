@@ -33,6 +33,7 @@ HELP = """\
 !hand                    get your tiles and moves in private
 !table                   show the table
 !end                     give up the match"""
+USAGE = "Type CHANNEL USER MESSAGE, such as: lobby ann !help"
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,8 @@ class Table:
         try:
             self.match = self.match.play(text, seat=seat)
         except DominoError as error:
+            if isinstance(error, IllegalMove) and error.reason == "out_of_turn":
+                raise Refusal(f"It is {self.names[self.match.to_move]}'s turn.") from None
             # The message lists the user's legal moves, so the channel gets only the safe wording.
             public = error.public if isinstance(error, IllegalMove) else "I need another wording; say !help"
             self.replies += [Reply(f"{printable(user)}: {public}"), Reply(str(error), to=user)]
@@ -228,21 +231,21 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     if sys.stdin.isatty():
-        print("Type CHANNEL USER MESSAGE, such as: lobby ann !help")
+        print(USAGE)
     try:
         chat = DominoChat(database)
         for line in filter(str.strip, sys.stdin):
-            parts = line.split(maxsplit=2)
+            parts = line.lstrip("\ufeff").split(maxsplit=2)
             if len(parts) < 3:
-                print("Type CHANNEL USER MESSAGE, such as: lobby ann !help", file=sys.stderr)
+                print(USAGE, file=sys.stderr)
                 continue
             for reply in chat.handle(*parts):
                 where = f"#{parts[0].lstrip('#')}" if reply.to is None else f"@{reply.to}"
                 print(textwrap.indent(reply.text, f"{printable(where)} | ", lambda _: True), flush=True)
     except sqlite3.Error as error:
         sys.exit(f"{database}: {error}")
-    except KeyboardInterrupt:
-        pass
+    except (KeyboardInterrupt, BrokenPipeError):
+        sys.stdout = io.StringIO()  # Nobody is reading, so there is nothing left to flush.
 
 
 if __name__ == "__main__":

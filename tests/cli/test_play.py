@@ -62,6 +62,7 @@ def test_the_bots_tiles_and_draws_stay_hidden(play):
         ("\x1b[2J", "cannot read"),
         ("6" * 20_000, "limit"),
         ("undo", "nothing to undo"),
+        ("save ~\0", "path"),
         ("save absent/match.json", "absent/match.json: No such file"),
     ],
     ids=lambda value: ascii(value[:12]),

@@ -93,7 +93,8 @@ def test_a_wrong_move_is_explained_in_private(chat, message):
 
 
 def test_only_the_mover_can_move_and_nobody_can_test_the_movers_hand(chat):
-    _, other, match = seat_two(chat)
+    mover, other, match = seat_two(chat)
+    assert text(chat.handle("den", other, "!pass")) == f"{other}: It is {mover}'s turn."
     assert chat.handle("den", other, f"!{match.legal_moves[0]}") == chat.handle("den", other, "!18-18")
     for message in (f"!{match.legal_moves[0]}", "!hand", "!end"):
         assert text(chat.handle("den", "eve", message)) == "eve: You have no seat at this table."

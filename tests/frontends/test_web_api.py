@@ -1,12 +1,13 @@
 """The web table's server, without a browser."""
 
 import json
+import re
 
 import httpx
 import pytest
 import server
 
-from dominokit import SPECTATOR, from_data, game_names
+from dominokit import SPECTATOR, from_data, game_names, make_game
 
 
 @pytest.fixture
@@ -38,6 +39,21 @@ def test_every_game_is_offered_at_its_player_counts(client):
     games = {game["name"]: game["counts"] for game in client.get("/api/games").json()}
     assert tuple(games) == game_names()
     assert (games["texas-42"], games["partnership"], games["solitaire"]) == ([2, 3, 4, 5, 6, 7], [4], [1])
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_game_is_drawn_and_takes_a_move(client, name):
+    opened = open_table(client, game=name, players=make_game(name).players).json()
+    path, host = f"/api/tables/{opened['table']}", bearer(opened["token"])
+    client.post(f"{path}/start", json={}, headers=host)
+    seen = client.get(path, headers=host).json()
+    while not seen["choosing"]:
+        assert not seen["view"]["result"]
+        seen = client.get(path, params={"version": seen["version"]}, headers=host).json()
+    move = seen["view"]["legal_moves"][0]
+    assert "tile" not in move or re.search(f'data-moves="([^"]*,)?{move["text"]}[",]', seen["svg"])
+    client.post(f"{path}/play", json={"ply": seen["ply"], "move": move["text"]}, headers=host)
+    assert client.get(path, params={"since": seen["ply"]}, headers=host).json()["events"][0]["text"].startswith("Ann ")
 
 
 def test_each_visitor_gets_their_own_view_and_nobodys_token(client, pair):

@@ -11,8 +11,7 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from dominokit import SPECTATOR, make_game
-from support.games import NAMES
+from dominokit import SPECTATOR, Clear, Deal, Match, Solitaire, parse_tiles
 from support.paths import ROOT
 
 pytestmark = pytest.mark.once
@@ -168,15 +167,31 @@ def test_a_tile_goes_on_the_end_that_is_clicked_and_a_reload_resumes(visit, site
     page.wait_for_selector(f"#table:not([data-ply='{ply}'])")
 
 
-def test_every_game_can_be_played_by_clicking(visit, site):
+def test_solitaire_asks_whether_to_remove_or_clear_and_a_double_click_is_one_move(visit, site, monkeypatch):
+    row = parse_tiles("3-3 3-1 5-3")
+    stock = [*row, *(tile for tile in Solitaire().tiles if tile not in row)]
+    dealt = Match.start(Solitaire(), deal=Deal([[]], stock))
+    monkeypatch.setattr(Match, "start", lambda game, seed: dealt)
     page = visit()
-    for name in [name for name in NAMES if make_game(name).name == name]:
-        page.goto(site.url)
-        table = open_table(page, site, name)
-        for _ in range(2):
-            page.wait_for_selector(CHOICE)
-            move(page)
-        assert table.match.results or sum(seat == 0 for seat, _ in table.match.view(0).history) >= 2, name
+    table = open_table(page, site, "solitaire")
+    page.locator("#tile-3-1").click()
+    expect(page.locator("#actions button")).to_have_text(["Remove 3-1", "Clear 3-1"])
+    page.get_by_role("button", name="Clear 3-1").evaluate("button => { button.click(); button.click(); }")
+    expect(page.locator("#log")).to_contain_text("Ann takes away 3-3, 3-1 and 5-3")
+    assert sum(str(path).endswith("/play") and bool(body) for path, _, body, _ in site.sent) == 1
+    assert table.match.view(0).history[0] == (0, Clear(row[1]))
+
+
+def test_a_claim_is_a_button(visit, site):
+    page = visit()
+    open_table(page, site, "muggins")
+    page.wait_for_selector(CHOICE)
+    while not page.locator("#board [role=button]").count():
+        move(page)
+        page.wait_for_selector(CHOICE)
+    move(page)
+    page.get_by_role("button", name="Claim 20").click()
+    expect(page.locator("#log")).to_contain_text("Ann claims 20")
 
 
 def test_one_command_starts_it_on_loopback_and_ctrl_c_stops_it(browser, tmp_path):

@@ -22,17 +22,15 @@ function report(error) {
   $("error").textContent = error.refused ? error.message : "The server does not answer.";
 }
 
-let acting = false;
+let actedOn = null;
 async function act(action, body = {}) {
-  if (acting) return; // The second half of a double click.
-  acting = true;
-  $("error").textContent = "";
+  if (actedOn === latest.version) return; // The second half of a double click.
+  actedOn = latest.version;
   try {
     return await request(`${tablePath}/${action}`, { ply: latest.ply, ...body });
   } catch (error) {
+    actedOn = null;
     report(error);
-  } finally {
-    acting = false;
   }
 }
 
@@ -142,7 +140,7 @@ async function follow() {
       await new Promise((resolve) => setTimeout(resolve, 2000));
       continue;
     }
-    if (cutOff) $("error").textContent = "";
+    $("error").textContent = "";
     cutOff = false;
     if (next.version === latest?.version) continue;
     latest = next;

@@ -147,7 +147,7 @@ class Terminal:
 
     def _save(self, typed: str) -> None:
         match = self._sitting.match
-        path = os.path.expanduser(typed) or self._file.usual_path(match)
+        path = (os.path.expanduser(typed) if typed.startswith("~/") else typed) or self._file.usual_path(match)
         if self._file.would_replace(path) and not _agrees(f"{one_line(path)} already exists. Replace it?"):
             print("Not saved.")
             return
