@@ -9,7 +9,6 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import ClassVar
 
 from dominokit import (
     SPECTATOR,
@@ -71,10 +70,10 @@ class HeavyweightView:
 class Heavyweight:
     """The members of the `Game` protocol, one by one."""
 
-    name: ClassVar[str] = "heavyweight"
-    low_wins: ClassVar[bool] = False
-    tiles: ClassVar[tuple[Tile, ...]] = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
-    all_moves: ClassVar[tuple[Play, ...]] = tuple(map(Play, tiles))
+    name = "heavyweight"
+    low_wins = False
+    tiles = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
+    all_moves = tuple(map(Play, tiles))
 
     players: int = 2
 

@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominokit import SPECTATOR, Deal, DominoError, Play, make_game
+from dominokit.core._chance import Chance
+from dominokit.core._guessing import guess_spread
 from dominokit.layout._evidence import Evidence
 from dominokit.testing import states
 from dominokit.testing._trial import chooser
@@ -123,6 +125,8 @@ def small_endings(game, most):
         state, choose, viewer = game.start(game.deal(seed)), chooser(seed), [*range(game.players), SPECTATOR][seed % 3]
         while not game.is_over(state) and count_sharings(*hidden_part(game, state, viewer)) > most:
             state = game.apply(state, choose(game.legal_moves(state)))
+        for _ in range(seed % 4):
+            state = state if game.is_over(state) else game.apply(state, choose(game.legal_moves(state)))
         if not game.is_over(state):
             possible = list(consistent_hands(game, state, viewer))
             if 4 <= len(possible) < count_sharings(*hidden_part(game, state, viewer)):
@@ -157,11 +161,26 @@ def is_even(counts, outcomes):
 def test_samples_are_uniform_over_the_consistent_deals_in_games_without_drawing(name, options):
     game, rng = make_game(name, **options), random.Random(0)
     endings = small_endings(game, most=450)
-    for _ in range(4):
+    for _ in range(6):
         view, possible = next(endings)
-        counts = Counter(game.locate(game.sample(view, rng)).hands for _ in range(max(30 * len(possible), 1000)))
+        counts = Counter(game.locate(game.sample(view, rng)).hands for _ in range(max(20 * len(possible), 600)))
         assert counts.keys() == set(possible)
         assert is_even(counts, possible)
+
+
+@pytest.mark.parametrize("wanted", [0, 0b1000_0001])
+def test_the_method_for_tables_too_large_to_count_is_uniform_too(wanted):
+    """No ending that can be listed takes this path, so it is given a small problem directly."""
+    allowed, room = [0b0001_1111, 0b1111_0011, 0b0111_1100, 0b1111_1111], [2, 1, 2, 3]
+    shares = (tuple(map(sum, sharing)) for sharing in sharings([1 << tile for tile in range(8)], room))
+    possible = [
+        each for each in shares if all(share & mask == share for share, mask in zip(each, allowed, strict=True))
+    ]
+    possible = [each for each in possible if not wanted or wanted & ~each[-1]]
+    chance = Chance(random.Random(0))
+    counts = Counter(tuple(guess_spread(0b1111_1111, allowed, room, wanted, chance)) for _ in range(20 * len(possible)))
+    assert counts.keys() == set(possible)
+    assert is_even(counts, possible)
 
 
 def test_the_test_of_evenness_notices_a_bias():

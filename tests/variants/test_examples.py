@@ -116,6 +116,9 @@ def test_a_variant_s_options_are_checked(options):
 
 
 @pytest.mark.once
-def test_the_sebastopol_example_runs_as_a_program():
-    printed = subprocess.check_output([sys.executable, ROOT / "examples/custom_game.py"], text=True)
-    assert printed.endswith("The record loads as the same match: True\n")
+@pytest.mark.parametrize(
+    ("example", "last_words"),
+    [("examples/custom_game.py", "loads as the same match: True"), ("examples/game_from_scratch.py", "final score")],
+)
+def test_an_example_runs_as_a_program(example, last_words):
+    assert last_words in subprocess.check_output([sys.executable, ROOT / example], text=True).splitlines()[-1]

@@ -96,6 +96,13 @@ def test_a_user_s_own_scoring_and_settlement_are_played():
     check_game(game, hands=5)
 
 
+def test_parts_with_which_a_match_could_never_end_are_refused():
+    with pytest.raises(InvalidRules, match="finish='at_once'"):
+        layout.Target(61, finish="end_of_hand", exact=True)
+    with pytest.raises(InvalidRules, match="nothing scores"):
+        line_game(settlement=layout.NoAward())
+
+
 @attrs.frozen
 class Scores(layout.Scoring):
     answer: object

@@ -20,6 +20,7 @@ from dominokit.testing._play import some_unlisted
 from dominokit.testing._trial import Trial
 
 _DEEPEST: Final = 8
+_PLAIN: Final = (int, str, Tile, enum.Enum, type(None))
 
 
 def secrecy(trial: Trial) -> None:
@@ -27,7 +28,9 @@ def secrecy(trial: Trial) -> None:
     game = trial.game
     if game.is_over(trial.state):
         return
-    for viewer in trial.viewers:
+    # The cost grows with the history, so after the deal only the mover and one other are tried.
+    some = dict.fromkeys([game.to_move(trial.state), trial.rng.choice(trial.viewers)])
+    for viewer in some if trial.moves else trial.viewers:
         twin = find_twin(trial, viewer)
         if twin is None:
             continue
@@ -108,10 +111,10 @@ def _refusal(attempt: Callable[[Any, Any], object], state: object, move: object,
 
 def _contents(value: Any, trial: Trial, depth: int = 0) -> object:
     """Unfold all that a value holds, including the fields that `==` and `repr` pass over."""
+    if isinstance(value, _PLAIN) or type(value) is type(trial.state):
+        return value
     if value is trial.game or callable(value) or depth == _DEEPEST:
         return None
-    if isinstance(value, int | str | Tile | enum.Enum | None | type(trial.state)):
-        return value
     if isinstance(value, tuple | list):
         return [_contents(item, trial, depth + 1) for item in value]
     if isinstance(value, Mapping):
