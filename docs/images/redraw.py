@@ -22,7 +22,7 @@ PICTURES: dict[str, tuple[str, dict[str, Any], int, int]] = {
     "solitaire": ("solitaire", {}, 3, 0),
     "block": ("block", {}, 4, 2),
     "partnership": ("partnership", {}, 6, 3),
-    "mexican-train": ("mexican-train", {}, 11, 8),
+    "mexican-train": ("mexican-train", {}, 24, 7),
     "five-up": ("five-up", {"players": 3}, 9, 2),
     "fives-and-threes": ("fives-and-threes", {}, 11, 2),
 }

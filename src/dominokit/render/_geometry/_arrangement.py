@@ -130,7 +130,7 @@ def arrange(view: LayoutView, width: int | None = None) -> Arrangement:
 
     Args:
         view: Any seat's view of a layout game, or the spectator's. All give the same arrangement.
-        width: The room across, in half tiles: 8 or more. A line stays between 0 and `width`. Other shapes
+        width: The room across, in half tiles: 9 or more. A line stays between 0 and `width`. Other shapes
             may spread past it. With `None`, an arm turns only to avoid another.
 
     Raises:

@@ -20,11 +20,11 @@ from dominokit.render._geometry._poses import (
 
 # Past a tile there must be room for a double, and for another across the corner that leaves it.
 _CORNER_ROOM: Final = 1.5
-# A turn can start 4.5 from one side, and needs 3.5 more for a tile and its corner room.
-NARROWEST: Final = 8
+# Any narrower, and the line would turn at the first tile itself, too near a spinner laid on its other side.
+NARROWEST: Final = 9
 # From a spinner's centre to the near side and the far side of the narrowest lane beside it.
 _AISLE: Final = 1.5
-_QUARTER: Final = 10.5
+_QUARTER: Final = _AISLE + NARROWEST
 # An arm that leaves a spinner upright runs this far before it turns, so that the cross can be seen.
 _UPRIGHT: Final = 3.5
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
+from dominokit.core._tiles import Tile
 from dominokit.core._wording import counted, listed
 from dominokit.render._captions import Captions
 from dominokit.render._svg import _theme as theme
@@ -75,18 +76,17 @@ def _plate(captions: Captions, seat: int, name: str, width: float) -> Block:
 def hands(captions: Captions, pieces: Pieces, room: float) -> Block:
     """Draw the viewer's hand with its playable tiles lifted, or at the end what every seat has left."""
     view = captions.view
+    if view.result is None:
+        return wrapped([_held(tile, pieces) for tile in view.hand], room, _GAP, centred=True)
     groups = []
-    for seat, title, tiles in captions.shown_hands():
-        place, note = ("hand", "in your hand") if seat == view.seat else ("left", f"held by {title}")
-        if view.result is None:
-            blocks = []
-            for tile in tiles:
-                block = pieces.tile(tile, place, _HAND_UNIT, upright=True, note=note)
-                blocks.append(
-                    Block(block.at(0, 0 if pieces.moves_of(tile) else _LIFT), block.width, block.height + _LIFT)
-                )
-            return wrapped(blocks, room, _GAP, centred=True)
-        row = wrapped([pieces.tile(tile, place, _LEFT_UNIT, upright=True, note=note) for tile in tiles], room - 24, 4)
-        group = stacked([theme.SMALL.paragraph(f"{title} holds", room - 24), row], 4)
-        groups.append(group._replace(width=group.width + 24))
+    for seat, name, tiles in captions.shown_hands():
+        place, note = ("hand", "in your hand") if seat == view.seat else ("left", f"held by {name}")
+        blocks = [pieces.tile(tile, place, _LEFT_UNIT, upright=True, note=note) for tile in tiles]
+        group = stacked([theme.SMALL.paragraph(f"{name} holds", room), wrapped(blocks, room, 4)], 4)
+        groups.append(group._replace(width=group.width + 3 * _GAP))
     return wrapped(groups, room, _GAP)
+
+
+def _held(tile: Tile, pieces: Pieces) -> Block:
+    block = pieces.tile(tile, "hand", _HAND_UNIT, upright=True, note="in your hand")
+    return Block(block.at(0, 0 if pieces.moves_of(tile) else _LIFT), block.width, block.height + _LIFT)

@@ -1,0 +1,95 @@
+"""What must be true of any arrangement, worked out from its public fields alone."""
+
+from itertools import pairwise
+
+
+def edges(box):
+    return box.x, box.y, box.x + box.width, box.y + box.height
+
+
+def overlap(one, other):
+    """Return how far two sets of edges overlap across and down. A gap is negative."""
+    return min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
+
+
+def contact(one, other):
+    """Return the length of edge that two boxes share."""
+    across, down = overlap(one, other)
+    return max(across, down) if min(across, down) == 0 else 0
+
+
+def half(box, pip):
+    """Return the edges of the part of a tile or target that shows a number."""
+    if box.halves == (pip, pip):
+        return edges(box)
+    at = box.halves.index(pip)
+    x, y = (box.x + at, box.y) if box.width == 2 else (box.x, box.y + at)
+    return x, y, x + 1, y + 1
+
+
+def squares(box, margin=0):
+    left, top, right, bottom = (int(2 * edge) for edge in edges(box))
+    return [(x, y) for x in range(left - margin, right + margin) for y in range(top - margin, bottom + margin)]
+
+
+def check(view, table):
+    assert [placed.tile for placed in table.tiles] == [laid.tile for laid in view.placements]
+    assert [target.id for target in table.targets] == [end.id for end in view.ends]
+    boxes = [*table.tiles, *table.targets]
+    parents = [laid.parent for laid in view.placements] + [end.placement for end in view.ends]
+    pips = [laid.inner for laid in view.placements] + [end.pip for end in view.ends]
+    links = {len(table.tiles) + link.end if link.child is None else link.child: link for link in table.links}
+    assert len(links) == len(table.links)
+    for placed in table.tiles:
+        assert sorted(placed.halves) == [placed.tile.low, placed.tile.high]
+    check_clearance(boxes, parents)
+    for index, box in enumerate(boxes[1:], 1):
+        if index in links:
+            assert links[index].parent == parents[index]
+            check_link(links[index], boxes[parents[index]], box, pips[index], boxes)
+        else:
+            check_joint(view, boxes, index, parents[index], pips[index])
+    for box in boxes:
+        assert overlap(edges(box), edges(table)) == (box.width, box.height), "the bounds hold everything"
+
+
+def check_clearance(boxes, parents):
+    """Nothing overlaps, and nothing touches but what is joined, which would look like a join."""
+    owners = {}
+    for index, box in enumerate(boxes):
+        assert sorted((box.width, box.height)) == [1, 2]
+        assert box.x % 0.5 == box.y % 0.5 == 0
+        for square in squares(box):
+            assert owners.setdefault(square, index) == index, f"{box} overlaps {boxes[owners[square]]}"
+    for index, box in enumerate(boxes):
+        for other in {owners.get(square, index) for square in squares(box, 1)} - {index}:
+            assert other == parents[index] or index == parents[other], f"{box} touches {boxes[other]}"
+
+
+def check_joint(view, boxes, index, parent_index, pip):
+    box, parent = boxes[index], boxes[parent_index]
+    assert contact(half(box, pip), half(parent, pip)) == 1, f"{box} does not meet {parent} on {pip}"
+    if box.halves == (pip, pip):
+        assert box.width != parent.width, f"{box} is not crosswise"
+        assert (
+            2 * box.x + box.width == 2 * parent.x + parent.width
+            or 2 * box.y + box.height == 2 * parent.y + parent.height
+        )
+    elif (
+        parent_index == 0
+        and parent.halves == (pip, pip)
+        and index < len(view.placements)
+        and view.placements[index].end < 2
+    ):
+        assert box.width != parent.width, "ends 0 and 1 are the long sides"
+
+
+def check_link(link, parent, child, pip, boxes):
+    for (x, y), box in ((link.path[0], parent), (link.path[-1], child)):
+        assert overlap((x, y, x, y), half(box, pip)) == (0, 0), f"{link} does not reach {box}"
+    for (x, y), (to_x, to_y) in pairwise(link.path):
+        assert (x == to_x) != (y == to_y)
+        left, top, right, bottom = min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)
+        for box in boxes:
+            inside = left < box.x + box.width and right > box.x and top < box.y + box.height and bottom > box.y
+            assert not inside, f"{link} passes under {box}"

@@ -1,0 +1,187 @@
+import itertools
+import json
+import pickle
+import random
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominokit import SPECTATOR, AllFives, DominoError, Match, Solitaire, Texas42, Tile, from_data, to_data
+from dominokit.render import Arrangement, DropTarget, PlacedTile, arrange
+from dominokit.testing import games, states
+from render.geometry import check, edges
+from render.tables import SHAPES, crowded_hand, line_of, view_after
+from support.games import NAMES
+
+LAYOUT_GAMES = [name for name in NAMES if not name.startswith(("texas", "solitaire"))]
+STEADY = ["line", "spinner", "cross", "cross-any", "trains"]
+EVERY_WIDTH = [*range(9, 41), 64, 10_000, None]
+
+
+def full_table(*args, **kwargs):
+    game, laid = crowded_hand(*args, **kwargs)
+    return game.view(laid[-1], SPECTATOR)
+
+
+def assert_within(table, width):
+    assert table.x >= 0
+    assert table.x + table.width <= width
+
+
+def test_a_short_line_lies_as_it_would_on_a_table():
+    view = view_after("block", ["6-4 6-1 0-0", "4-4 2-2 3-3"], "6-4", "4-4@1", "6-1@0", hand_size=3, opening="any")
+    assert arrange(view, 12) == Arrangement(
+        tiles=(
+            PlacedTile(Tile(6, 4), 5, -0.5, 2, 1, (6, 4)),
+            PlacedTile(Tile(4, 4), 7, -1, 1, 2, (4, 4)),
+            PlacedTile(Tile(6, 1), 3, -0.5, 2, 1, (1, 6)),
+        ),
+        # End 0 has no room to go on, so it turns.
+        targets=(DropTarget(0, 3, -2.5, 1, 2, (None, 1)), DropTarget(1, 8, -0.5, 2, 1, (4, None))),
+        x=3,
+        y=-2.5,
+        width=7,
+        height=3.5,
+    )
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("max_pip", [6, 9, pytest.param(12, marks=pytest.mark.once)])
+def test_full_tables_are_sound_at_every_width(shape, max_pip):
+    for seed, width in enumerate(EVERY_WIDTH):
+        view = full_table(shape, max_pip, seed)
+        table = arrange(view, width)
+        check(view, table)
+        if shape == "line" and width:
+            assert_within(table, width)
+        if shape in STEADY and shape != "trains":
+            assert not table.links
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("width", [12, 27, None])
+def test_full_double_eighteen_tables_are_sound(shape, width):
+    view = full_table(shape, 18, seed=width or 0)
+    assert len(view.placements) > 150
+    check(view, arrange(view, width))
+
+
+@pytest.mark.parametrize("end", [0, 1])
+def test_a_line_never_crosses_itself_wherever_its_doubles_fall(end):
+    patterns = ["".join(letters) for letters in itertools.product("pd", repeat=8)]
+    for pattern in (pattern for pattern in patterns if "dd" not in pattern):
+        view = line_of(pattern + "p" + pattern, end)
+        for width in range(9, 16):
+            table = arrange(view, width)
+            check(view, table)
+            assert_within(table, width)
+
+
+@pytest.mark.parametrize("plain_first", range(1, 13))
+def test_a_spinner_has_room_for_four_arms_however_late_it_comes(plain_first):
+    for seed, width in enumerate([9, 10, 12, 12, 13, 13, 17, 26]):
+        view = full_table("spinner", 9, seed + plain_first, plain_first, one_end=width % 2 == 0)
+        table = arrange(view, width)
+        check(view, table)
+        assert not table.links
+
+
+@pytest.mark.parametrize("shape", STEADY)
+@pytest.mark.parametrize(("width", "plain_first"), [(12, 0), (13, 7), (26, 16), (None, 3)])
+def test_a_laid_tile_never_moves(shape, width, plain_first):
+    game, laid = crowded_hand(shape, 12, seed=plain_first, plain_first=plain_first)
+    before = None
+    for state in laid:
+        view = game.view(state, SPECTATOR)
+        table = arrange(view, width)
+        check(view, table)
+        if before is not None:
+            assert table.tiles[:-1] == before.tiles
+            if not table.tiles[-1].tile.is_double:
+                assert edges(table.tiles[-1]) == edges(before.targets[view.placements[-1].end])
+        before = table
+
+
+@pytest.mark.parametrize("shape", ["spinners", "feet", "feet-any"])
+def test_a_branching_table_is_sound_after_every_tile(shape):
+    game, laid = crowded_hand(shape, 8, seed=5, plain_first=1)
+    for state in laid:
+        view = game.view(state, SPECTATOR)
+        check(view, arrange(view, 12))
+
+
+def test_most_full_double_six_tables_need_no_link():
+    views = [full_table(shape, 6, seed) for shape in ("spinners", "feet") for seed in range(20)]
+    assert sum(not arrange(view, 26).links for view in views) >= 30
+
+
+@settings(max_examples=100)
+@given(st.data(), games(*LAYOUT_GAMES), st.none() | st.integers(12, 60))
+def test_every_game_and_option_is_sound(data, game, width):
+    view = game.view(data.draw(states(game)), SPECTATOR)
+    check(view, arrange(view, width))
+
+
+def test_a_line_with_no_width_is_straight():
+    table = arrange(full_table("line", 9, seed=1))
+    assert {2 * box.y + box.height for box in (*table.tiles, *table.targets)} == {0}
+
+
+def test_trains_lie_in_rows_in_order_of_id():
+    view = full_table("trains", 12, seed=2)
+    table = arrange(view, 12)
+    rows = [target.y + 0.5 for target in table.targets]
+    assert rows == sorted(set(rows))
+    for placed, laid in zip(table.tiles[1:], view.placements[1:], strict=True):
+        assert placed.y + placed.height / 2 == rows[laid.end]
+    assert sorted((link.parent, link.end) for link in table.links) == [(0, 0), (0, 1), (0, 2)]
+
+
+def test_an_empty_table_has_nothing_on_it():
+    assert arrange(Match.start(AllFives(), seed=1).view(0), 12) == Arrangement()
+
+
+def test_a_spinner_keeps_its_arms_for_every_viewer_and_after_saving():
+    match, rng = Match.start(AllFives(spinner=True), seed=3), random.Random(3)
+    while not match.hand_over:
+        match = match.play(rng.choice(match.legal_moves))
+    table = arrange(match.view(SPECTATOR), 20)
+    assert len(table.targets) == 4
+    for view in (match.view(1), Match.from_json(match.to_json()).view(0), from_data(to_data(match.view(0)))):
+        assert arrange(view, 20) == table
+
+
+def test_an_arrangement_is_a_value_and_plain_data():
+    table = arrange(full_table("trains", 6, seed=1))
+    assert {pickle.loads(pickle.dumps(table))} == {table}
+    data = table.to_data()
+    assert json.loads(json.dumps(data)) == data
+    assert data["tiles"][0] == {"tile": "6-6", "x": 0, "y": 0, "width": 2, "height": 1, "halves": [6, 6]}
+    assert data["links"][0].keys() == {"parent", "child", "end", "path"}
+
+
+@pytest.mark.parametrize("width", [8, 0, -12, 10_001, 12.0, "12", True])
+def test_an_impossible_width_is_refused_with_what_would_do(width):
+    with pytest.raises(DominoError, match=r"width, in half tiles, must be a whole number from 9 to 10,000"):
+        arrange(Match.start(AllFives(), seed=1).view(0), width)
+
+
+def test_only_a_layout_can_be_arranged():
+    match = Match.start(AllFives(), seed=1)
+    for wrong in (match, match.state, None, Match.start(Texas42()).view(0), Match.start(Solitaire()).view(0)):
+        with pytest.raises(DominoError, match="arrange needs a view of a layout game"):
+            arrange(wrong)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [({"x": 4}, "overlaps"), ({"x": 2.5}, "does not meet"), ({"halves": (6, 1)}, "does not meet")],
+)
+def test_the_check_notices_a_misplaced_tile(change, complaint):
+    view = view_after("block", ["6-4 6-1 0-0", "4-4 2-2 3-3"], "6-4", "4-4@1", "6-1@0", hand_size=3, opening="any")
+    table = arrange(view, 12)
+    with pytest.raises(AssertionError, match=complaint):
+        check(view, attrs.evolve(table, tiles=(*table.tiles[:2], attrs.evolve(table.tiles[2], **change))))

@@ -1,0 +1,228 @@
+import itertools
+import math
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dominokit import (
+    SPECTATOR,
+    AllFives,
+    DominoError,
+    LayoutView,
+    Match,
+    MexicanTrain,
+    Solitaire,
+    Texas42,
+    Tile,
+    make_game,
+)
+from dominokit.render import to_svg
+from dominokit.testing import games, states
+from render.tables import AWKWARD_NAMES, face_up, line_of, moments, outside_view, view_after
+from support.games import NAMES, every_table, label, random_hand
+from support.paths import ROOT
+from variants.example_games import Sebastopol
+
+TAGS = {"svg", "title", "desc", "g", "rect", "circle", "ellipse", "polyline", "text"}
+
+
+def parse(view, **options):
+    return ElementTree.fromstring(to_svg(view, **options).encode())
+
+
+def having(root, name):
+    return [node for node in root.iter() if name in node.get("class", "").split()]
+
+
+def tag(node):
+    return node.tag.removeprefix("{http://www.w3.org/2000/svg}")
+
+
+def words(root):
+    return " ".join(node.text for node in root.iter() if tag(node) == "text")
+
+
+def vocabulary(root):
+    return {(tag(node), name) for node in root.iter() for name in ("", *node.attrib)}
+
+
+def rectangles(node, x=0.0, y=0.0, scale=1.0):
+    """Yield each rectangle with its edges on the page."""
+    for kind, arguments in re.findall(r"(\w+)\(([^)]*)\)", node.get("transform", "")):
+        values = [float(value) for value in arguments.split()]
+        if kind == "scale":
+            scale *= values[0]
+        else:
+            x, y = x + scale * values[0], y + scale * values[1]
+    if tag(node) == "rect":
+        left, top, width, height = (scale * float(node.get(name)) for name in ("x", "y", "width", "height"))
+        yield node, (x + left, y + top, x + left + width, y + top + height)
+    for child in node:
+        yield from rectangles(child, x, y, scale)
+
+
+def check_picture(view, **options):
+    root = parse(view, **options)
+    assert {tag(node) for node in root.iter()} <= TAGS
+    ids = [node.get("id") for node in root.iter() if node.get("id")]
+    assert len(ids) == len(set(ids))
+
+    tiles = having(root, "tile")
+    assert sorted(Tile.parse(node.get("data-tile")) for node in tiles) == sorted(face_up(view))
+    for node in tiles:
+        tile = Tile.parse(node.get("data-tile"))
+        assert node.get("id") == f"tile-{tile}"
+        assert node.get("aria-label").startswith(f"{tile}, ")
+        assert sorted(len(half) for half in having(node, "half")) == [tile.low, tile.high]
+    offered = {move for node in tiles for move in node.get("data-moves", "").split(",") if move}
+    assert offered == {str(move) for move in view.legal_moves if hasattr(move, "tile")}
+    if isinstance(view, LayoutView):
+        assert [node.get("data-end") for node in having(root, "target")] == ([str(end.id) for end in view.ends] or [""])
+        assert len(having(root, "mark")) == sum(end.marked for end in view.ends)
+
+    boxes = list(rectangles(root))
+    for _, (left, top, right, bottom) in boxes:
+        assert 0 <= left < right <= float(root.get("width"))
+        assert 0 <= top < bottom <= float(root.get("height"))
+    faces = [box for node, box in boxes if node.get("class") == "face"]
+    for one, other in itertools.combinations(faces, 2):
+        assert one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]
+    return root
+
+
+@pytest.mark.parametrize("game", [*every_table(), Sebastopol()], ids=label)
+def test_a_picture_has_the_face_up_tiles_and_no_others(game):
+    for view, width in zip(moments(game), itertools.cycle([26, 12, 9])):
+        check_picture(view, width=width)
+
+
+@settings(max_examples=50)
+@given(st.data(), games(), st.integers(9, 40))
+def test_every_option_is_drawn(data, game, width):
+    seat = data.draw(st.sampled_from([SPECTATOR, *range(game.players)]))
+    names = data.draw(st.lists(st.text(st.characters()), min_size=game.players, max_size=game.players))
+    check_picture(game.view(data.draw(states(game)), seat), width=width, names=names)
+
+
+def test_pips_up_to_eighteen_lie_apart_and_on_their_own_half():
+    root = check_picture(line_of("p" * 18, 0), width=12)
+    counted = set()
+    for tile in having(root, "tile"):
+        face = tile[0]
+        along, length = max(("cx", float(face.get("width"))), ("cy", float(face.get("height"))), key=lambda p: p[1])
+        middle = float(face.get("x")) + length / 2
+        for half, side in zip(having(tile, "half"), (-1, 1), strict=True):
+            counted.add(len(half))
+            for pip in half:
+                assert float(pip.get("r")) < side * (float(pip.get(along)) - middle) < length / 2 - float(pip.get("r"))
+            for one, other in itertools.combinations(half, 2):
+                centres = [(float(pip.get("cx")), float(pip.get("cy"))) for pip in (one, other)]
+                assert math.dist(*centres) > 2 * float(one.get("r"))
+    assert counted == set(range(19))
+
+
+def test_the_last_play_the_ends_and_the_scores_are_shown():
+    view = view_after("all-fives", ["5-5 6-5 2-1", "5-0 4-4 3-3"], "5-5", "5-0@1", hand_size=3)
+    root = parse(view, names=["Ada", "Bo"])
+    assert [node.get("id") for node in having(root, "last")] == ["tile-5-0"]
+    assert [(node.get("id"), node.get("data-moves")) for node in having(root, "playable")] == [
+        ("end-0", "6-5@0"),
+        ("tile-6-5", "6-5@0"),
+    ]
+    assert [node.get("aria-label") for node in having(root, "target")] == [
+        "end 0, needs 5, playable",
+        "end 1, needs 0",
+    ]
+    assert [node.get("aria-label") for node in having(root, "seat")] == [
+        "Ada (you), score 10, 2 tiles",
+        "Bo, score 10, 2 tiles",
+    ]
+    assert root[1].text == "Ada to play. Bo played 5-0 on @1. Count 10, boneyard 22."
+
+
+def test_a_tile_is_drawn_with_its_matching_half_toward_its_neighbour():
+    view = view_after("all-fives", ["5-2 6-5 2-1", "5-1 4-4 3-3"], "5-2", "5-1@0", hand_size=3)
+    on_table = [node for node in having(parse(view), "tile") if node.get("data-place") == "table"]
+    assert [[len(half) for half in having(node, "half")] for node in on_table] == [[5, 2], [1, 5]]
+
+
+def test_42_shows_its_auction_and_tricks():
+    hands = ["6-6 6-5 6-4 6-3 6-2 6-1 1-0", "5-5 5-0 4-1 3-2 6-0 2-2 3-3"]
+    root = parse(view_after("texas-42", hands, "31", "pass", "trump 6", "6-6", "6-0", "6-5"), names=["Ada", "Bo"])
+    assert "Ada 31, Bo pass" in words(root)
+    assert "Ada bid 31 sixes are trumps" in words(root)
+    places = {node.get("data-tile"): node.get("data-place") for node in having(root, "tile")}
+    assert [places[tile] for tile in ("6-6", "6-0", "6-5", "6-4")] == ["taken", "taken", "trick", "hand"]
+
+
+def test_the_stock_can_be_clicked_when_drawing_is_legal():
+    game = Solitaire()
+    for state in random_hand(game, seed=1):
+        view = game.view(state, 0)
+        offered = [node.get("data-moves") for node in having(parse(view), "stock")]
+        assert (offered == ["draw"]) == ("draw" in map(str, view.legal_moves))
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_name_stays_text(name):
+    for game in (MexicanTrain(players=2), Texas42(players=2)):
+        view = game.view(random_hand(game, seed=1)[14], 0)
+        root, plain = parse(view, names=[name, name]), parse(view)
+        assert vocabulary(root) == vocabulary(plain)
+
+
+def test_a_name_that_is_cut_is_whole_in_its_label():
+    name = '<b>Tom & "Jerry"</b> and all their friends'
+    seat = having(parse(Match.start(AllFives(), seed=1).view(1), names=[name, None]), "seat")[0]
+    assert seat.get("aria-label").startswith(name)
+    assert words(seat).startswith("<b>Tom")
+
+
+def test_ids_take_a_prefix():
+    root = parse(Match.start(MexicanTrain(), seed=1).view(0), id_prefix="left-")
+    assert {node.get("id")[:5] for node in root.iter() if node.get("id")} == {"left-"}
+
+
+@pytest.mark.parametrize("name", NAMES[:12])
+def test_a_view_draws_itself_in_a_notebook(name):
+    view = Match.start(make_game(name), seed=1).view(0)
+    assert view._repr_svg_() == to_svg(view)
+
+
+def test_an_outside_game_shows_what_every_view_has():
+    root = parse(outside_view())
+    assert [node.get("id") for node in having(root, "tile")] == ["tile-2-1"]
+    assert "Seat 1: shout <snap>" in words(root)
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"width": 7}, "from 9 to 10,000"),
+        ({"id_prefix": '"><g'}, "id_prefix must be a letter"),
+        ({"id_prefix": None}, "id_prefix must be a letter"),
+        ({"names": ["Ada"]}, "each of 2 seats"),
+    ],
+)
+def test_wrong_arguments_are_refused(options, complaint):
+    with pytest.raises(DominoError, match=complaint):
+        to_svg(Match.start(AllFives(), seed=1).view(0), **options)
+
+
+def test_a_match_is_not_a_view():
+    with pytest.raises(DominoError, match=r"to_svg needs a view, such as match.view\(seat\)"):
+        to_svg(Match.start(AllFives(), seed=1))
+
+
+@pytest.mark.once
+def test_the_manual_has_a_picture_of_every_game_and_can_redraw_them(tmp_path):
+    subprocess.run([sys.executable, ROOT / "docs/images/redraw.py", tmp_path], check=True)
+    for folder in (tmp_path, ROOT / "docs/images"):
+        assert {path.stem for path in folder.glob("*.svg")} == {"table", *NAMES[:12]}
+        for path in folder.glob("*.svg"):
+            assert len(having(ElementTree.parse(path).getroot(), "tile")) > 3
