@@ -17,7 +17,7 @@ from dominokit import bots
 from dominokit.bots._arena._copies import Bot
 from dominokit.bots._arena._wording import described
 from dominokit.core._errors import DominoError
-from dominokit.core._tile_text import tidy
+from dominokit.core._typed_text import tidy
 from dominokit.core._wording import shown, suggestion
 
 BOT_HELP = "random, greedy, search, search:200 (iterations), search:20ms, module:callable or file.py:callable"
