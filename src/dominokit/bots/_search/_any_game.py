@@ -18,10 +18,10 @@ class AnyGameDecision(Decision):
         self.outlook = Outlook(self.game, view.seat, swing=max(len(self.game.tiles), 1))
         self._luck = 0.0
 
-    def sample(self) -> Any:
-        """Guess the hidden tiles, and fix the luck that every move is to meet on this deal."""
+    def deal(self) -> tuple[Any, float]:
+        """Sample a state, and fix the luck that every move is to meet on this deal."""
         self._luck = self.rng.random()
-        return super().sample()
+        return super().deal()
 
     def simulate(self, state: Any) -> float:
         """Play a hand out, and return the chance in the match that it leaves."""

@@ -13,7 +13,7 @@ from dominokit.bots._search._allowance import Allowance, OutOfTime
 from dominokit.bots._search._endings import finish_exactly
 from dominokit.bots._search._outlook import Outlook
 from dominokit.bots._search._race import race
-from dominokit.bots._search._rollouts import finish, plausibility
+from dominokit.bots._search._rollouts import finish
 from dominokit.core._results import HandResult
 
 _EXACT_COST: Final = 4  # the iterations that a solved simulation counts for
@@ -26,7 +26,6 @@ class Decision:
     Attributes:
         policy: Orders the moves at first, and plays the simulations out.
         nodes: What the solver may spend on a position, or 0 to do without it.
-        telling_plays: How many of the other seats' last plays are weighed as evidence of their hands.
         most_deals: How many deals are worth trying.
     """
 
@@ -36,7 +35,6 @@ class Decision:
         self.view, self.game, self.rng, self.allowance = view, view.game, rng, allowance
         self.policy = policy_for(self.game)
         self.nodes = 0
-        self.telling_plays = 0
         self.most_deals = math.inf
         self._worths: dict[tuple[int, ...], float] = {}
         started = perf_counter()
@@ -69,14 +67,7 @@ class Decision:
         left = self.allowance.seconds_left()
         if left is not None and left < self._sampling_time:
             raise OutOfTime  # Sampling cannot be interrupted.
-        state = self.sample()
-        return state, plausibility(
-            self.policy, state, self.view.seat, self.telling_plays
-        ) if self.telling_plays else 1.0
-
-    def sample(self) -> Any:
-        """Guess the hidden tiles."""
-        return self.game.sample(self.view, self.rng)
+        return self.game.sample(self.view, self.rng), 1.0
 
     def _worth(self, state: Any, alike: list[Any]) -> float:
         return self.simulate(self.policy.apply(state, alike[0]))

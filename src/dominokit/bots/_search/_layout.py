@@ -19,7 +19,6 @@ from dominokit.layout._view import LayoutView
 
 _ENDING: Final = 8  # tiles still to be laid or drawn, from which the solver takes over
 _NODES: Final = 2_000
-_TELLING_PLAYS: Final = 5
 
 
 class LayoutDecision(Decision):
@@ -36,8 +35,6 @@ class LayoutDecision(Decision):
             self.outlook = Outlook(self.game, self.view.seat, swing, rounds=goal.hands)
         if engine.trains:
             self.policy = TrainPlanner(engine, self.policy, self.view.seat)
-        else:
-            self.telling_plays = _TELLING_PLAYS
         if sum(view.hand_sizes) + view.drawable <= _ENDING and covers(self.game, self.state):
             self.nodes = _NODES
 

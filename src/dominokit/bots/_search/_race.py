@@ -16,7 +16,7 @@ from dominokit.bots._search._allowance import Allowance, OutOfTime
 
 T = TypeVar("T")
 
-_CAUTION: Final = 0.6  # standard errors by which a challenger must lead
+_CAUTION: Final = 0.8  # standard errors by which a challenger must lead
 _SETTLED: Final = 3.5  # standard errors that end the doubt
 _DEALS_BETWEEN_TESTS: Final = 16
 _DEALS_TO_CALL_LEVEL: Final = 64

@@ -12,6 +12,7 @@ from dominokit.bots._search._decision import Decision
 from dominokit.bots._search._declarer import Declarer
 from dominokit.bots._search._outlook import Outlook
 from dominokit.bots._search._race import race
+from dominokit.bots._search._tells import plausibility
 from dominokit.core._bits import mask_of
 from dominokit.core._moves import PASS, Bid
 from dominokit.tricks._suits import ALL_POINTS
@@ -19,7 +20,6 @@ from dominokit.tricks._view import TrickView
 
 _ENDING: Final = 12  # tiles still to be laid, from which the solver takes over
 _NODES: Final = 2_000
-_TELLING_PLAYS: Final = 8
 _HOPELESS: Final = -250  # the merit of an opening bid that is made less than one time in ten
 _TRUMPS_TRIED: Final = 4
 _TRUMP_SHARE: Final = 0.3  # of the allowance for a call, spent on choosing the trumps to bid on
@@ -35,15 +35,15 @@ class TrickDecision(Decision):
         rules = self._usual.engine.rules
         self.outlook = Outlook(self.game, self.view.seat, 1.1 if rules.scoring == "marks" else 40, target=rules.target)
         self._reader = None if view.bidder in (None, view.seat) else BidReader(self._usual, view, rng)
-        if view.trump is not None:
-            self.telling_plays = _TELLING_PLAYS
-            if sum(view.hand_sizes) <= _ENDING:
-                self.nodes = _NODES
+        if view.trump is not None and sum(view.hand_sizes) <= _ENDING:
+            self.nodes = _NODES
 
-    def sample(self) -> Any:
-        """Guess the hidden tiles, in the light of the auction."""
-        state = super().sample()
-        return state if self._reader is None else self._reader.leaned(state)
+    def deal(self) -> tuple[Any, float]:
+        """Sample a state in the light of the auction, and weigh it by the play."""
+        state, _ = super().deal()
+        if self._reader is not None:
+            state = self._reader.leaned(state)
+        return state, plausibility(self._usual, state, self.view.seat)
 
     def best_move(self) -> Any:
         """Return the move that `ranking` would put first. A hand that is far from an opening bid just passes."""
