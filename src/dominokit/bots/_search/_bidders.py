@@ -15,7 +15,9 @@ from dominokit.tricks._state import Setup, TrickState
 from dominokit.tricks._suits import ALWAYS_DEALT
 
 _SWAPS: Final = 40
-_DOUBT: Final = 45  # the shortfall in strength that makes a bid e times less likely
+# These two make the sampled bidders, on average, as strong as the rules of thumb's real ones.
+_CUSHION: Final = 80  # the strength to spare at which a hand is sure to be bid on these trumps
+_DOUBT: Final = 45  # the shortfall from that which makes the bid e times less likely
 
 
 @final
@@ -50,7 +52,7 @@ class BidReader:
         ranks = self.policy.ranks(
             self.policy.best_trump(places[bidder], self.bid) if self.trump is None else self.trump
         )
-        enough: int = strength_needed(self.bid)
+        enough: int = strength_needed(self.bid) + _CUSHION
         value: int = min(strength(engine, ranks, places[bidder]), enough)
         for _ in range(_SWAPS):
             place = others[self.chance.below(len(others))]

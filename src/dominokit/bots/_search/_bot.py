@@ -37,7 +37,7 @@ class SearchBot:
 
     Args:
         seed: With a budget of iterations, the same seed and views give the same moves, compiled or not.
-        iterations: How many hands to simulate for a move. The last deal is tried on all the moves left.
+        iterations: About how many hands to simulate for a move, shared among the legal moves.
         seconds: The time for a move, by the clock. When given, it replaces `iterations`.
     """
 

@@ -59,7 +59,7 @@ def race(
     """
     favourite, begun = rivals[0], allowance.spent()
     everyone = [_Challenger(rival) for rival in rivals[1:]]
-    width = int(min(len(everyone), max((until - begun) * allowance.iterations // _FEWEST_TRIES, 1)))
+    width = int(min(len(everyone), max((until - begun) * allowance.iterations / _FEWEST_TRIES, 1)))
     running, dropped = everyone[:width], everyone[width:]
     stages, stage, deals = max(width - 1, 0).bit_length() + 1, 1, 0
     total = weights = 0.0

@@ -1,0 +1,176 @@
+"""What SearchBot sees that one move of look-ahead does not, and how it spends its budget."""
+
+import itertools
+import random
+
+import pytest
+
+from bots.views import RAGS, SIXES, TOURNAMENT, after, choices, table_of_four
+from dominokit import (
+    Bid,
+    Block,
+    Chickenfoot,
+    DominoError,
+    Draw,
+    MexicanTrain,
+    Muggins,
+    Pass,
+    Solitaire,
+    Standing,
+    Texas42,
+    make_game,
+)
+from dominokit.bots import GreedyBot, SearchBot, play_match
+from dominokit.bots._greedy._bot import policy_for
+from dominokit.bots._search import _allowance, _decision
+from dominokit.bots._search._bidders import BidReader
+
+
+def wins_by_force(game, state, seat):
+    """Plain minimax, for a match that one hand can end."""
+    if result := game.result(state):
+        return seat in (result.standing.winners or ())
+    outcomes = (wins_by_force(game, game.apply(state, move), seat) for move in game.legal_moves(state))
+    return any(outcomes) if game.to_move(state) == seat else all(outcomes)
+
+
+@pytest.mark.parametrize(
+    ("game", "is_open"),
+    [
+        (Block(max_pip=3, hand_size=5, target=1), lambda view: sum(view.hand_sizes) <= 8),
+        (Solitaire(max_pip=3, must_remove=False), lambda view: not view.boneyard_size),
+    ],
+    ids=["block", "solitaire"],
+)
+def test_with_nothing_hidden_it_knows_exactly_which_moves_win(game, is_open):
+    mixed = 0
+    for view in filter(is_open, (view for seed in range(150) for view in choices(game, seed))):
+        state = game.sample(view, random.Random(0))
+        wins = {move: wins_by_force(game, game.apply(state, move), view.seat) for move in view.legal_moves}
+        if len(set(wins.values())) == 2 and mixed < 8:
+            mixed += 1
+            assert {move: estimate == 1 for move, estimate in SearchBot(1, 80).rank_moves(view)} == wins
+    assert mixed >= 5
+
+
+@pytest.mark.parametrize(("game", "ahead"), [(Block(opening="any"), (70, 10)), (Chickenfoot(), (10, 70))], ids=str)
+def test_estimates_are_of_the_match_and_not_the_hand(game, ahead):
+    def estimate(scores):
+        view = next(view for view in choices(game, 4, Standing(scores, 3)) if view.seat == 0)
+        return SearchBot(1, 40).rank_moves(view)[0][1]
+
+    assert estimate(ahead) > 0.6 > 0.4 > estimate(ahead[::-1])
+
+
+def test_it_bids_a_hand_that_cannot_lose_and_passes_one_that_cannot_win():
+    assert isinstance(SearchBot(1, 200)(after(TOURNAMENT, table_of_four(SIXES))), Bid)
+    assert SearchBot(1, 200)(after(TOURNAMENT, table_of_four(RAGS), ["bid 36"], leader=3)) == Pass()
+
+
+def test_it_bids_two_marks_when_they_win_the_match():
+    view = after(TOURNAMENT, table_of_four("6-6 6-5 6-4 6-3 6-2 6-1 6-0"), standing=Standing((5, 6, 5, 6)))
+    assert SearchBot(1, 200).rank_moves(view)[0] == (Bid(84), 1.0)
+
+
+def test_once_a_bid_for_marks_is_made_or_set_the_points_left_do_not_matter():
+    game, seen = make_game("texas-42-tournament", target=1), 0
+    for view in (view for seed in range(3) for view in choices(game, seed) if view.tricks):
+        defenders = sum(view.taken[1 - view.bidder % 2 :: 2])
+        if defenders > 42 - min(view.bid, 42):
+            seen += 1
+            expected = float(view.seat % 2 != view.bidder % 2)
+            assert {estimate for _, estimate in SearchBot(1, 12).rank_moves(view)} == {expected}
+    assert seen
+
+
+@pytest.mark.parametrize("game", [TOURNAMENT, Texas42(players=3), Texas42(players=7)], ids=lambda game: game.players)
+def test_deals_leaned_towards_the_bidder_still_agree_with_the_view(game):
+    rng = random.Random(1)
+    views = [view for view in choices(game, 1) if view.bidder not in (None, view.seat)]
+    assert len(views) > 5
+    for view in views:
+        state = BidReader(policy_for(game), view, rng).leaned(game.sample(view, rng))
+        assert game.view(state, view.seat) == view
+
+
+def test_it_expects_the_bidder_to_hold_trumps():
+    view = after(TOURNAMENT, table_of_four(SIXES, RAGS), ["bid 30", "pass", "pass", "pass", "trump 6", "6-6"])
+    rng = random.Random(1)
+    reader = BidReader(policy_for(TOURNAMENT), view, rng)
+    hands = [TOURNAMENT.locate(reader.leaned(TOURNAMENT.sample(view, rng))).hands[0] for _ in range(50)]
+    # By chance alone it would hold 6 of the 20 unseen tiles, and so 1.5 of the five unseen sixes.
+    assert sum(tile.high == 6 for hand in hands for tile in hand) / 50 > 2.2
+
+
+def test_it_starts_its_train_with_the_tile_that_leads_to_the_longest_chain():
+    game = MexicanTrain(players=2, max_pip=9, hand_size=7, rounds=1)
+    view = after(game, ["9-8 8-7 9-1 2-1 3-2 4-3 5-4", "0-0 1-1 2-2 3-3 4-4 5-5 6-6"])
+    ranked = [str(move) for move, _ in SearchBot(1, 1).rank_moves(view)]
+    assert ranked.index("9-1@0") < ranked.index("9-8@0")
+    assert ranked.index("9-8@2") < ranked.index("9-1@2")
+
+
+def test_it_claims_the_count_and_rates_every_wrong_claim_as_a_waiver():
+    view = after(Muggins(hand_size=3), ["5-5 6-6 3-1", "1-0 2-0 5-4"], ["5-5"])
+    (best, right), *others = SearchBot(1, 40).rank_moves(view)
+    assert str(best) == str(SearchBot(1, 1)(view)) == "claim 10"
+    assert len({estimate for _, estimate in others}) == 1
+    assert right > others[0][1]
+
+
+def test_in_solitaire_it_sees_the_whole_stock_first_if_it_may():
+    game = Solitaire(must_remove=False)
+    view = next(view for view in choices(game, 1) if view.boneyard_size)
+    assert SearchBot(1, 10)(view) == SearchBot(1, 10).rank_moves(view)[0][0] == Draw()
+
+
+def test_a_table_of_searchers_finishes_a_match_of_42():
+    assert play_match(Texas42(target=30), [SearchBot(seat, 4) for seat in range(4)], seed=1).is_over
+
+
+@pytest.fixture
+def samples(monkeypatch):
+    """Count the deals that Block samples."""
+    taken, sample = [], Block.sample
+    monkeypatch.setattr(Block, "sample", lambda *given: taken.append(1) or sample(*given))
+    return taken
+
+
+def test_a_forced_move_is_made_without_search_but_still_has_an_estimate(samples):
+    view = after(Block(hand_size=2), ["6-6 1-0", "6-1 2-2"])
+    assert str(SearchBot()(view)) == "6-6"
+    assert not samples
+    ((move, estimate),) = SearchBot(1, 20).rank_moves(view)
+    assert str(move) == "6-6"
+    assert 0 < estimate < 1
+
+
+@pytest.mark.parametrize("seconds", [0.5, 10, 30])
+def test_seconds_replace_iterations_and_no_deal_is_begun_that_would_overrun(monkeypatch, samples, seconds):
+    # On this clock a deal takes a second, and nothing else takes any time.
+    for module in (_allowance, _decision):
+        monkeypatch.setattr(module, "perf_counter", lambda: 1e12 + len(samples))
+    view = choices(Block(opening="any"), 1)[0]
+    ranked = SearchBot(1, iterations=1, seconds=seconds + 0.25).rank_moves(view)
+    assert len(samples) == max(int(seconds), 1)
+    assert len(ranked) == len(view.legal_moves)
+
+
+@pytest.mark.parametrize("name", ["block", "texas-42", "solitaire", "mexican-train"])
+def test_with_no_time_at_all_it_falls_back_on_the_rules_of_thumb(name):
+    view = choices(make_game(name), 1)[-1]
+    assert SearchBot(1, seconds=1e-9)(view) == GreedyBot()(view)
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        *itertools.product(["iterations"], [0, -1, 2.5, "100", True, None, 10**30]),
+        *itertools.product(["seconds"], [0, -1, "1", True, float("nan"), float("inf"), 10**400]),
+        *itertools.product(["seed"], ["7", 1.5, True]),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_bad_budget_or_seed_is_refused_by_name(option, value):
+    with pytest.raises(DominoError, match=f"{option} must be"):
+        SearchBot(**{option: value})
