@@ -17,6 +17,7 @@ from dominokit.core._wording import shown
 
 TABLE_MB: Final = 256
 
+_NUMBERS: Final = (int, float, Real)  # The last is slow to test, and takes in NumPy's.
 _MOST_NODES: Final = 10**18
 _MOST_MB: Final = 2**20
 _NODES_BETWEEN_CHECKS: Final = 1024
@@ -55,9 +56,7 @@ class Budget:
 
 
 def _amount(value: float, what: str) -> float:
-    given: object = value
-    is_number = type(given) is int or type(given) is float or (isinstance(given, Real) and type(given) is not bool)
-    if not is_number or not value > 0:
+    if isinstance(value, bool) or not isinstance(value, _NUMBERS) or not value > 0:
         raise DominoError(f"{what} must be a number above 0, not {shown(value)}")
     return float(value) if value < _MOST_NODES else math.inf
 

@@ -1,52 +1,131 @@
 # dominokit: compiled
-"""The search for layout games with two sides."""
+"""The search for any layout game with two sides."""
 
 from __future__ import annotations
 
 from typing import Any, Final, final
 
 from dominokit.bots._solving._budget import Budget
+from dominokit.bots._solving._layout_keys import Keys
+from dominokit.bots._solving._layout_moves import successors
 from dominokit.bots._solving._memory import Memory
+from dominokit.bots._solving._payouts import lead_of
 from dominokit.bots._solving._search import Search
+from dominokit.core._bits import tile_count
+from dominokit.core._limits import MAX_TARGET
 from dominokit.layout._outcome import score
 from dominokit.layout._state import LayoutState
+
+_POINTS_BITS: Final[int] = MAX_TARGET.bit_length()
+_POINTS_MASK: Final[int] = (1 << _POINTS_BITS) - 1
 
 
 @final
 class LayoutSearch(Search):
-    """Alpha-beta with a null window, over the engine's own states."""
+    """Alpha-beta with a null window, over the engine's own states.
+
+    It remembers a bound on the points still to come, so that lines which scored differently on the way to
+    a position share it. A target spoils that, by ending the hand or refusing points. So an entry also
+    holds the most that a side gained in the lines that proved it, and serves only where that gain reaches
+    no target. A bound whose lines did reach one is filed under the points already made as well.
+    """
 
     def __init__(self, state: LayoutState, budget: Budget) -> None:
         super().__init__(budget)
-        self._engine: Final = state._setup.engine
-        self._side: Final[int] = state._seat % 2
-        self._known: Final[dict[Any, tuple[int, int]]] = {}
-        self._memory: Final = Memory(budget.table_bytes, 60, 1)
+        engine, scores = state._setup.engine, state._setup.standing.scores
+        keys = Keys(state)
+        self._engine: Final = engine
+        self._side: Final[int] = state._seat & 1
+        self._keys: Final = keys
+        self._memory: Final = Memory(budget.table_bytes, keys.bits + 2 * _POINTS_BITS, engine.grower.size)
+        self._has_target: Final[bool] = engine.scores_in_play and engine.stop_at + engine.ceiling > 0
+        # The points in this hand at which each side meets the target. An exact one may refuse any play's.
+        self._targets: Final[list[int]] = [0 if engine.ceiling else engine.stop_at - had for had in scores[:2]]
+        self._met_target = False
+        self._peaks: Final[list[int]] = [0, 0]  # each side's most points in the lines under the present node
 
     def successors(self, state: Any) -> list[Any]:
-        return [self._engine.apply(state, move) for move in self._engine.legal_moves(state)]
+        return successors(state, self._keys)
 
     def probe(self, state: Any, need: int) -> int:
-        if state._seat < 0:
-            points = score(state)
-            lead = points[self._side] - points[1 - self._side]
-            return -lead if self._engine.low_wins else lead
-        self.fuel -= 1
-        if self.fuel < 0:
-            self.refuel()
-        table = state._table
-        key = (table.arms, table.owed, state._played, state._hands, state._marks, state._points)
-        known = self._known.get((key, state._seat, state._phase))
-        if known is not None and known[0] == need:
-            return known[1]
-        ours = state._seat % 2 == self._side
-        bounds: list[int] = []
-        for after in self.successors(state):
-            bounds.append(self.probe(after, need))
-            if (bounds[-1] >= need) == ours:
+        return self._bound(state, self._side, need)
+
+    def _bound(self, state: LayoutState, side: int, need: int) -> int:
+        """Answer a side's need."""
+        peaks = self._peaks
+        while True:
+            if state._seat < 0:
+                self._saw(state._points[0], state._points[1])
+                return self._lead(score(state), side)
+            self.spend()
+            if state._playable:
                 break
-        bound = max(bounds) if ours else min(bounds)
-        if len(self._known) > 100_000:
-            self._known.clear()
-        self._known[key, state._seat, state._phase] = need, bound
-        return bound
+            states = successors(state, self._keys)
+            if len(states) > 1:
+                break
+            state = states[0]
+
+        mover = state._seat & 1
+        if mover != side:
+            need = 1 - need
+        first, second = state._points[0], state._points[1]
+        made = self._lead(state._points, mover)
+        shelf = self._memory.shelves[self._engine.grower.size - tile_count(state._played)]
+        key = self._keys.of_state(state)
+        entry = shelf.get(key)
+        if self._has_target:
+            if entry is None or not (_answers(entry, need - made) and self._short_of_target(state, _gain(entry))):
+                entry = shelf.get(_with_points(key, state)) if self._met_target else None
+        if entry is not None and _answers(entry, need - made):
+            self._saw(first + _gain(entry), second + _gain(entry))
+            return made + _to_come(entry) if mover == side else -made - _to_come(entry)
+
+        outer = peaks[0], peaks[1]
+        peaks[0], peaks[1] = first, second
+        states = successors(state, self._keys)
+        best = self._bound(states[0], mover, need)
+        for at in range(1, len(states)):
+            if best >= need:
+                break
+            best = max(best, self._bound(states[at], mover, need))
+
+        gain = max(peaks[0] - first, peaks[1] - second)
+        if self._has_target and not self._short_of_target(state, gain):
+            key, self._met_target = _with_points(key, state), True
+        self._memory.put(shelf, key, _entry(best - made, best >= need, gain))
+        self._saw(outer[0], outer[1])
+        return best if mover == side else -best
+
+    def _lead(self, points: tuple[int, ...], side: int) -> int:
+        return lead_of(self._engine, points[side], points[1 - side])
+
+    def _saw(self, first: int, second: int) -> None:
+        peaks = self._peaks
+        if first > peaks[0]:
+            peaks[0] = first
+        if second > peaks[1]:
+            peaks[1] = second
+
+    def _short_of_target(self, state: LayoutState, gain: int) -> bool:
+        return state._points[0] + gain < self._targets[0] and state._points[1] + gain < self._targets[1]
+
+
+def _entry(to_come: int, is_lower: bool, gain: int) -> int:
+    return (to_come << 1 | int(is_lower)) << _POINTS_BITS | min(gain, _POINTS_MASK)
+
+
+def _to_come(entry: int) -> int:
+    return entry >> _POINTS_BITS + 1
+
+
+def _gain(entry: int) -> int:
+    return entry & _POINTS_MASK
+
+
+def _answers(entry: int, need: int) -> bool:
+    return (_to_come(entry) >= need) == (entry >> _POINTS_BITS & 1 == 1)
+
+
+def _with_points(key: int, state: LayoutState) -> int:
+    """Add the points made, which the target keeps within their bits. Being negative sets such a key apart."""
+    return ~(key << 2 * _POINTS_BITS | (state._points[0] << _POINTS_BITS | state._points[1]))

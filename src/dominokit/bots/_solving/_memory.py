@@ -13,6 +13,11 @@ _ENTRY_BYTES: Final = 160
 _BITS_TO_A_BYTE: Final = 7
 
 
+def scattered(key: i64) -> i64:
+    """Mix a key's high bits into its low ones, which a dict looks at first. No two keys give one result."""
+    return key ^ key >> 9 ^ key >> 21
+
+
 @final
 class Memory:
     """Maps positions to what is known of them, both as ints, within a bound on its size.
@@ -21,18 +26,24 @@ class Memory:
     play is left in them. When there is no room, those nearest the end go first, being the cheapest to redo.
     """
 
-    def __init__(self, size: int, key_bits: int, shelves: int) -> None:
-        capacity: i64 = size // (_ENTRY_BYTES + key_bits // _BITS_TO_A_BYTE) + 1
-        self.shelves: Final[list[dict[int, int]]] = [{} for _ in range(shelves)]
-        self._capacity: Final[i64] = capacity
-        self._room: i64 = capacity
+    def __init__(self, size: int, key_bits: int, most_left: int) -> None:
+        capacity = size // (_ENTRY_BYTES + key_bits // _BITS_TO_A_BYTE) + 1
+        self.shelves: Final[list[dict[int, int]]] = [{} for _ in range(most_left + 1)]
+        self._capacity: Final[int] = capacity
+        self._room: int = capacity
 
-    def reserve(self) -> None:
-        """Make room for one entry. Call it just before putting a new key on a shelf."""
+    def put(self, shelf: dict[int, int], key: int, entry: int) -> None:
+        """Remember a position, on one of the `shelves`."""
         if not self._room:
-            for shelf in self.shelves:
-                self._room += len(shelf)
-                shelf.clear()
-                if 2 * self._room >= self._capacity:
-                    break
+            self._make_room()
         self._room -= 1
+        shelf[key] = entry
+
+    def _make_room(self) -> None:
+        room = self._capacity - sum([len(shelf) for shelf in self.shelves])
+        for shelf in self.shelves:
+            if 4 * room >= self._capacity:
+                break
+            room += len(shelf)
+            shelf.clear()
+        self._room = room

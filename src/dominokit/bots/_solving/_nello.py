@@ -26,7 +26,7 @@ class NelloSearch(Search):
         self._engine: Final = state._setup.engine
         self._bidder: Final[i64] = state._contract.bidder
         self._for_bidder: Final[bool] = state._seat == state._contract.bidder
-        self._memory: Final = Memory(budget.table_bytes, _KEY_BITS, TRICKS + 1)
+        self._memory: Final = Memory(budget.table_bytes, _KEY_BITS, TRICKS)
 
     def successors(self, state: Any) -> list[Any]:
         return [self._engine.lay(state, tile) for tile in indexes_of(state._playable)]
@@ -49,14 +49,11 @@ class NelloSearch(Search):
         known = shelf.get(key, -1)
         if known < 0:
             known = int(self._searched(state))
-            self._memory.reserve()
-            shelf[key] = known
+            self._memory.put(shelf, key, known)
         return known == 1
 
     def _searched(self, state: TrickState) -> bool:
-        self.fuel -= 1
-        if self.fuel < 0:
-            self.refuel()
+        self.spend()
         wanted = state._seat == self._bidder
         for tile in indexes_of(state._playable):
             if self._made(self._engine.lay(state, tile)) == wanted:

@@ -10,55 +10,58 @@ from dominokit.core._native import i64
 
 
 class Search:
-    """A search of one hand. Every value is for the side that was to move when the search was made."""
+    """A search of one hand. Its values are for the side that was to move when it was made.
+
+    The answer to a `need` is a bound on the value: a lower bound if it is `need` or more, and an upper
+    bound if it is less. Every function here that takes a `need` answers in that way.
+    """
 
     def __init__(self, budget: Budget) -> None:
         self._budget: Final = budget
-        self.fuel: i64 = 0
+        self._nodes_in_hand: i64 = 0
 
     def probe(self, state: Any, need: int) -> int:
-        """Bound a state's value: from below if the answer is `need` or more, and from above if it is less."""
+        """Answer a need for the first state, or for one that follows it."""
         raise NotImplementedError
 
     def successors(self, state: Any) -> list[Any]:
-        """List the states after a move, the most promising first. Moves no better than a listed one may be left out."""
+        """List the states after a move, the most promising first. A move no better than one listed may be left out."""
         raise NotImplementedError
 
     def aim(self, low: int | None, high: int | None) -> int:
-        """Choose what to ask next: more than `low` and no more than `high`, of which either may be unknown."""
+        """Choose the next need: above `low` and not above `high`, of which either may be unknown."""
         if low is None:
-            return 0 if high is None else high
-        return low + 1 if high is None else (low + high + 1) // 2
+            return 1 if high is None else high
+        return low + 1
 
-    def refuel(self) -> None:
-        """Get more nodes. A search takes 1 from `fuel` for each node, and calls this when it falls below 0."""
-        granted: i64 = self._budget.grant()
-        self.fuel += granted
+    def spend(self) -> None:
+        """Charge one node to the budget."""
+        if not self._nodes_in_hand:
+            self._nodes_in_hand = self._budget.grant()
+        self._nodes_in_hand -= 1
 
     def best(self, state: Any) -> tuple[int, Any]:
         """Return the value of the first state, and a move that achieves it."""
-        states = self.successors(state)
-        value = self._highest(states)
-        return value, states[0]._move
+        value, after = self._highest(self.successors(state))
+        return value, after._move
 
-    def values(self, states: list[Any]) -> list[int]:
-        """Return the value of each state."""
-        return [self._highest([state]) for state in states]
+    def value(self, state: Any) -> int:
+        """Return the value of a state."""
+        return self._highest([state])[0]
 
-    def _highest(self, states: list[Any]) -> int:
-        """Return the highest value among some states, and put one that has it first."""
+    def _highest(self, states: list[Any]) -> tuple[int, Any]:
         low: int | None = None
         high: int | None = None
         while low is None or high is None or low < high:
             need = self.aim(low, high)
             bounds: list[int] = []
-            for at in range(len(states)):
-                bound = self.probe(states[at], need)
+            for state in states:
+                bound = self.probe(state, need)
                 if bound >= need:
-                    low = bound
-                    states[:] = states[at:]  # The ones before it are worse.
+                    # Those that fell short are worse than this one, so they are not asked again.
+                    low, states = bound, states[len(bounds) :]
                     break
                 bounds.append(bound)
             else:
                 high = max(bounds)
-        return low
+        return low, states[0]

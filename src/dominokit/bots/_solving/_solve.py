@@ -75,8 +75,7 @@ def move_values(
     arguments and errors are those of `solve`, and one budget covers all the moves.
     """
     search = search_for(game, state, Budget(nodes, seconds, table_mb))
-    moves = game.legal_moves(state)
-    return dict(zip(moves, search.values([game.apply(state, move) for move in moves]), strict=True))
+    return {move: search.value(game.apply(state, move)) for move in game.legal_moves(state)}
 
 
 def reaches(

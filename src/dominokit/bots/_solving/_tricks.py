@@ -6,81 +6,269 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from dominokit.bots._solving._budget import Budget
-from dominokit.bots._solving._memory import Memory
+from dominokit.bots._solving._memory import Memory, scattered
 from dominokit.bots._solving._search import Search
-from dominokit.core._bits import indexes_of, tile_count, union_of
+from dominokit.bots._solving._sure_tricks import cashable, sure_trumps
+from dominokit.bots._solving._trick_tables import strongest, tables_for
+from dominokit.core._bits import indexes_of, lowest_tile, tile_count, union_of
 from dominokit.core._native import i64
 from dominokit.tricks._rules import TRICKS
 from dominokit.tricks._state import TrickState
-from dominokit.tricks._suits import ALL_POINTS
-from dominokit.tricks._trick import lead_of, taken_by, tiles_in, winner_of, with_tile, worth_of
+from dominokit.tricks._suits import ALL_POINTS, COUNT
+from dominokit.tricks._trick import lead_of, taken_by, tiles_in, winner_of, worth_of
+
+_KEY_BITS: Final = 58
+_BARE_TRICK: Final[i64] = worth_of(0)
+
+# What makes a lead worth trying early. Few answers make a small tree, whether or not the lead is best.
+_TAKES_THE_TRICK: Final = 60
+_WORKED_LAST_TIME: Final = 48
+_EACH_POINT_CASHED: Final = 3
+# And against it.
+_DRAWS_THEIR_COUNT: Final = 8
+_EACH_OPPONENTS_ANSWER: Final = 10
+_EACH_PARTNERS_ANSWER: Final = 5
 
 
 @final
 class TrickSearch(Search):
-    """Alpha-beta with a null window, which remembers the position at the start of each trick."""
+    """Alpha-beta with a null window, on masks. It remembers the position at the start of each trick.
+
+    Throughout, `live` is the tiles still in the hands, `left` the points not yet taken, and `tricks` how
+    many are unfinished. Needs and answers are our side's share of `left`.
+    """
 
     def __init__(self, state: TrickState, budget: Budget) -> None:
         super().__init__(budget)
-        engine, contract = state._setup.engine, state._contract
-        assert contract.suits is not None
-        bidding = [(seat - contract.bidder) % engine.side_count == 0 for seat in range(engine.players)]
-        self.engine: Final = engine
-        self.players: Final[i64] = engine.players
-        self.suits: Final = contract.suits
-        self.hands: Final = state._setup.hands
-        self.ours: Final = [side == bidding[state._seat] for side in bidding]
-        self.memory: Final = Memory(budget.table_bytes, 60, TRICKS + 1)
-
-    def successors(self, state: Any) -> list[Any]:
-        return [self.engine.lay(state, tile) for tile in indexes_of(state._playable)]
+        engine, contract, hands = state._setup.engine, state._contract, state._setup.hands
+        suits = contract.suits
+        assert suits is not None
+        players: int = engine.players
+        bidding = [(seat - contract.bidder) % engine.side_count == 0 for seat in range(players)]
+        ours = [side == bidding[state._seat] for side in bidding]
+        self._engine: Final = engine
+        self._suits: Final = suits
+        self._tables: Final = tables_for(suits)
+        self._hands: Final = list(hands)
+        self._is_ours: Final = ours
+        self._our_hands: Final = [hands[seat] for seat in range(players) if ours[seat]]
+        self._their_hands: Final = [hands[seat] for seat in range(players) if not ours[seat]]
+        self._our_tiles: Final[i64] = union_of(tuple([hands[seat] for seat in range(players) if ours[seat]]))
+        self._next: Final[list[int]] = [engine.next_seat(contract, seat) for seat in range(players)]
+        self._good_leads: Final = [-1] * (TRICKS + 1)
+        self._memory: Final = Memory(budget.table_bytes, _KEY_BITS, TRICKS)
 
     def aim(self, low: int | None, high: int | None) -> int:
         return ((-1 if low is None else low) + (ALL_POINTS + 1 if high is None else high) + 1) // 2
 
+    def successors(self, state: Any) -> list[Any]:
+        tiles = indexes_of(state._playable)
+        if not state._trick:
+            ranked = self._ranked_leads(self._live(state), state._seat, state._playable, -1)
+            tiles = [rank & 63 for rank in reversed(ranked)]
+        return [self._engine.lay(state, tile) for tile in tiles]
+
     def probe(self, state: Any, need: int) -> int:
-        taken: i64 = 0
-        left: i64 = ALL_POINTS
-        for seat in range(self.players):
-            left -= taken_by(state._taken, seat)
-            taken += taken_by(state._taken, seat) if self.ours[seat] else 0
-        if state._seat < 0:
-            return taken
-        live = union_of(self.hands) & ~state._played
-        tricks = tile_count(live & self.hands[state._seat])
-        return need if self.lay(live, state._seat, state._trick, need - taken, left, tricks) else need - 1
+        taken, left = 0, ALL_POINTS
+        for seat, ours in enumerate(self._is_ours):
+            points: int = taken_by(state._taken, seat)
+            left -= points
+            taken += points if ours else 0
+        if state._seat < 0 or not taken < need <= taken + left:
+            return taken if need <= taken else taken + left
+        share: int = self._resume(state, need - taken, left)
+        return taken + share
 
-    def lead(self, live: i64, seat: i64, need: i64, left: i64, tricks: i64) -> bool:
-        if need <= 0 or need > left:
-            return need <= 0
-        shelf = self.memory.shelves[tricks]
-        key = live << 3 | seat
-        entry: i64 = shelf.get(key, 63)
-        if need <= entry >> 6 or need > entry & 63:
-            return need <= entry >> 6
-        found = self.lay(live, seat, 0, need, left, tricks)
-        if key not in shelf:
-            self.memory.reserve()
-        shelf[key] = need << 6 | entry & 63 if found else entry & ~63 | need - 1
-        return found
+    def _live(self, state: TrickState) -> i64:
+        played: int = state._played
+        return union_of(state._setup.hands) & ~played
 
-    def lay(self, live: i64, seat: i64, trick: i64, need: i64, left: i64, tricks: i64) -> bool:
-        self.fuel -= 1
-        if self.fuel < 0:
-            self.refuel()
-        hand: i64 = self.hands[seat]
-        choices = self.suits.answers(hand & live, lead_of(trick)) if trick else hand & live
-        ours = self.ours[seat]
+    def _resume(self, state: TrickState, need: i64, left: i64) -> i64:
+        """Take up an engine's state, which may be in mid-trick."""
+        live, seat, trick = self._live(state), state._seat, state._trick
+        tricks = tile_count(live & self._hands[seat])
+        if not state._played:  # The first lead may be restricted, so the shortcuts of `_ahead` do not hold.
+            return self._lead(live, seat, state._playable, need, left, tricks)
+        if not trick:
+            return self._ahead(live, seat, need, left, tricks)
+        lead, waiting = lead_of(trick), seat
+        later: i64 = 0
+        for _ in range(len(self._hands) - tiles_in(trick)):
+            later |= self._suits.answers(self._hands[waiting] & live, lead)
+            waiting = self._next[waiting]
+        while state._parent is not None and state._parent._seat != winner_of(trick):
+            state = state._parent
+        top: i64 = state._move.tile._index
+        return self._follow(live, seat, later, self._tables.beats[lead], top, worth_of(trick), need, left, tricks)
+
+    def _ahead(self, live: i64, seat: i64, need: i64, left: i64, tricks: i64) -> i64:
+        """Answer a need at the start of a trick, without a search if possible."""
+        hand = live & self._hands[seat]
+        if tricks == 1:
+            lead: i64 = lowest_tile(hand)
+            return left if 1 << strongest(self._tables.beats[lead], lead, live) & self._our_tiles else 0
+        shelf, key = self._memory.shelves[tricks], scattered(live << 3 | seat)
+        entry: i64 = shelf.get(key, -1)
+        if entry >= 0:
+            low, high = entry >> 6, entry & 63
+        else:
+            low, high = self._certain(live, seat, hand, left)
+        if need <= low:
+            return low
+        if need > high:
+            return high
+        bound = self._lead(live, seat, hand, need, left, tricks)
+        self._memory.put(shelf, key, bound << 6 | high if bound >= need else low << 6 | bound)
+        return bound
+
+    def _certain(self, live: i64, seat: i64, hand: i64, left: i64) -> tuple[i64, i64]:
+        """Bound our points by the tricks that one side cannot be denied."""
+        tables, ours = self._tables, self._our_tiles
+        low: i64 = 0
+        high, trumps = left, live & tables.trumps
+        if trumps and 1 << tables.best_trump(trumps) & ours:
+            low = sure_trumps(tables, live, self._our_hands, trumps & ~ours)
+        elif trumps:
+            high -= sure_trumps(tables, live, self._their_hands, trumps & ours)
+        cashed = cashable(tables, live, hand, self._hands, left)
+        return (max(low, cashed), high) if self._is_ours[seat] else (low, min(high, left - cashed))
+
+    def _answers(self, live: i64, seat: i64, lead: i64) -> i64:
+        """Return all the tiles that the other seats may lay to a seat's lead."""
+        answers: i64 = 0
+        suits, others = self._suits, live & ~self._hands[seat]
+        for hand in self._hands:
+            if held := others & hand:
+                answers |= suits.answers(held, lead)
+        return answers
+
+    def _ranked_leads(self, live: i64, seat: i64, choices: i64, favourite: i64) -> list[int]:
+        """List leads as `merit << 6 | tile`, the most promising last."""
+        tables = self._tables
+        friends = self._our_tiles if self._is_ours[seat] else ~self._our_tiles
+        ranked: list[int] = []
         while choices:
-            tile: i64 = int(choices).bit_length() - 1
-            choices ^= 1 << tile
-            after = with_tile(self.suits, trick, seat, tile)
-            if tiles_in(after) < self.players:
-                found = self.lay(live ^ 1 << tile, (seat + 1) % self.players, after, need, left, tricks)
+            lead: i64 = lowest_tile(choices)
+            choices &= choices - 1
+            answers = self._answers(live, seat, lead)
+            theirs = answers & ~friends
+            merit: i64 = _WORKED_LAST_TIME if lead == favourite else 0
+            merit -= _EACH_OPPONENTS_ANSWER * tile_count(theirs) + _EACH_PARTNERS_ANSWER * tile_count(answers ^ theirs)
+            if 1 << strongest(tables.beats[lead], lead, answers) & friends:
+                merit += _TAKES_THE_TRICK + _EACH_POINT_CASHED * COUNT[lead]
+            elif theirs & tables.counters:
+                merit -= _DRAWS_THEIR_COUNT
+            ranked.append(merit << 6 | lead)
+        ranked.sort()
+        return ranked
+
+    def _lead(self, live: i64, seat: i64, choices: i64, need: i64, left: i64, tricks: i64) -> i64:
+        """Try each lead."""
+        self.spend()
+        tables, ours, after = self._tables, self._is_ours[seat], self._next[seat]
+        others = live & ~self._hands[seat]
+        best: i64 = 0 if ours else left
+        ranked = self._ranked_leads(live, seat, choices, self._good_leads[tricks])
+        while ranked:
+            lead: i64 = ranked.pop() & 63
+            if not choices & 1 << lead:
+                continue
+            later, worth = self._answers(live, seat, lead), _BARE_TRICK + COUNT[lead]
+            bound = self._follow(live ^ 1 << lead, after, later, tables.beats[lead], lead, worth, need, left, tricks)
+            if (bound >= need) == ours:
+                self._good_leads[tricks] = lead
+                return bound
+            if (bound > best) == ours:
+                best = bound
+            choices = tables.unlike(lead, choices ^ 1 << lead, others)
+        return best
+
+    def _follow(
+        self,
+        live: i64,
+        seat: i64,
+        later: i64,
+        beats: list[int],
+        top: i64,
+        worth: i64,
+        need: i64,
+        left: i64,
+        tricks: i64,
+    ) -> i64:
+        """Try each answer of one seat, and so of the rest in turn.
+
+        `later` is all that this seat and those after it may lay, `beats` the table for this trick's lead,
+        `top` the tile that is winning, and `worth` the trick's points so far.
+        """
+        self.spend()
+        hands = self._hands
+        while later:
+            choices = later & hands[seat]
+            later ^= choices
+            if choices & choices - 1:
+                break
+            group: int = choices
+            tile: i64 = group.bit_length() - 1
+            live ^= choices
+            worth += COUNT[tile]
+            if choices & beats[top]:
+                top = tile
+            seat = self._next[seat]
+        else:
+            return self._taken(live, top, worth, need, left, tricks)
+
+        ours = self._is_ours[seat]
+        over: i64 = beats[top]
+        we_lead = 1 << top & self._our_tiles != 0
+        if not (later | choices) & over & (~self._our_tiles if we_lead else self._our_tiles):
+            # The trick cannot change sides, and that may be enough.
+            if we_lead and worth >= need:
+                return worth
+            if not we_lead and left - worth < need:
+                return left - worth
+
+        # Give count to a trick that is safe, take one that can be taken, and otherwise lose the least.
+        tables = self._tables
+        threats = later & over & (~self._our_tiles if ours else self._our_tiles)
+        winners: i64 = beats[strongest(beats, top, threats)] if threats else over
+        if later & winners or (we_lead == ours and not threats):
+            winners, prizes = 0, tables.gifts
+        else:
+            prizes = winners & tables.counters
+
+        after: i64 = self._next[seat]
+        best: i64 = 0 if ours else left
+        while choices:
+            if choices & prizes:
+                group = choices & prizes
             else:
-                taker, worth = winner_of(after), worth_of(after)
-                rest = need - worth if self.ours[taker] else need
-                found = self.lead(live ^ 1 << tile, taker, rest, left - worth, tricks - 1)
-            if found == ours:
-                return found
-        return not ours
+                group = choices & winners or choices & tables.spares or choices & ~tables.counters or choices
+                group &= -group
+            tile = group.bit_length() - 1
+            bit = 1 << tile
+            winning, total = tile if bit & over else top, worth + COUNT[tile]
+            if later:
+                bound = self._follow(live ^ bit, after, later, beats, winning, total, need, left, tricks)
+            else:
+                bound = self._taken(live ^ bit, winning, total, need, left, tricks)
+            if (bound >= need) == ours:
+                return bound
+            if (bound > best) == ours:
+                best = bound
+            choices ^= bit
+            if choices:
+                choices = tables.unlike(tile, choices, live & ~hands[seat] | 1 << top)
+        return best
+
+    def _taken(self, live: i64, top: i64, worth: i64, need: i64, left: i64, tricks: i64) -> i64:
+        """Give a full trick to the side whose tile is on top, and go on to the next."""
+        bit, left = 1 << top, left - worth
+        gained: i64 = worth if bit & self._our_tiles else 0
+        if need <= gained:
+            return gained
+        if need > gained + left:
+            return gained + left
+        seat: i64 = 0
+        while not bit & self._hands[seat]:
+            seat += 1
+        return gained + self._ahead(live, seat, need - gained, left, tricks - 1)

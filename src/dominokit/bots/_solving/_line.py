@@ -1,0 +1,142 @@
+# dominokit: compiled
+"""A quicker search for the plainest layouts, such as Partnership's and Block's."""
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from dominokit.bots._solving._budget import Budget
+from dominokit.bots._solving._layout_keys import Keys
+from dominokit.bots._solving._layout_moves import successors
+from dominokit.bots._solving._memory import Memory, scattered
+from dominokit.bots._solving._payouts import lead_of, payouts_for
+from dominokit.bots._solving._search import Search
+from dominokit.core._bits import lowest_tile, tile_count, union_of
+from dominokit.core._native import i64
+from dominokit.layout._outcome import block_winner, cost_of, score
+from dominokit.layout._state import LayoutState
+from dominokit.layout._table import Table
+
+_LARGEST_SET: Final = 9  # whose masks leave room for the turn in one machine word
+_TURN_BITS: Final = 6  # an end's number (4) and the seat (2)
+
+
+def is_plain_line(state: LayoutState) -> bool:
+    """Say whether there are two ends, a small set, nothing left to draw, and no points but the settlement's."""
+    engine = state._setup.engine
+    settled_only = not (engine.scores_in_play or engine.ceiling)
+    return engine.grower.is_line and engine.max_pip <= _LARGEST_SET and state._drawn == engine.drawable and settled_only
+
+
+@final
+class LineSearch(Search):
+    """Alpha-beta with a null window, on masks and the engine's tables. It makes no states."""
+
+    def __init__(self, state: LayoutState, budget: Budget) -> None:
+        super().__init__(budget)
+        engine = state._setup.engine
+        held = union_of(state._hands) & ~state._played
+        self._engine: Final = engine
+        self._grower: Final = engine.grower
+        self._costs: Final = engine.costs
+        self._payouts: Final = payouts_for(engine)
+        self._side: Final[int] = state._seat & 1
+        self._hands: Final = list(state._hands)
+        self._last_seat: Final[i64] = engine.players - 1  # 1 or 3, so it masks a seat's number
+        self._ever_played: Final[i64] = held | state._played
+        self._memory: Final = Memory(budget.table_bytes, engine.grower.size + _TURN_BITS, tile_count(held))
+
+    def successors(self, state: Any) -> list[Any]:
+        return successors(state, Keys(state))
+
+    def probe(self, state: Any, need: int) -> int:
+        engine, side = self._engine, self._side
+        if state._seat < 0:
+            points = score(state)
+            return lead_of(engine, points[side], points[1 - side])
+        if not state._played:  # The opening tile may be prescribed.
+            return max([self.probe(after, need) for after in self.successors(state)])
+        left = [0, 0]
+        for seat in range(engine.players):
+            left[seat & 1] += cost_of(engine, state._held(seat))
+        live, seat = self._ever_played ^ state._played, state._seat
+        own, other, tiles = left[seat & 1], left[~seat & 1], tile_count(live)
+        if seat & 1 == side:
+            return self._bound(state._table, live, tiles, seat, own, other, need)
+        return -self._bound(state._table, live, tiles, seat, own, other, 1 - need)
+
+    def _bound(self, table: Table, live: i64, tiles: i64, seat: i64, own: int, other: int, need: int) -> int:
+        """Answer the need of a seat's side. `live` is the `tiles` still held, which cost `own` and `other` by side."""
+        self.spend()
+        payouts, side, after = self._payouts, seat & 1, seat + 1 & self._last_seat
+        hand: i64 = live & self._hands[seat]
+        fitting: i64 = live & table.tiles
+        if not hand & fitting:
+            if fitting:
+                return -self._bound(table, live, tiles, after, other, own, 1 - need)
+            return payouts.lead(side, own, other, block_winner(self._engine, [live & held for held in self._hands]))
+        if not hand & hand - 1:
+            return payouts.lead(side, own - self._costs[lowest_tile(hand)], other, side)
+
+        if payouts.has_limits:
+            limit = payouts.most(side, own, other) if need > 0 else -payouts.most(1 - side, other, own)
+            if (limit < need) == (need > 0):
+                return limit
+
+        first, second = table.arms[0], table.arms[1]
+        on_first: i64 = hand & first.tiles
+        on_second: i64 = 0 if first.pip == second.pip else hand & second.tiles
+        key: i64 = 0
+        if _several(on_first, on_second):
+            # Numbers pair off along a line, so the tiles played and one end tell the other end.
+            low: i64 = first.pip if first.pip < second.pip else second.pip
+            key = scattered(live << _TURN_BITS | low << 2 | seat)
+            entry = self._memory.shelves[tiles].get(key)
+            if entry is not None and (entry >> 1 >= need) == (entry & 1 == 1):
+                return entry >> 1
+
+        best, tried = 0, False
+        while on_first | on_second:
+            play = self._next_play(table, live, seat, on_first, on_second)
+            tile = play >> 1
+            if play & 1:
+                arm, on_second = second, on_second ^ 1 << tile
+            else:
+                arm, on_first = first, on_first ^ 1 << tile
+            rest = live ^ 1 << tile
+            grown = self._grower.grow(table, arm, tile, self._ever_played ^ rest)
+            bound = -self._bound(grown, rest, tiles - 1, after, other, own - self._costs[tile], 1 - need)
+            if bound > best or not tried:
+                best, tried = bound, True
+                if best >= need:
+                    break
+        if key:
+            self._memory.put(self._memory.shelves[tiles], key, best << 1 | int(best >= need))
+        return best
+
+    def _next_play(self, table: Table, live: i64, seat: i64, on_first: i64, on_second: i64) -> i64:
+        """Pick the play that leaves the other side the fewest answers, as `tile << 1 | end`.
+
+        It is often the best, and the quickest to test.
+        """
+        if not _several(on_first, on_second):
+            only: int = on_first | on_second
+            return 2 * only.bit_length() - (2 if on_first else 1)
+        next_hand: i64 = live & self._hands[seat + 1 & self._last_seat]
+        last_hand: i64 = live & self._hands[seat - 1 & self._last_seat]
+        fewest, play = -1, 0
+        for arm in table.arms:
+            plays: int = on_second if arm.id else on_first
+            while plays:
+                tile = plays.bit_length() - 1
+                plays ^= 1 << tile
+                reach: i64 = self._grower.grow(table, arm, tile, self._ever_played ^ live ^ 1 << tile).tiles
+                answers = 7 * (tile_count(reach & next_hand) or 1) + 3 * tile_count(reach & last_hand)
+                if fewest < 0 or answers < fewest:
+                    fewest, play = answers, tile << 1 | arm.id
+        return play
+
+
+def _several(on_first: i64, on_second: i64) -> bool:
+    tiles = on_first | on_second
+    return tiles & tiles - 1 | on_first & on_second != 0

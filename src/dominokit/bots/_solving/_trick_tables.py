@@ -1,0 +1,101 @@
+# dominokit: compiled
+"""The engine's suits, rearranged as the masks that a search asks for."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, Final, final
+
+from dominokit.core._bits import BIT, DOUBLES, lowest_tile
+from dominokit.core._native import i64
+from dominokit.tricks._suits import COUNT, Suits
+
+_EVERY_TILE: Final = -1
+
+
+@final
+class TrickTables:
+    """Masks worked out from one `Suits`.
+
+    Attributes:
+        beats: At `[lead][tile]`, the tiles that beat a tile in the trick with that lead.
+        trumps: The trumps.
+        counters: The tiles that count.
+        gifts: Those of them that are not trumps.
+        spares: The tiles that neither count nor are likely to take a trick.
+    """
+
+    def __init__(self, suits: Suits) -> None:
+        tiles = range(len(suits.suit))
+        leads: dict[int, int] = {}  # by suit, the tiles that lead as it
+        for tile in tiles:
+            leads[suits.suit[tile]] = leads.get(suits.suit[tile], 0) | BIT[tile]
+        by_suit = {suit: _beaters(suits, lowest_tile(leading)) for suit, leading in leads.items()}
+        counters = sum([BIT[tile] for tile in tiles if COUNT[tile]])
+        trumps: int = suits.trumps
+        self.beats: Final[list[list[int]]] = [by_suit[suit] for suit in suits.suit]
+        self.trumps: Final[i64] = trumps
+        self.counters: Final[i64] = counters
+        self.gifts: Final[i64] = counters & ~trumps
+        self.spares: Final[i64] = ~(counters | trumps | DOUBLES) & (1 << len(tiles)) - 1
+        # For each pair of tiles, the tiles that tell them apart while they are in play.
+        self._tells: Final[list[list[int]]] = [[_tells(suits, leads, by_suit, a, b) for b in tiles] for a in tiles]
+
+    def beats_led(self, lead: i64) -> i64:
+        """Return the tiles that beat a lead."""
+        return self.beats[lead][lead]
+
+    def best_trump(self, trumps: i64) -> i64:
+        """Return the highest of some trumps."""
+        trump: i64 = lowest_tile(trumps)
+        return strongest(self.beats[trump], trump, trumps)
+
+    def unlike(self, tile: i64, choices: i64, others: i64) -> i64:
+        """Drop those of a seat's choices that come to the same as laying `tile`.
+
+        `others` is the tiles in the other hands, and the one that is winning the trick.
+        """
+        tells = self._tells[tile]
+        rest: int = choices
+        while rest:
+            other: i64 = rest.bit_length() - 1
+            rest ^= 1 << other
+            if not others & tells[other]:
+                choices ^= 1 << other
+        return choices
+
+
+def strongest(beats: list[int], top: i64, tiles: i64) -> i64:
+    """Return the tile that takes a trick, of `top` and some others. `beats` is the table for the trick's lead."""
+    better: int = tiles & beats[top]
+    while better:
+        top = better.bit_length() - 1
+        better &= beats[top]
+    return top
+
+
+def _beaters(suits: Suits, lead: int) -> list[int]:
+    powers = [suits.power[lead << 6 | tile] for tile in range(len(suits.suit))]
+    above = {power: sum([BIT[tile] for tile, its in enumerate(powers) if its > power]) for power in set(powers)}
+    return [above[power] for power in powers]
+
+
+def _tells(suits: Suits, leads: dict[int, int], beats: dict[int, list[int]], first: int, second: int) -> int:
+    pair = BIT[first] | BIT[second]
+    trumps: int = suits.trumps
+    if COUNT[first] != COUNT[second] or 0 != pair & trumps != pair:
+        return _EVERY_TILE
+    tells = 0 if suits.suit[first] == suits.suit[second] else suits.suit[first] | suits.suit[second]
+    for suit, leading in leads.items():
+        only_one_follows = 0 != pair & suit != pair
+        tells |= leading if only_one_follows else beats[suit][first] ^ beats[suit][second]
+    return tells
+
+
+_shared: Final[Any] = lru_cache(maxsize=64)(TrickTables)
+
+
+def tables_for(suits: Suits) -> TrickTables:
+    """Return the tables for some suits, which are worked out once."""
+    tables: TrickTables = _shared(suits)
+    return tables

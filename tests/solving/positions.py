@@ -1,0 +1,122 @@
+"""Positions to solve."""
+
+import random
+
+import attrs
+
+from dominokit import Bid, Deal, InvalidRules, Pass, Standing, Texas42, Trump, layout
+from dominokit.layout import LayoutGame, LayoutRules
+from support.games import random_hand
+
+
+def declared(game, deal, suit, bid=42):
+    """Let the first speaker win the auction and name trumps."""
+    state = game.apply(game.start(deal), Bid(bid))
+    while Pass() in game.legal_moves(state):
+        state = game.apply(state, Pass())
+    return game.apply(state, Trump(suit))
+
+
+def partners_42(**options):
+    usual = {"partners": True, "first_bidder": "rotate", "first_lead": "any", "no_trump": "doubles_high"}
+    return Texas42(**usual | options)
+
+
+def seat_0_leads(game, hands, suit):
+    return declared(game, Deal.parse(hands, leader=0), suit)
+
+
+def played_out(game, state, seed):
+    rng, states = random.Random(seed), [state]
+    while moves := game.legal_moves(states[-1]):
+        states.append(game.apply(states[-1], rng.choice(moves)))
+    return states
+
+
+def hand_near_the_target(game, seed):
+    """Play a hand at random, as often as not with the sides close to winning the match."""
+    rng, target = random.Random(seed), game.options.get("target")
+    if target is None or rng.random() < 0.5:
+        return random_hand(game, seed)
+    scores = tuple(max(target - rng.choice([1, 3, 6, 12, 25]), 0) for _ in game.sides)
+    return random_hand(game, seed, Standing(scores * (game.players // len(scores))))
+
+
+@attrs.frozen
+class OddCounts(layout.Scoring):
+    def points(self, laid):
+        return laid.count % 2 * 3 + laid.double_showing + 2 * laid.goes_out
+
+
+@attrs.frozen
+class Perverse(layout.Settlement):
+    """It favours one side, and neither winning nor holding less is always better."""
+
+    def cost(self, tile):
+        return tile.high + 2
+
+    def points(self, left, winner):
+        return (left[0] * 7 + left[1]) % 23, (left[1] * 5 + 9 * (winner == 0)) % 17
+
+
+@attrs.frozen
+class PerverseAndLow(Perverse):
+    low_wins = True
+
+
+_VARIANTS = {}
+
+
+@attrs.frozen(kw_only=True)
+class Variant(LayoutGame):
+    name = "variant"
+    parts: str
+
+    def rules(self):
+        return _VARIANTS[self.parts]
+
+
+def variant(**parts):
+    usual = {
+        "players": 2,
+        "max_pip": 4,
+        "hand_size": 4,
+        "opening": layout.AnyTile(),
+        "shape": layout.Line(),
+        "drawing": layout.NoDrawing(),
+        "settlement": layout.Award(),
+        "goal": layout.Rounds(1),
+    }
+    rules = LayoutRules(**usual | parts, partners=parts.get("players") == 4)
+    _VARIANTS[repr(rules)] = rules
+    return Variant(players=rules.players, parts=repr(rules))
+
+
+def random_variant(seed, **fixed):
+    """Mix the layout parts, and parts of a user's own, into a small game with two sides."""
+    pick = random.Random(seed).choice
+    while True:
+        shapes = [layout.Line(), layout.Cross(), layout.Trains(), layout.Spinners(), layout.Spinners(every=True)]
+        awards = [layout.Award(pick(["difference", "opponents", "all"]), pick([1, 5]), pick([1, 5]))] * 2
+        players = pick([2, 4])
+        parts = {
+            "players": players,
+            "max_pip": pick([4, 5]),
+            "hand_size": pick([3, 4, 5] if players == 2 else [2, 3, 4]),
+            "opening": pick([layout.AnyTile(), layout.HighestDouble(), layout.DescendingDouble()]),
+            "shape": pick([*shapes, layout.Trains(), layout.Feet(), layout.Feet(release=True)]),
+            "drawing": pick([layout.NoDrawing(), layout.UntilPlayable(pick([0, 3])), layout.DrawOne(pick([0, 3]))]),
+            "scoring": pick(
+                [layout.NoPoints(), layout.Fives(pick([1, 5]), pick([False, True])), layout.MatchingEnds(), OddCounts()]
+            ),
+            "settlement": pick(
+                [*awards, layout.FixedBonus(4), layout.NoAward(), layout.Penalties(9), Perverse(), PerverseAndLow()]
+            ),
+            "goal": pick([layout.Rounds(1), layout.Target(pick([5, 9, 15]), exact=pick([False, False, True]))]),
+            "block_winner": pick(["team_total", "lowest_hand"]),
+            "block_tie": pick(["nobody", "lightest_tile"]),
+        }
+        try:
+            return variant(**parts | fixed)
+        except InvalidRules:
+            continue
