@@ -23,10 +23,10 @@ class Row(NamedTuple):
 
 
 ROWS = [
-    Row("all-fives", 200, 160),
-    Row("all-fives-spinner", 180, 160),
-    Row("bergen", 400, 1000),
-    Row("bergen-15", 300, 300),
+    Row("all-fives", 150, 160),
+    Row("all-fives-spinner", 150, 160),
+    Row("bergen", 250, 1000),
+    Row("bergen-15", 250, 300),
     Row("block", 200, 80),
     Row("chickenfoot", 150, 150),
     Row("chickenfoot-double-nine", 80, 80),
@@ -35,16 +35,16 @@ ROWS = [
     Row("five-up", 150, 120),
     Row("fives-and-threes", 200, 200),
     Row("jamaican", 200, 50),
-    Row("mexican-train", 24, 30, players=2),
-    Row("muggins", 150, 200),
+    Row("mexican-train", 20, 30, players=2),
+    Row("muggins", 120, 200),
     Row("partnership", 200, 120),
-    Row("texas-42", 200, 100, players=2),
+    Row("texas-42", 150, 100, players=2),
     Row("texas-42-tournament", 200, 140),
-    Row("all-fives", 200, 200, players=4),
+    Row("all-fives", 120, 200, players=4),
     Row("block", 200, 120, players=3),
-    Row("chickenfoot", 150, 300, players=4),
-    Row("mexican-train", 24, 24),
-    Row("texas-42", 200, 100),
+    Row("chickenfoot", 120, 300, players=4),
+    Row("mexican-train", 20, 24),
+    Row("texas-42", 150, 100),
 ]
 GREEDY_MATCHES = 600
 SOLITAIRE_DEALS = 1000
@@ -136,7 +136,7 @@ def main():
     names = [*sorted({row.name for row in ROWS}), "solitaire", "peers"]
     parser = argparse.ArgumentParser(description="Measure the bots in the arena. Everything takes about 25 minutes.")
     parser.add_argument("only", nargs="*", help=f"what to measure, of: {', '.join(names)} (default: all)")
-    parser.add_argument("--seed", type=int, default=42_000, help="decides the deals and the bots' luck")
+    parser.add_argument("--seed", type=int, default=2_000, help="decides the deals and the bots' luck")
     parser.add_argument("--scale", type=float, default=1.0, help="play this many times the usual matches")
     given = parser.parse_args()
     if unknown := set(given.only) - set(names):

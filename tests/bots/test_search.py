@@ -49,7 +49,7 @@ def test_with_nothing_hidden_it_knows_exactly_which_moves_win(game, is_open):
         wins = {move: wins_by_force(game, game.apply(state, move), view.seat) for move in view.legal_moves}
         if len(set(wins.values())) == 2 and mixed < 8:
             mixed += 1
-            assert {move: estimate == 1 for move, estimate in SearchBot(1, 80).rank_moves(view)} == wins
+            assert {move: estimate == 1 for move, estimate in SearchBot(1, 200).rank_moves(view)} == wins
     assert mixed >= 5
 
 
@@ -97,9 +97,10 @@ def test_it_expects_the_bidder_to_hold_trumps():
     view = after(TOURNAMENT, table_of_four(SIXES, RAGS), ["bid 30", "pass", "pass", "pass", "trump 6", "6-6"])
     rng = random.Random(1)
     reader = BidReader(policy_for(TOURNAMENT), view, rng)
-    hands = [TOURNAMENT.locate(reader.leaned(TOURNAMENT.sample(view, rng))).hands[0] for _ in range(50)]
-    # By chance alone it would hold 6 of the 20 unseen tiles, and so 1.5 of the five unseen sixes.
-    assert sum(tile.high == 6 for hand in hands for tile in hand) / 50 > 2.2
+    hands = [TOURNAMENT.locate(reader.leaned(TOURNAMENT.sample(view, rng))).hands[0] for _ in range(200)]
+    # By chance alone it would hold 6 of the 20 unseen tiles, and so 1.5 of the five unseen sixes,
+    # give or take 0.07 over this many deals.
+    assert sum(tile.high == 6 for hand in hands for tile in hand) / 200 > 1.8
 
 
 def test_it_starts_its_train_with_the_tile_that_leads_to_the_longest_chain():

@@ -16,7 +16,7 @@ from dominokit.bots._search._race import race
 from dominokit.bots._search._rollouts import finish
 from dominokit.core._results import HandResult
 
-_EXACT_COST: Final = 4  # the iterations that a solved simulation counts for
+_EXACT_COST: Final = 8  # the iterations that a solved simulation counts for
 _MOST_REMEMBERED: Final = 10_000
 
 

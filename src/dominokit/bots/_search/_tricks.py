@@ -19,6 +19,7 @@ from dominokit.tricks._suits import ALL_POINTS
 from dominokit.tricks._view import TrickView
 
 _ENDING: Final = 12  # tiles still to be laid, from which the solver takes over
+_ENDING_TRICKS: Final = 4  # but no earlier than this, at a small table
 _NODES: Final = 2_000
 _HOPELESS: Final = -250  # the merit of an opening bid that is made less than one time in ten
 _TRUMPS_TRIED: Final = 4
@@ -35,7 +36,7 @@ class TrickDecision(Decision):
         rules = self._usual.engine.rules
         self.outlook = Outlook(self.game, self.view.seat, 1.1 if rules.scoring == "marks" else 40, target=rules.target)
         self._reader = None if view.bidder in (None, view.seat) else BidReader(self._usual, view, rng)
-        if view.trump is not None and sum(view.hand_sizes) <= _ENDING:
+        if view.trump is not None and sum(view.hand_sizes) <= _ENDING and len(view.hand) <= _ENDING_TRICKS:
             self.nodes = _NODES
 
     def deal(self) -> tuple[Any, float]:
