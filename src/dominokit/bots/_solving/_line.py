@@ -79,7 +79,7 @@ class LineSearch(Search):
             return payouts.lead(side, own - self._costs[lowest_tile(hand)], other, side)
 
         if payouts.has_limits:
-            limit = payouts.most(side, own, other) if need > 0 else -payouts.most(1 - side, other, own)
+            limit = payouts.most(own, other) if need > 0 else -payouts.most(other, own)
             if (limit < need) == (need > 0):
                 return limit
 

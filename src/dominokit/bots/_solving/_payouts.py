@@ -11,6 +11,7 @@ from dominokit.layout._outcome import settle
 from dominokit.layout._settlement import Award, FixedBonus, NoAward, Penalties
 
 _MOST_REMEMBERED: Final = 20_000
+_WIDEST_SPAN: Final = 600  # The double-nine set has 495 pips.
 
 
 def lead_of(engine: LayoutEngine, own: int, other: int) -> int:
@@ -23,41 +24,40 @@ class Payouts:
     """Asks the settlement how far a side comes out ahead, given the cost of its `own` tiles and the `other` side's.
 
     Attributes:
-        has_limits: Whether `most` holds. It does if no side gains by the other's holding less, which is
-            known only of the built-in settlements.
+        has_limits: Whether `most` may be used. It needs a settlement in which no side gains by the other's
+            holding less, which is known only of the built-in ones, and costs small enough to tabulate.
     """
 
     def __init__(self, engine: LayoutEngine) -> None:
-        self.has_limits: Final[bool] = type(engine.rules.settlement) in (Award, FixedBonus, NoAward, Penalties)
+        span = sum(engine.costs) + 1
+        has_limits = type(engine.rules.settlement) in (Award, FixedBonus, NoAward, Penalties) and span <= _WIDEST_SPAN
+        self.has_limits: Final[bool] = has_limits
         self._engine: Final = engine
-        self._span: Final[int] = sum(engine.costs) + 1
+        self._span: Final[int] = span
         self._leads: Final[dict[int, int]] = {}
-        self._limits: Final[dict[int, int]] = {}
+        self._limits: Final[list[int]] = [-1] * (span * span if has_limits else 0)
 
     def lead(self, side: int, own: int, other: int, winner: int) -> int:
         """Return a side's lead when the hand ends so. `winner` is a side, or -1."""
-        key = (own * self._span + other) << 3 | (winner + 1) << 1 | side
+        key = ((2 * winner + 2 + side) * self._span + own) * self._span + other
         lead = self._leads.get(key)
         if lead is None:
-            points = settle(self._engine, [other, own] if side else [own, other], winner)
-            lead = lead_of(self._engine, points[side], points[1 - side])
-            _remember(self._leads, key, lead)
+            if len(self._leads) >= _MOST_REMEMBERED:
+                self._leads.clear()
+            lead = self._leads[key] = self._settled(side, own, other, winner)
         return lead
 
-    def most(self, side: int, own: int, other: int) -> int:
+    def most(self, own: int, other: int) -> int:
         """Return the greatest lead that a side can end with, when its tiles and the other's cost no more than now."""
-        key = own * self._span + other
-        most = self._limits.get(key)
-        if most is None:
-            most = max(self.lead(side, 0, other, side), self.lead(side, own, other, side))
-            _remember(self._limits, key, most)
+        at = own * self._span + other
+        most = self._limits[at]
+        if most < 0:
+            most = self._limits[at] = max(self._settled(0, 0, other, 0), self._settled(0, own, other, 0))
         return most
 
-
-def _remember(known: dict[int, int], key: int, value: int) -> None:
-    if len(known) >= _MOST_REMEMBERED:
-        known.clear()
-    known[key] = value
+    def _settled(self, side: int, own: int, other: int, winner: int) -> int:
+        points = settle(self._engine, [other, own] if side else [own, other], winner)
+        return lead_of(self._engine, points[side], points[1 - side])
 
 
 _shared: Final[Any] = lru_cache(maxsize=8)(Payouts)

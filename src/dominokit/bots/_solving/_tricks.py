@@ -20,6 +20,9 @@ from dominokit.tricks._trick import lead_of, taken_by, tiles_in, winner_of, wort
 _KEY_BITS: Final = 58
 _BARE_TRICK: Final[i64] = worth_of(0)
 
+# With this many tricks left or fewer, ranking the leads costs more than it saves.
+_TOO_FEW_TO_RANK: Final = 3
+
 # What makes a lead worth trying early. Few answers make a small tree, whether or not the lead is best.
 _TAKES_THE_TRICK: Final = 60
 _WORKED_LAST_TIME: Final = 48
@@ -55,16 +58,18 @@ class TrickSearch(Search):
         self._their_hands: Final = [hands[seat] for seat in range(players) if not ours[seat]]
         self._our_tiles: Final[i64] = union_of(tuple([hands[seat] for seat in range(players) if ours[seat]]))
         self._next: Final[list[int]] = [engine.next_seat(contract, seat) for seat in range(players)]
-        self._good_leads: Final = [-1] * (TRICKS + 1)
+        self._good_leads: Final = [0] * (TRICKS + 1)  # by tricks left, the last lead that worked, as a mask
         self._memory: Final = Memory(budget.table_bytes, _KEY_BITS, TRICKS)
 
     def aim(self, low: int | None, high: int | None) -> int:
-        return ((-1 if low is None else low) + (ALL_POINTS + 1 if high is None else high) + 1) // 2
+        if high is None:
+            return ALL_POINTS if low is None else low + 1  # Taking everything is common, and quick to refute.
+        return ((-1 if low is None else low) + high + 1) // 2
 
     def successors(self, state: Any) -> list[Any]:
         tiles = indexes_of(state._playable)
         if not state._trick:
-            ranked = self._ranked_leads(self._live(state), state._seat, state._playable, -1)
+            ranked = self._ranked_leads(self._live(state), state._seat, state._playable, 0)
             tiles = [rank & 63 for rank in reversed(ranked)]
         return [self._engine.lay(state, tile) for tile in tiles]
 
@@ -152,7 +157,7 @@ class TrickSearch(Search):
             choices &= choices - 1
             answers = self._answers(live, seat, lead)
             theirs = answers & ~friends
-            merit: i64 = _WORKED_LAST_TIME if lead == favourite else 0
+            merit: i64 = _WORKED_LAST_TIME if 1 << lead == favourite else 0
             merit -= _EACH_OPPONENTS_ANSWER * tile_count(theirs) + _EACH_PARTNERS_ANSWER * tile_count(answers ^ theirs)
             if 1 << strongest(tables.beats[lead], lead, answers) & friends:
                 merit += _TAKES_THE_TRICK + _EACH_POINT_CASHED * COUNT[lead]
@@ -168,15 +173,17 @@ class TrickSearch(Search):
         tables, ours, after = self._tables, self._is_ours[seat], self._next[seat]
         others = live & ~self._hands[seat]
         best: i64 = 0 if ours else left
-        ranked = self._ranked_leads(live, seat, choices, self._good_leads[tricks])
-        while ranked:
-            lead: i64 = ranked.pop() & 63
-            if not choices & 1 << lead:
+        favourite: i64 = self._good_leads[tricks]
+        ranked = self._ranked_leads(live, seat, choices, favourite) if tricks > _TOO_FEW_TO_RANK else []
+        while choices:
+            group: int = choices & 1 << (ranked.pop() & 63) if ranked else choices & favourite or choices
+            if not group:
                 continue
+            lead: i64 = group.bit_length() - 1
             later, worth = self._answers(live, seat, lead), _BARE_TRICK + COUNT[lead]
             bound = self._follow(live ^ 1 << lead, after, later, tables.beats[lead], lead, worth, need, left, tricks)
             if (bound >= need) == ours:
-                self._good_leads[tricks] = lead
+                self._good_leads[tricks] = 1 << lead
                 return bound
             if (bound > best) == ours:
                 best = bound
