@@ -59,6 +59,27 @@ def test_a_preset_is_saved_as_its_game_and_options():
     assert (saved["name"], saved["options"]["max_pip"]) == ("partnership", 9)
 
 
+class Outsider:
+    """A game with no base class and no `__eq__`."""
+
+    def __init__(self, **changes):
+        vars(self).update(changes)
+
+    def __getattr__(self, member):
+        return getattr(GAME, member)
+
+
+def test_games_with_one_name_and_the_same_options_make_equal_matches():
+    assert len({Match.start(Outsider(), 0), Match.start(Outsider(), 0)}) == 1
+    assert Match.start(Outsider(), 0) != Match.start(Outsider(name="other"), 0)
+
+
+@pytest.mark.parametrize("value", [{1, 2}, float("nan")], ids=repr)
+def test_options_that_json_cannot_hold_are_not_saved(value):
+    with pytest.raises(InvalidRecord, match="must be plain JSON values"):
+        Match.start(Outsider(options={"wild": value}), 0).to_json()
+
+
 def reordered(text):
     return json.dumps(json.loads(text, object_pairs_hook=lambda pairs: dict(reversed(pairs))))
 
