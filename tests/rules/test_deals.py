@@ -1,5 +1,7 @@
 """Chosen deals and standings: who leads, and what is refused."""
 
+import json
+
 import pytest
 
 from dominokit import Deal, InvalidDeal, Standing, Tile, make_game, parse_tiles
@@ -139,3 +141,8 @@ def test_a_deal_takes_any_sequences_of_tiles():
 def test_deals_and_standings_check_their_fields(build):
     with pytest.raises(InvalidDeal):
         build()
+
+
+def test_partners_may_share_a_large_score():
+    game, scores = make_game("partnership", target=1000), json.loads("[900, 0, 900, 0]")
+    assert game.view(game.start(game.deal(0), Standing(scores)), 0).scores == (900, 0, 900, 0)

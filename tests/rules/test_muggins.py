@@ -16,10 +16,21 @@ def test_after_every_tile_its_seat_has_the_same_choice(tile):
 
 @pytest.mark.parametrize(
     ("max_pip", "spinner", "top"),
-    [(6, False, 20), (6, True, 35), (8, False, 30), (9, False, 30), (9, True, 60), (13, True, 90), (18, False, 70)],
+    [
+        (3, False, 10),
+        (3, True, 10),
+        (4, True, 20),
+        (6, False, 20),
+        (6, True, 35),
+        (8, False, 30),
+        (9, False, 30),
+        (9, True, 60),
+        (13, True, 90),
+        (18, False, 70),
+    ],
 )
 def test_the_claims_run_as_high_as_the_count_can(max_pip, spinner, top):
-    match = laid("muggins", "6-1", max_pip=max_pip, spinner=spinner)
+    match = play(dealt("muggins", "2-1", "0-0", max_pip=max_pip, spinner=spinner), "2-1")
     assert moves(match) == ", ".join([*(f"claim {points}" for points in range(5, top + 1, 5)), "waive"])
     assert play(match, f"claim {top}").to_move == 1
 

@@ -57,6 +57,7 @@ def test_chickenfoot_takes_up_to_eight_where_the_set_is_large_enough():
 def test_a_game_is_a_frozen_value_with_keyword_options(name):
     game = make_game(name)
     assert game == make_game(name, **game.options) == pickle.loads(pickle.dumps(game))
+    assert eval(repr(game), {type(game).__name__: type(game)}) == game
     assert hash(game) == hash(make_game(name))
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         game.players = 3

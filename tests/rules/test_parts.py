@@ -1,9 +1,12 @@
 """Layout parts, and ways of combining them, that none of the twelve games uses."""
 
+from typing import Annotated, Literal
+
 import attrs
 import pytest
 
-from dominokit import Deal, InvalidRules, Match, Standing
+from dominokit import Block, Deal, InvalidRules, Match, Standing
+from dominokit.core._options import Span
 from dominokit.layout import (
     AnyTile,
     Award,
@@ -20,6 +23,7 @@ from dominokit.layout import (
     MatchingEnds,
     NoAward,
     NoDrawing,
+    NoPoints,
     Penalties,
     Rounds,
     Scoring,
@@ -31,7 +35,7 @@ from dominokit.layout import (
 )
 from rules.tables import ends, moves, outcome, play, points, result, seen
 
-PLAIN = {"opening": AnyTile(), "shape": Line(), "drawing": NoDrawing(), "settlement": NoAward()}
+PLAIN = {"opening": AnyTile(), "shape": Line(), "drawing": NoDrawing(), "settlement": Award()}
 
 
 def game_of(**parts):
@@ -49,6 +53,12 @@ def game_of(**parts):
 def start(*hands, scores=(0, 0), **parts):
     game = game_of(hand_size=len(hands[0].split()), **parts)
     return Match.start(game, 0, Deal.parse(hands), Standing(scores))
+
+
+def answering(base, **answers):
+    """Make a part of which one method always gives the same answer."""
+    ((method, answer),) = answers.items()
+    return attrs.frozen(type("Wrong", (base,), {method: lambda *_: answer}))()
 
 
 def test_the_parts_have_the_commonest_defaults():
@@ -97,14 +107,29 @@ def test_a_spinner_at_an_end_is_a_double_showing():
 
 
 @pytest.mark.parametrize("answer", [-1, None, 1.5])
-def test_a_scoring_part_must_return_0_or_more(answer):
-    @attrs.frozen
-    class Wrong(Scoring):
-        def points(self, laid):
-            return answer
+def test_a_part_must_answer_with_whole_numbers_of_0_or_more(answer):
+    for method, part in [
+        ("points", {"scoring": answering(Scoring, points=answer)}),
+        ("points", {"settlement": answering(Settlement, points=[0, answer])}),
+        ("cost", {"settlement": answering(Award, cost=answer)}),
+    ]:
+        with pytest.raises(InvalidRules, match=rf"Wrong\.{method} must give whole numbers, 0 or more"):
+            result(play(start("6-6", "1-0", **part), "6-6"))
 
-    with pytest.raises(InvalidRules, match=r"Wrong\.points must return 0 or more"):
-        play(start("6-6", "1-0", scoring=Wrong()), "6-6")
+
+@pytest.mark.parametrize("answer", [5, (5,), (5, 0, 0)])
+def test_a_settlement_must_answer_for_each_side(answer):
+    with pytest.raises(InvalidRules, match="must give a number for each side"):
+        result(play(start("6-6", "1-0", settlement=answering(Settlement, points=answer)), "6-6"))
+
+
+def test_a_game_in_which_nothing_scores_may_be_played_for_rounds():
+    assert play(start("6-6", "1-0", settlement=NoAward(), goal=Rounds(1)), "6-6").winners == (0, 1)
+
+
+def test_an_exact_target_must_end_the_match_at_once():
+    with pytest.raises(InvalidRules, match="use finish='at_once'"):
+        Target(exact=True, finish="end_of_hand")
 
 
 def test_a_settlement_of_ones_own_sets_the_cost_of_a_tile_and_the_points():
@@ -158,6 +183,8 @@ class Unhashable(Scoring):
     [
         ({"shape": Trains()}, "Trains start from a centre double"),
         ({"settlement": Penalties()}, "this settlement counts against; use Rounds"),
+        ({"settlement": NoAward()}, "nothing scores"),
+        ({"settlement": FixedBonus(0)}, "nothing scores"),
         ({"scoring": Scoring()}, "Scoring must define points"),
         ({"settlement": Settlement()}, "Settlement must define points"),
         ({"scoring": Unhashable()}, "Unhashable must define points and be hashable"),
@@ -176,3 +203,43 @@ def test_a_part_checks_its_fields(field):
     for value in (0, 101):
         with pytest.raises(InvalidRules, match=f"{field} must be a whole number from 1 to 100"):
             Award(**{field: value})
+
+
+def test_no_points_scores_nothing():
+    laid = Laid(count=10, is_double=True, is_opening=True, goes_out=True, ends_match=True, double_showing=True)
+    assert NoPoints().points(laid) == 0
+
+
+def test_a_subclass_that_declares_options_needs_the_decorator():
+    class Renamed(Block):
+        name: str = "renamed"
+        _note: str = "private"
+        hint: str
+
+    class Undecorated(Block):
+        bonus: int = 3
+
+    assert Renamed().options == Block().options
+    with pytest.raises(InvalidRules, match="Undecorated declares options, so it needs @attrs"):
+        Undecorated()
+
+
+@pytest.mark.parametrize(
+    ("hint", "good", "bad", "words"),
+    [
+        (int, -3, 2.0, "must be a whole number"),
+        (str, "any", 3, "must be text"),
+        (bool, False, 0, "must be True or False"),
+        (Literal[1, True, "one"], True, 0, "must be 1, True or 'one'"),
+        (Annotated[int, Span(2, 5)] | None, None, 6, "must be 2 to 5 or None"),
+        (Annotated[int, Span(3, 3)] | None, 3, 4, "must be 3 or None"),
+    ],
+)
+def test_an_option_of_ones_own_is_checked_against_its_annotation(hint, good, bad, words):
+    @attrs.frozen(kw_only=True)
+    class HouseBlock(Block):
+        extra: hint
+
+    assert HouseBlock(extra=good).options["extra"] is good
+    with pytest.raises(InvalidRules, match=f"extra {words}"):
+        HouseBlock(extra=bad)

@@ -207,3 +207,8 @@ def test_a_move_checks_its_fields(build):
     with pytest.raises(IllegalMove) as caught:
         build()
     assert caught.value.reason == "not_a_move"
+
+
+@pytest.mark.parametrize(("position", "kind"), [(stuck, Draw), (auction, Pass), (lambda: row("3-3 3-1 1-0"), Draw)])
+def test_a_subclass_of_a_move_is_not_that_move(position, kind):
+    assert refusal(position(), type("Other", (kind,), {})()).reason == "not_a_move"

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import random
 from collections import Counter
 
 import pytest
@@ -21,6 +22,7 @@ def test_a_state_is_its_deal_standing_and_moves(name):
     states = random_hand(game, 1)[:12]
     assert len({*states, *random_hand(game, 1)[:12]}) == len(states)
     assert states[0] != random_hand(game, 2)[0]
+    assert hash(states[0]) != hash(random_hand(game, 2)[0])
     assert states[0] != game.start(game.deal(1), Standing((1,) * game.players))
     assert states[0] != game.deal(1)
     for state in (states[0], states[-1]):
@@ -47,12 +49,12 @@ def test_a_game_reads_only_its_own_states(name):
                     read(state)
 
 
-@pytest.mark.parametrize(("name", "option"), [("draw", "target"), ("texas-42", "target")], ids=["layout", "tricks"])
-def test_an_equal_game_reads_a_state_however_many_games_were_built_between(name, option):
+@pytest.mark.parametrize("name", ["draw", "texas-42"])
+def test_an_equal_game_reads_a_state_however_many_games_were_built_between(name):
     game = make_game(name)
     state = game.start(game.deal(0))
     for value in range(1, 80):
-        make_game(name, **{option: value})
+        make_game(name, target=value)
     twin, move = make_game(name), game.legal_moves(state)[0]
     assert (twin.to_move(state), twin.legal_moves(state)[0]) == (game.to_move(state), move)
     assert twin.apply(state, move) == game.apply(state, move)
@@ -112,6 +114,7 @@ def test_a_playout_makes_legal_moves_to_the_end(name):
     [
         lambda: play(dealt("block", "6-6 1-0", "6-5 2-0"), "6-6"),
         lambda: play(dealt("block", "6-4 1-0 2-0 3-0", "6-5 4-1 4-2 4-3", opening="any"), "6-4"),
+        lambda: dealt("block", "0-0 1-0 2-0", "6-5 4-1 4-2", opening="any"),
         lambda: laid("muggins", "6-1", hand_size=1, only=True),
         lambda: dealt("mexican-train", "6-1 6-2", "1-0 2-0", max_pip=6, only=True),
         lambda: play(dealt("texas-42", *MIXED), "bid 42, pass, pass"),
@@ -127,3 +130,12 @@ def test_a_playout_chooses_evenly_among_the_legal_moves(position):
     chosen = Counter(game.view(end, 0).history[match.ply][1] for end in ends)
     assert set(chosen) == set(match.legal_moves)
     assert all(abs(times - each) < 20 for times in chosen.values())  # Over three standard deviations.
+
+
+@pytest.mark.parametrize("name", ["draw", "chickenfoot", "texas-42", "solitaire"])
+def test_a_sample_opens_and_plays_as_the_view_says(name):
+    game, rng = make_game(name), random.Random(0)
+    for seed in range(6):
+        for state in random_hand(game, seed)[:8]:
+            view = game.view(state, seed % game.players)
+            assert game.view(game.sample(view, rng), view.seat) == view
