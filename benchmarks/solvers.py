@@ -3,6 +3,7 @@
 import argparse
 import copy
 import importlib.util
+import math
 import random
 import statistics
 import time
@@ -20,6 +21,7 @@ from dominokit.bots import BudgetExceeded, Solution, solve
 BASELINE = Path(__file__).resolve().parents[2] / "shared" / "baselines" / "plain42.py"
 DECLARATIONS = [*map(str, range(7)), "doubles", "none", "doubles_apart"]
 NODES = 300_000  # the budget of each deal in the rows that have no peer
+SHORTEST_TIMING = 0.05  # seconds
 
 Pair = tuple[Callable[[], Solution[Any]], Callable[[], int]]  # our solver and the peer's, on one deal
 
@@ -100,18 +102,21 @@ def first_choice(game: Game[Any, Any, Any], seed: int) -> Any:
     return declared(game, deal, Trump(max(sorted(numbers), key=numbers.count)))
 
 
-def within_budget(game: Game[Any, Any, Any], state: Any) -> bool:
+def solving_time(game: Game[Any, Any, Any], state: Any) -> float:
+    """Time one solve, repeating it if it is too quick for the clock. One that runs out of nodes takes forever."""
+    start, runs = time.process_time(), 0
     try:
-        solve(game, state, nodes=NODES)
+        while (spent := time.process_time() - start) < SHORTEST_TIMING or not runs:
+            solve(game, state, nodes=NODES)
+            runs += 1
     except BudgetExceeded:
-        return False
-    return True
+        return math.inf
+    return spent / runs
 
 
 def whole_hands(game: Game[Any, Any, Any], deals: int) -> str:
-    runs = [timed(partial(within_budget, game, first_choice(game, seed))) for seed in range(deals)]
-    solved = sum(done for done, _ in runs)
-    median = statistics.median(seconds if done else float("inf") for done, seconds in runs)
+    times = [solving_time(game, first_choice(game, seed)) for seed in range(deals)]
+    solved, median = sum(map(math.isfinite, times)), statistics.median(times)
     typical = f"median {figure(1000 * median)} ms; " if 2 * solved > deals else ""
     return f"{typical}{solved} of {deals} within {NODES:,} nodes"
 
