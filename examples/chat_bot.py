@@ -99,8 +99,7 @@ class Table:
             if isinstance(error, IllegalMove) and error.reason == "out_of_turn":
                 raise Refusal(f"It is {self.names[self.match.to_move]}'s turn.") from None
             # The message lists the user's legal moves, so the channel gets only the safe wording.
-            public = error.public if isinstance(error, IllegalMove) else "I need another wording; say !help"
-            self.replies += [Reply(f"{printable(user)}: {public}"), Reply(str(error), to=user)]
+            self.replies += [Reply(f"{printable(user)}: {error.public}"), Reply(str(error), to=user)]
         else:
             self.play_on()
 

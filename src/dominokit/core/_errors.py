@@ -4,7 +4,13 @@ from typing import Any
 
 
 class DominoError(ValueError):
-    """The base of every error that dominokit raises. Nothing has changed when one is raised."""
+    """The base of every error that dominokit raises. Nothing has changed when one is raised.
+
+    Attributes:
+        public: A wording that gives nothing away, safe to post in a channel.
+    """
+
+    public: str = "That cannot be done"
 
 
 class IllegalMove(DominoError):
@@ -15,7 +21,6 @@ class IllegalMove(DominoError):
     Attributes:
         move: What was offered as a move.
         reason: A stable code, such as `"must_follow"`. It is as private as the message.
-        public: A wording that gives nothing away, safe to post in a channel.
     """
 
     def __init__(
@@ -43,7 +48,9 @@ class InvalidDeal(DominoError):
 
 
 class InvalidNotation(DominoError):
-    """Text that names no tile or move, or more than one."""
+    """Text that names no tile or move, or more than one. The message may list the mover's moves."""
+
+    public = "That needs another wording"
 
 
 class InvalidRecord(DominoError):

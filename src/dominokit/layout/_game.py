@@ -37,8 +37,10 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove]):
 
     def _build_engine(self) -> LayoutEngine:
         rules, cls = self.rules(), type(self).__name__
-        if not isinstance(getattr(self, "name", None), str):
-            raise InvalidRules(f"{cls} needs a name, as in: name = 'my-game'")
+        # Under an inherited name, a record of other rules would load as the parent's game.
+        newest = next(vars(base) for base in type(self).__mro__ if {"name", "rules"} & vars(base).keys())
+        if "name" not in newest or not isinstance(self.name, str):
+            raise InvalidRules(f"{cls} needs a name of its own, as in: name = 'my-game'")
         if not isinstance(rules, LayoutRules) or rules.players != self.players:
             raise InvalidRules(f"{cls}.rules() must return a LayoutRules with players=self.players, not {shown(rules)}")
         return engine_for(rules)
