@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
+from dominokit.core._refusals import require_game
 
 S = TypeVar("S")
 
@@ -16,6 +17,7 @@ def payoffs(game: Game[S, Any, Any], state: S) -> tuple[float, ...]:
     It is the side's match points less the mean of the other sides', negated where low wins, so the
     payoffs add up to 0. In Solitaire it is 0 for a win, and otherwise minus the tiles left (at least one).
     """
+    require_game(game, "payoffs")
     result = game.result(state)
     if result is None:
         raise DominoError("the hand is not over, so it has no payoffs yet")

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from dominokit.core._game import BaseGame
 from dominokit.core._protocol import Game
+from dominokit.core._refusals import require_game
 from dominokit.core._shuffle import Dice
 
 S = TypeVar("S")
@@ -16,6 +17,7 @@ def playout(game: Game[S, Any, Any], state: S, seed: int) -> S:
     if isinstance(game, BaseGame):
         end: S = game._engine.playout(state, seed)
         return end
+    require_game(game, "playout")
     dice = Dice(b"playout", seed, 0)
     while moves := game.legal_moves(state):
         state = game.apply(state, moves[dice.below(len(moves))])

@@ -13,7 +13,7 @@ from dominokit.core._moves import Suit
 from dominokit.core._results import HandResult
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._tiles import Tile
-from dominokit.core._wording import counted, listed, seats_do, shown, suit_name
+from dominokit.core._wording import counted, escaped, listed, seats_do, shown, suit_name
 
 _SEATS = r"\b[Ss]eat \d+|\bSeats \d+(?:(?:, | and )\d+)*"
 
@@ -29,12 +29,15 @@ class Event:
         return self
 
     def describe(self, names: Sequence[str]) -> str:
-        """Return the sentence with each seat called by its name, as in "Ann scores 15". Names are not escaped."""
+        """Return the sentence with each seat called by its name, as in "Ann scores 15".
+
+        Control characters in a name are written out, so the result is safe in a terminal. It is not HTML.
+        """
         if isinstance(names, str) or not hasattr(names, "__getitem__"):
             raise DominoError(f"names must be a list with a name for each seat, not {shown(names)}")
 
         def named(seats: re.Match[str]) -> str:
-            return listed([names[int(seat)] for seat in re.findall(r"\d+", seats[0])], "and")
+            return listed([escaped(names[int(seat)]) for seat in re.findall(r"\d+", seats[0])], "and")
 
         try:
             return re.sub(_SEATS, named, str(self))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
-from dominokit.core._moves import AnyMove, Play, Trump
+from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation, InvalidRules
+from dominokit.core._moves import AnyMove, Bid, Play, Trump
+from dominokit.core._tiles import Tile
 from dominokit.core._wording import listed, shown
 
 
@@ -22,6 +23,12 @@ def nobody_to_move() -> DominoError:
     return DominoError("the hand is over, so nobody is to move")
 
 
+def require_game(game: object, user: str) -> None:
+    """Refuse what is plainly not a game."""
+    if isinstance(game, type) or not (hasattr(game, "start") and hasattr(game, "deal") and hasattr(game, "players")):
+        raise InvalidRules(f"{user} needs a game, such as AllFives() or make_game('all-fives'), not {shown(game)}")
+
+
 def foreign(value: object, what: str) -> DominoError:
     """Refuse a state or view that this game did not make."""
     return DominoError(f"{shown(value)} is not a {what} of this game; use the game that made it")
@@ -29,6 +36,11 @@ def foreign(value: object, what: str) -> DominoError:
 
 def choices(legal: Sequence[object]) -> str:
     """Say what would do."""
+    bids = [move.points for move in legal if isinstance(move, Bid)]
+    run = [points for at, points in enumerate(bids) if points == bids[0] + at]
+    if len(run) > 2:
+        spans = [f"{run[0]} to {run[-1]}", *bids[len(run) :]]
+        return f"you may {'pass, or ' * (len(legal) > len(bids))}bid {listed(spans)}"
     verb = "play " if legal and isinstance(legal[0], Play) else "say " if legal and isinstance(legal[0], Trump) else ""
     return f"you must {verb}{legal[0]}" if len(legal) == 1 else f"you may {verb}{listed(legal)}"
 
@@ -42,7 +54,8 @@ def not_a_move(move: object, legal: Sequence[object]) -> IllegalMove:
     """Refuse something that is no move of this game."""
     if isinstance(move, AnyMove):
         return refused(move, "not_a_move", f"{move} is not a move in this game", legal)
-    hint = " (parse_move reads text)" if isinstance(move, str) else ""
+    hints = {str: " (parse_move reads text)", Tile: " (a tile is laid with Play)", type: " (it is a class: call it)"}
+    hint = hints.get(type(move), "")
     return refused(move, "not_a_move", f"{shown(move)} is not a move{hint}", legal)
 
 

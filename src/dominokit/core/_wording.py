@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
 _SHORT.maxlevel = 2
+_HARMLESS = "\u200c\u200d\xa0"  # the joiners and the no-break space, which are part of real names
 
 
 def shown(value: object) -> str:
@@ -14,7 +15,12 @@ def shown(value: object) -> str:
         text = _SHORT.repr(value)
     except ValueError:
         return "a number too long to show"
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return escaped(text)
+
+
+def escaped(text: object) -> str:
+    """Write out the characters that would break a line or that a terminal would obey."""
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in str(text))
 
 
 def listed(items: Iterable[object], last: str = "or", most: int = 12) -> str:
