@@ -15,7 +15,7 @@ def test_what_is_nearly_a_move(move, hint):
 @pytest.mark.parametrize(("scoring", "bids"), [("points", "30 to 42"), ("marks", "30 to 42 or 84")])
 def test_a_wrong_bid_is_told_the_range(scoring, bids):
     with pytest.raises(IllegalMove, match=f"you may pass, or bid {bids}$"):
-        Match.start(Texas42(scoring=scoring), seed=1).play("bid 29")
+        Match.start(Texas42(scoring=scoring, partners=True), seed=1).play("bid 29")
 
 
 @pytest.mark.parametrize("game", [None, "block", Block])

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from dominokit.bots._bot import check_bot
+from dominokit.bots._stalling import check_progress
 from dominokit.core._checks import items
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game, View
@@ -26,5 +27,9 @@ def play_match(game: Game[S, M, V], bots: Sequence[Callable[[V], M]], seed: int 
     for bot in seated:
         check_bot(bot)
     while not match.is_over:
-        match = match.next_hand() if match.hand_over else match.play(seated[match.to_move](match.view(match.to_move)))
+        if match.hand_over:
+            check_progress(match)
+            match = match.next_hand()
+        else:
+            match = match.play(seated[match.to_move](match.view(match.to_move)))
     return match
