@@ -18,9 +18,10 @@ from dominokit.cli._bot_names import BOT_HELP
 from dominokit.cli._describing import title
 from dominokit.cli._parser import Subparsers
 from dominokit.cli._progress import progress_bar
-from dominokit.cli._streams import explained, one_line
+from dominokit.cli._streams import explained
 from dominokit.core._errors import DominoError, InvalidRules
 from dominokit.core._protocol import Game
+from dominokit.core._wording import escaped
 from dominokit.games._registry import build_game
 from dominokit.match._match import Match
 
@@ -65,7 +66,7 @@ def _run(args: argparse.Namespace) -> None:
         why = {"reason": "error", "message": message, "bot": error.bot, "record": record}
         _report(args, game, matches, error.result, why)
         for note in getattr(error, "__notes__", ()):
-            print(*map(one_line, note.splitlines()), sep="\n", file=sys.stderr)
+            print(*map(escaped, note.splitlines()), sep="\n", file=sys.stderr)
         raise DominoError(
             message if error.match is None or args.json else f"{message}; {_saved(error.match)}"
         ) from error
@@ -113,7 +114,7 @@ def _report(
     if not args.json:
         played = f"{result.matches:,} of {matches:,}" if stopped else f"{matches:,}"
         print(title(game), f"{played} match{'es' * (matches != 1)}, seed {args.seed}", "", sep="\n")
-        print(attrs.evolve(result, names=tuple(map(one_line, args.bots))), flush=True)
+        print(attrs.evolve(result, names=tuple(map(escaped, args.bots))), flush=True)
         return
     rates = [None if math.isnan(rate) else rate for rate in result.win_rates]
     data = {

@@ -4,10 +4,10 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from dominokit.cli._streams import one_line, writes_unicode
+from dominokit.cli._streams import writes_unicode
 from dominokit.core._errors import InvalidRules
 from dominokit.core._protocol import Game
-from dominokit.core._wording import counted, listed
+from dominokit.core._wording import counted, escaped, listed
 from dominokit.games._registry import make_game
 from dominokit.render import to_text
 
@@ -36,13 +36,13 @@ def side_name(side: Sequence[int]) -> str:
 
 def wrapped(items: Iterable[str], first: str = "", rest: str = "") -> str:
     """List items over as many lines as they need."""
-    text = one_line(", ".join(items))
+    text = escaped(", ".join(items))
     return textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
 def columns(rows: Sequence[Sequence[str]], left: int) -> str:
     """Set out a table, with the first `left` columns flush left and the rest flush right."""
-    cells = [[one_line(cell) for cell in row] for row in rows]
+    cells = [[escaped(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join(
         "  ".join(f"{cell:{'<' if at < left else '>'}{widths[at]}}" for at, cell in enumerate(row)).rstrip()

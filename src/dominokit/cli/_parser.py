@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NoReturn, TypeAlias
 
-from dominokit.cli._streams import one_line
-from dominokit.core._wording import listed, shown, suggestion
+from dominokit.core._wording import escaped, listed, shown, suggestion
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[Any]"
 
@@ -22,7 +21,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(**{"allow_abbrev": False, **settings})
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"dominokit: {one_line(message)} (see '{self.prog} --help')\n")
+        self.exit(2, f"dominokit: {escaped(message)} (see '{self.prog} --help')\n")
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         """Refuse unknown arguments here, where this subcommand's flags are known."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from dominokit.cli._streams import one_line
+from dominokit.core._wording import escaped
 from dominokit.match._match import Match
 
 
@@ -47,4 +47,4 @@ class SaveFile:
 
     def how_to_go_on(self) -> str:
         """Give the command that takes the match up again."""
-        return one_line(f"Saved. To go on: dominokit play {shlex.join(['--load', self.path or '', *self.flags])}")
+        return escaped(f"Saved. To go on: dominokit play {shlex.join(['--load', self.path or '', *self.flags])}")

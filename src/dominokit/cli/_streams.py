@@ -4,6 +4,8 @@ import io
 import os
 import sys
 
+from dominokit.core._wording import escaped
+
 
 def prepare_streams() -> None:
     """Stand in for streams that the shell closed, and let no character stop reading or writing."""
@@ -29,13 +31,8 @@ def writes_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
-def one_line(text: object) -> str:
-    """Escape control characters, so that a user's words stay text on a terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
-
-
 def explained(error: Exception) -> str:
     """Put an error in one line. A file's error names the file and leaves out the error number."""
     if isinstance(error, OSError) and error.strerror:
-        return one_line(error.strerror if error.filename is None else f"{error.filename}: {error.strerror}")
-    return one_line(error)
+        return escaped(error.strerror if error.filename is None else f"{error.filename}: {error.strerror}")
+    return escaped(error)

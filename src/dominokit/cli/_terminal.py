@@ -13,12 +13,12 @@ from dominokit.cli._describing import WIDTH, table_text
 from dominokit.cli._menu import menu_text, move_label, numbered
 from dominokit.cli._save_file import SaveFile
 from dominokit.cli._sitting import Sitting
-from dominokit.cli._streams import explained, one_line
+from dominokit.cli._streams import explained
 from dominokit.core._errors import DominoError, InvalidNotation
 from dominokit.core._events import Event, HandStarted, TilesDealt
 from dominokit.core._moves import WAIVE
 from dominokit.core._typed_text import tidy
-from dominokit.core._wording import listed, suggestion
+from dominokit.core._wording import escaped, listed, suggestion
 
 _HELP = """\
 Type a move's number, or the move: 6-4, 6-4 on 6, 6-4@1, 31, treys, claim 10.
@@ -148,7 +148,7 @@ class Terminal:
     def _save(self, typed: str) -> None:
         match = self._sitting.match
         path = (os.path.expanduser(typed) if typed.startswith("~/") else typed) or self._file.usual_path(match)
-        if self._file.would_replace(path) and not _agrees(f"{one_line(path)} already exists. Replace it?"):
+        if self._file.would_replace(path) and not _agrees(f"{escaped(path)} already exists. Replace it?"):
             print("Not saved.")
             return
         self._file.save(match, path)
@@ -162,7 +162,7 @@ def _ask(prompt: str) -> str:
         print()
         raise
     if not sys.stdin.isatty():
-        print(one_line(line))  # A terminal would have echoed it.
+        print(escaped(line))  # A terminal would have echoed it.
     return line
 
 
