@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dominokit import Block, IllegalMove, Match, Pass, Tile
+from dominokit import Block, IllegalMove, Match, Pass, Texas42, Tile
 from dominokit.bots import ArenaError, ArenaInterrupted, arena
 
 GAME = Block(target=20)
@@ -64,6 +64,18 @@ def test_a_move_that_breaks_the_game_is_reported():
     with pytest.raises(ArenaError, match="on which the game raised ZeroDivisionError") as caught:
         arena(Brittle(), [first, first], 2)
     assert caught.value.match.ply == 0
+
+
+def test_bots_that_all_pass_for_ever_are_stopped():
+    with pytest.raises(ArenaError, match="in match 0, nobody has scored in 5,000 hands") as caught:
+        arena(Texas42(players=2), [lambda view: Pass()] * 2, 2)
+    assert (caught.value.bot, len(caught.value.match.results)) == (None, 5000)
+
+
+def test_a_long_match_with_points_in_it_is_not_stopped(monkeypatch):
+    usual = arena(GAME, [first, first], 4)
+    monkeypatch.setattr("dominokit.bots._stalling._IDLE_HANDS", 3)
+    assert arena(GAME, [first, first], 4) == usual
 
 
 def test_a_bot_that_exits_is_reported():

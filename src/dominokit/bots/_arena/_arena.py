@@ -53,7 +53,8 @@ def arena(
         progress: Called in this thread, as matches finish, with how many have.
 
     Raises:
-        ArenaError: A bot raised or chose an illegal move, or the executor failed. It holds the finished matches.
+        ArenaError: A bot raised or chose an illegal move, a match made no progress, or the executor failed.
+            It holds the finished matches.
         ArenaInterrupted: A `KeyboardInterrupt` that holds the finished matches.
     """
     Match.start(game, checked_seed(seed))
@@ -110,9 +111,9 @@ def _result(run: Run) -> ArenaResult:
 
 
 def _bot_error(failure: Failure, result: ArenaResult) -> ArenaError:
-    who = f"bot {failure.bot} ({result.names[failure.bot]})"
-    message = f"in match {failure.number}, {who} at seat {failure.match.to_move} {failure.what}"
-    error = ArenaError(message, result, failure.bot, failure.match)
+    bot, match = failure.bot, failure.match
+    who = "" if bot is None else f"bot {bot} ({result.names[bot]}) at seat {match.to_move} "
+    error = ArenaError(f"in match {failure.number}, {who}{failure.what}", result, bot, match)
     if failure.traceback:
         error.add_note(failure.traceback)
     return error

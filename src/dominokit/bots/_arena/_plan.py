@@ -10,6 +10,7 @@ import attrs
 from dominokit.bots._arena._copies import Bot, copy_of, mixed
 from dominokit.bots._arena._results import ArenaOutcome
 from dominokit.bots._arena._wording import described
+from dominokit.bots._stalling import check_progress
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core._wording import shown
@@ -21,7 +22,7 @@ class Failure:
     """A bot's fault, as plain values: its own exception might not survive the way back from a worker."""
 
     number: int
-    bot: int
+    bot: int | None  # `None` if the bots are at fault together
     match: Match[Any, Any, Any]
     what: str
     traceback: str = ""
@@ -74,6 +75,10 @@ class Plan:
         match = Match.start(self.game, seed)
         while not match.is_over:
             if match.hand_over:
+                try:
+                    check_progress(match)
+                except DominoError as error:
+                    return Failure(number, None, match, str(error))
                 match = match.next_hand()
                 continue
             seat = match.to_move

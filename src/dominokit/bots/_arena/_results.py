@@ -91,14 +91,14 @@ class ArenaResult:
 
 
 class ArenaError(DominoError):
-    """A bot raised or chose an illegal move, or the executor failed. The arena stopped there.
+    """A bot raised or chose an illegal move, a match made no progress, or the executor failed. The arena stopped there.
 
     A bot's traceback is in the error's notes.
 
     Attributes:
         result: The matches that were finished.
-        bot: The index of the bot at fault, or `None` if the executor failed.
-        match: The match as it stood when that bot was asked to move, or `None` if the executor failed.
+        bot: The index of the bot at fault, or `None` if no one bot was.
+        match: The match as it stood, or `None` if the executor failed. For a bot's fault,
             `match.view(match.to_move)` is what the bot was given, and `match.save(path)` writes the record.
     """
 
