@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -17,6 +18,19 @@ def illegal(view):
 
 def broken(view):
     return 1 / 0
+
+def quitter(view):
+    raise SystemExit(0)
+
+def weights(view):
+    import numpy
+    return numpy.ones(3)
+
+def talker(view):
+    return f"I'll {view.legal_moves[0]}!"
+
+def mumbler(view):
+    return "18-18"
 
 deals = 0
 
@@ -95,9 +109,41 @@ def test_a_users_bot_plays_its_seat_and_its_prints_stay_out_of_the_report(run):
 
 
 @pytest.mark.usefixtures("own_bots")
-@pytest.mark.parametrize(("bot", "said"), [("illegal", "chose None"), ("broken", "raised ZeroDivisionError")])
+@pytest.mark.parametrize(
+    ("bot", "said"),
+    [
+        ("illegal", "chose None"),
+        ("broken", "raised ZeroDivisionError"),
+        ("quitter", "raised SystemExit"),
+        ("weights", "chose array("),
+        ("mumbler", "chose '18-18'"),
+    ],
+)
 def test_a_faulty_bot_is_named(run, bot, said):
     assert f"'mine.py:{bot}' in seat 1 {said}" in run("simulate", "draw", "--bots", "random", f"mine.py:{bot}").refusal
+
+
+@pytest.mark.usefixtures("own_bots")
+def test_a_fault_names_its_line_and_the_seed_that_repeats_it(run):
+    refusal = run("simulate", "draw", "--bots", "mine.py:broken").refusal
+    assert refusal.endswith(f"mine.py, line {BOTS.splitlines().index('    return 1 / 0') + 1})\n")
+    seed = re.search(r"--seed (\d+)", refusal)[1]
+    assert run("simulate", "draw", "--bots", "mine.py:broken", "--seed", seed).refusal == refusal
+
+
+@pytest.mark.usefixtures("own_bots")
+def test_a_bot_may_answer_in_text_as_it_may_in_the_arena(run):
+    for bot in ("first", "talker"):
+        run("simulate", "bergen", "--bots", f"mine.py:{bot}", "--seed", 1, "--save", f"{bot}.json")
+    assert Match.load("talker.json") == Match.load("first.json")
+
+
+@pytest.mark.usefixtures("own_bots")
+def test_bots_that_all_pass_for_ever_are_stopped(run, monkeypatch):
+    monkeypatch.setattr("dominokit.bots._stalling._IDLE_HANDS", 20)
+    ran = run("simulate", "42", "--bots", "mine.py:first")
+    assert ran.status == 1
+    assert "nobody has scored in 20 hands" in ran.err
 
 
 @pytest.mark.usefixtures("own_bots")

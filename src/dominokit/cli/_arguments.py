@@ -105,6 +105,13 @@ def seed_number(text: str) -> int:
     return seed
 
 
+def file_name(text: str) -> str:
+    """Read a path, as an argument type."""
+    if text == "-":
+        raise argparse.ArgumentTypeError("must name a file; '-' does not stand for standard input or output here")
+    return text
+
+
 def checked_seat(seat: int, game: Game[Any, Any, Any]) -> int:
     """Return the value of `--seat` if the game has such a seat."""
     if seat >= game.players:

@@ -28,7 +28,10 @@ class Parser(argparse.ArgumentParser):
         parsed, unknown = super().parse_known_args(args, namespace)
         if unknown:
             flags = [flag for action in self._actions for flag in action.option_strings]
-            self.error(f"unknown argument {shown(unknown[0])}{suggestion(unknown[0].partition('=')[0], flags)}")
+            hint = suggestion(unknown[0].partition("=")[0], flags)
+            if not hint and "--option" in flags and unknown[0].startswith("--"):
+                hint = "; a house rule is set with --option KEY=VALUE"
+            self.error(f"unknown argument {shown(unknown[0])}{hint}")
         return parsed, unknown
 
     def read(self, words: Sequence[str], commands: Sequence[str]) -> argparse.Namespace:

@@ -6,6 +6,7 @@ from typing import Any
 from dominokit.cli._arguments import (
     add_game_arguments,
     checked_seat,
+    file_name,
     game_from,
     load_match,
     options_from,
@@ -32,8 +33,8 @@ def add_to(subparsers: Subparsers) -> None:
     parser.add_argument("--seat", type=whole_number(0), default=0, metavar="N", help="where you sit (default: 0)")
     add_bots_argument(parser, "search", "give one for all, or one for each other seat")
     parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat the same deals and bots")
-    parser.add_argument("--load", metavar="FILE", help="go on with a saved match; GAME may then be left out")
-    parser.add_argument("--save", metavar="FILE", help="keep the match saved in this file as it goes")
+    parser.add_argument("--load", type=file_name, metavar="FILE", help="go on with a saved match; GAME may be left out")
+    parser.add_argument("--save", type=file_name, metavar="FILE", help="keep the match saved in this file as it goes")
     parser.set_defaults(run=_run)
 
 

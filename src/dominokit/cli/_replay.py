@@ -4,7 +4,7 @@ import argparse
 import os
 from typing import Any
 
-from dominokit.cli._arguments import checked_seat, load_match, whole_number
+from dominokit.cli._arguments import checked_seat, file_name, load_match, whole_number
 from dominokit.cli._describing import table_text, title
 from dominokit.cli._parser import Subparsers
 from dominokit.core._errors import DominoError
@@ -19,9 +19,9 @@ def add_to(subparsers: Subparsers) -> None:
     """Add the subcommand."""
     about = "check a saved match and tell its story"
     parser = subparsers.add_parser("replay", help=about, description=about.capitalize() + ".")
-    parser.add_argument("file", metavar="FILE", help="a record, as 'simulate --save' and 'play' write")
+    parser.add_argument("file", type=file_name, metavar="FILE", help="a record, as 'simulate' and 'play' save")
     parser.add_argument("--seat", type=whole_number(0), metavar="N", help="tell it as this seat saw it, with its tiles")
-    parser.add_argument("--svg", metavar="OUT", help="also draw the last table in this file")
+    parser.add_argument("--svg", type=file_name, metavar="OUT", help="also draw the last table in this file")
     parser.set_defaults(run=_run)
 
 

@@ -1,12 +1,15 @@
 """Which bot sits where: the `--bots` of `simulate` and `play`."""
 
 import argparse
+import contextlib
 import random
-from collections.abc import Callable, Sequence
+import traceback
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import attrs
 
+from dominokit.bots._arena._wording import described
 from dominokit.cli._bot_names import BOT_HELP, make_bot
 from dominokit.core._errors import DominoError
 from dominokit.core._wording import counted, listed, shown
@@ -23,9 +26,13 @@ class _NamedBot:
         who = f"the bot {shown(self.name)} in seat {view.seat}"
         try:
             move = self.choose(view)
-        except Exception as error:
-            raise DominoError(f"{who} raised {type(error).__name__}: {error}") from error
-        if move not in view.legal_moves:
+        except (Exception, SystemExit) as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            raise DominoError(f"{who} raised {described(error)} ({place.filename}, line {place.lineno})") from error
+        if isinstance(move, str):  # `Match.play` takes text too, but its refusal would not name the bot.
+            with contextlib.suppress(DominoError):
+                move = view.game.parse_move(view.game.sample(view, random.Random(0)), move)
+        if not isinstance(move, Hashable) or move not in view.legal_moves:
             raise DominoError(f"{who} chose {shown(move)}, which is not one of view.legal_moves")
         return move
 

@@ -11,11 +11,12 @@ from typing import Any
 import attrs
 
 from dominokit.bots import play_match
-from dominokit.cli._arguments import add_game_arguments, game_from, seed_number, whole_number
+from dominokit.cli._arguments import add_game_arguments, file_name, game_from, seed_number, whole_number
 from dominokit.cli._describing import columns, side_name, title
 from dominokit.cli._parser import Subparsers
 from dominokit.cli._progress import progress_bar
 from dominokit.cli._seating import add_bots_argument, bot_names, seated
+from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core._wording import seats_do
 from dominokit.match._match import Match
@@ -47,7 +48,7 @@ def add_to(subparsers: Subparsers) -> None:
     parser.add_argument("--matches", type=matches, default=1, metavar="N", help="how many to play (default: 1)")
     parser.add_argument("--seed", type=seed_number, metavar="N", help="the first match's seed; the next has N+1")
     add_bots_argument(parser, "random", "give one for all, one a side or one a seat")
-    parser.add_argument("--save", metavar="FILE", help="save the record of the last match")
+    parser.add_argument("--save", type=file_name, metavar="FILE", help="save the record of the last match")
     parser.add_argument("--json", action="store_true", help="report as JSON")
     parser.set_defaults(run=_run)
 
@@ -61,7 +62,7 @@ def _run(args: argparse.Namespace) -> None:
         # What a bot prints must not end up in the report.
         with contextlib.redirect_stdout(sys.stderr), progress_bar(args.matches, sys.stderr) as progress:
             for seed in range(first, first + args.matches):
-                match = play_match(game, seated(names, seed), seed)
+                match = _played(game, names, seed)
                 outcomes.append(_Outcome.of(match))
                 progress(len(outcomes))
         if args.save is not None:
@@ -73,6 +74,14 @@ def _run(args: argparse.Namespace) -> None:
         elif outcomes:
             report = _report(game, names, outcomes)
             print(json.dumps(report) if args.json else _summary(game, report))
+
+
+def _played(game: Game[Any, Any, Any], names: list[str], seed: int) -> Match[Any, Any, Any]:
+    bots = seated(names, seed)
+    try:
+        return play_match(game, bots, seed)
+    except DominoError as error:
+        raise DominoError(f"with --seed {seed}, {error}") from error
 
 
 def _report(game: Game[Any, Any, Any], names: list[str], outcomes: list[_Outcome]) -> dict[str, Any]:
