@@ -90,6 +90,17 @@ def test_a_save_does_not_take_the_place_of_a_pipe(tmp_path):
     assert (tmp_path / "pipe").is_fifo()
 
 
+@posix
+@pytest.mark.parametrize(("redirected", "said"), [(True, "output goes to this file"), (False, "Not an ordinary file")])
+def test_a_save_does_not_take_the_place_of_standard_output(saved, redirected, said):
+    program = "from dominokit import *; Match.start(Block()).save('/dev/stdout')"
+    with saved.open("a") as file:
+        output = file if redirected else subprocess.PIPE
+        run = subprocess.run([sys.executable, "-c", program], stdout=output, stderr=subprocess.PIPE, text=True)
+    assert said in run.stderr
+    assert_untouched(saved)
+
+
 def test_a_read_only_file_is_not_replaced(saved, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)  # Permissions do not bind root.
     with pytest.raises(PermissionError):
@@ -100,6 +111,18 @@ def test_a_read_only_file_is_not_replaced(saved, monkeypatch):
 def test_a_missing_file_raises_what_open_does(tmp_path):
     with pytest.raises(FileNotFoundError):
         Match.load(tmp_path / "none.json")
+
+
+def test_a_records_text_given_as_a_path_is_not_quoted():
+    with pytest.raises(InvalidRecord) as caught:
+        Match.load(NEW.to_json())
+    assert str(caught.value) == "this is JSON text and not a path; Match.from_json reads text"
+
+
+def test_a_files_name_may_begin_with_a_brace(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    NEW.save("{1}.json")
+    assert Match.load("{1}.json") == NEW
 
 
 @pytest.mark.parametrize("path", [None, 1, "", "a\0b"], ids=repr)

@@ -24,8 +24,12 @@ def _checked_path(path: object) -> str:
 
 def read_bytes(path: object) -> bytearray:
     """Read a file, but no more of it than a record can be. A pipe has no size until it is read."""
+    name = _checked_path(path)
+    # The system's own error would quote the whole record, secrets and all.
+    if name.lstrip("\ufeff \r\n").startswith("{") and '"' in name and not os.path.lexists(name):
+        raise InvalidRecord("this is JSON text and not a path; Match.from_json reads text")
     data = bytearray()
-    with open(_checked_path(path), "rb") as file:
+    with open(name, "rb") as file:
         size = os.fstat(file.fileno()).st_size
         while max(size, len(data)) <= MAX_RECORD_SIZE:
             chunk = file.read(_CHUNK)
@@ -46,7 +50,7 @@ def write_atomically(path: object, text: str) -> None:
     target = os.path.realpath(name)
     partial = os.path.join(os.path.dirname(target), f".dominokit-{os.urandom(8).hex()}.tmp")
     try:
-        mode = _mode_to_keep(target)
+        mode = _mode_to_keep(name)
         with open(partial, "x", encoding="utf-8", newline="\n", opener=_opener(mode)) as file:
             if mode is not None:
                 os.chmod(partial, mode)
@@ -68,13 +72,25 @@ def _opener(mode: int | None) -> Callable[[str, int], int]:
     return lambda name, flags: os.open(name, flags, 0o666 if mode is None else mode)
 
 
-def _mode_to_keep(target: str) -> int | None:
+def _mode_to_keep(name: str) -> int | None:
+    """Return the permissions of the file that is there, or refuse to replace it."""
     try:
-        mode = os.stat(target).st_mode
+        found = os.stat(name)
     except FileNotFoundError:
         return None
-    if not stat.S_ISREG(mode):
-        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "Not an ordinary file")
-    if not os.access(target, os.W_OK):
+    if not stat.S_ISREG(found.st_mode):
+        raise OSError(errno.EISDIR if stat.S_ISDIR(found.st_mode) else errno.EINVAL, "Not an ordinary file")
+    if _takes_the_output(found):
+        raise OSError(errno.EINVAL, "The program's output goes to this file, and would be lost")
+    if not os.access(name, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    return stat.S_IMODE(mode)
+    return stat.S_IMODE(found.st_mode)
+
+
+def _takes_the_output(file: os.stat_result) -> bool:
+    """Say whether a shell sends standard output or error there, as it may for `/dev/stdout`."""
+    for descriptor in (1, 2):
+        with contextlib.suppress(OSError):
+            if os.path.samestat(file, os.fstat(descriptor)):
+                return True
+    return False
