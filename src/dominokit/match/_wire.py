@@ -75,7 +75,7 @@ def _written(value: object, depth: int) -> Any:
     if isinstance(value, tuple | list):
         return [_written(item, depth + 1) for item in value]
     if KINDS.get(kind.__name__) is not kind:
-        raise InvalidRecord(f"to_data takes dominokit's views, moves, events and results, not a {kind.__name__}")
+        raise InvalidRecord(f"to_data takes dominokit's views, moves, events and results, not the type {kind.__name__}")
     data: dict[str, Any] = {"type": kind.__name__}
     for name in field_types(kind):
         field = getattr(value, name)

@@ -32,7 +32,8 @@ def checked_view(view: object, function: str) -> View[Any]:
     """Return a view, and refuse a match, a state or anything else."""
     if not isinstance(view, LayoutView | TrickView | SolitaireView | View):
         raise DominoError(
-            f"{function} needs a view, such as match.view(seat) or match.view(SPECTATOR), not a {type(view).__name__}"
+            f"{function} needs a view, such as match.view(seat) or match.view(SPECTATOR), "
+            f"not the type {type(view).__name__}"
         )
     return view
 

@@ -138,7 +138,7 @@ def arrange(view: LayoutView, width: int | None = None) -> Arrangement:
     """
     if not isinstance(view, LayoutView):
         raise DominoError(
-            f"arrange needs a view of a layout game, such as match.view(seat), not a {type(view).__name__}; "
+            f"arrange needs a view of a layout game, such as match.view(seat), not the type {type(view).__name__}; "
             "to_svg and to_text draw a view of any game"
         )
     room = None if width is None else checked_width(width)
