@@ -113,7 +113,9 @@ class Table:
         """Return when the table has changed from `version`, or after a while if it has not."""
         if version == self.version:
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), WAIT_SECONDS)
+                # `wait_for` may begin to wait a moment later, and miss a change made in between.
+                async with asyncio.timeout(WAIT_SECONDS):
+                    await self._changed.wait()
 
     def wake_waiters(self) -> None:
         self._changed.set()

@@ -1,13 +1,17 @@
 """The web table's server, without a browser."""
 
+import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
+import hosting
 import httpx
 import pytest
 import server
 
-from dominokit import SPECTATOR, from_data, game_names, make_game
+from dominokit import SPECTATOR, AllFives, Match, from_data, game_names, make_game
+from dominokit.bots import GreedyBot
 
 
 @pytest.fixture
@@ -138,3 +142,17 @@ def test_the_table_idle_longest_makes_room(client, site, monkeypatch):
     client.get(f"/api/tables/{first}")
     third = open_table(client).json()["table"]
     assert list(site.tables) == [first, third]
+
+
+def test_a_change_just_after_a_browser_begins_to_wait_is_not_missed():
+    async def is_answered():
+        table = hosting.Table("all-fives", Match.start(AllFives()), GreedyBot(), pause=0)
+        waiting = asyncio.create_task(table.wait_past(table.version))
+        asyncio.get_running_loop().call_soon(table.sit, 0, "Ann")
+        for _ in range(10):
+            await asyncio.sleep(0)
+        return waiting.done()
+
+    # Playwright may have a loop running in this thread.
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(asyncio.run, is_answered()).result()
