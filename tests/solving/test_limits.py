@@ -115,6 +115,20 @@ def test_the_table_keeps_within_its_bound(position):
     assert bytes_at_the_peak(0.02) - without <= 20_000 < unbounded - without < 5_000_000
 
 
+@both
+def test_the_error_does_not_keep_the_table_alive(solver):
+    position = dealt(MexicanTrain(players=2))
+    tracemalloc.start()
+    try:
+        with pytest.raises(BudgetExceeded) as caught:
+            solver(*position, nodes=3000)
+        held = tracemalloc.get_traced_memory()[0]
+        del caught
+        assert held - tracemalloc.get_traced_memory()[0] < 10_000
+    finally:
+        tracemalloc.stop()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs an interval timer")
 def test_ctrl_c_stops_a_search():
     # The timer counts the process's own CPU time, so the interrupt lands in mid-search however busy the machine.

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 import attrs
 
-from dominokit.bots._solving._budget import TABLE_MB, Budget
+from dominokit.bots._solving._budget import TABLE_MB, Budget, BudgetExceeded
 from dominokit.bots._solving._coverage import search_for
+from dominokit.bots._solving._search import Search
 from dominokit.core._protocol import Game
 
 S = TypeVar("S")
 M = TypeVar("M")
+T = TypeVar("T")
 M_co = TypeVar("M_co", covariant=True)
 
 
@@ -57,8 +60,7 @@ def solve(
         BudgetExceeded: `nodes` or `seconds` ran out.
         DominoError: The position is not one of those above.
     """
-    value, move = search_for(game, state, Budget(nodes, seconds, table_mb)).best(state)
-    return Solution(value, move)
+    return Solution(*_ask(game, state, Budget(nodes, seconds, table_mb), lambda search: search.best(state)))
 
 
 def move_values(
@@ -74,8 +76,19 @@ def move_values(
     The moves are in the order of `legal_moves`, and the highest value is that of `solve`. The
     arguments and errors are those of `solve`, and one budget covers all the moves.
     """
-    search = search_for(game, state, Budget(nodes, seconds, table_mb))
-    return {move: search.value(game.apply(state, move)) for move in game.legal_moves(state)}
+
+    def values(search: Search) -> dict[M, int]:
+        return {move: search.value(game.apply(state, move)) for move in game.legal_moves(state)}
+
+    return _ask(game, state, Budget(nodes, seconds, table_mb), values)
+
+
+def _ask(game: Game[Any, Any, Any], state: object, budget: Budget, question: Callable[[Search], T]) -> T:
+    try:
+        return question(search_for(game, state, budget))
+    except BudgetExceeded as error:
+        # The traceback would keep the table alive while the caller tries again, or holds on to the error.
+        raise error.with_traceback(None) from None
 
 
 def reaches(
