@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import dominoes
+import pytest
 
 from dominokit import Partnership, Tile
 from oracles.peers import plays_by_number, skip_passes
@@ -38,6 +39,7 @@ def play_in_step(game, opener, seed):
     return game.result(state), peer
 
 
+@pytest.mark.once
 def test_partnership_has_the_same_plays_ending_and_points_as_the_dominoes_package():
     tables = [
         (Partnership(award="all"), Tile(6, 6)),

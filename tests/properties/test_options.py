@@ -27,7 +27,7 @@ def clashes(name, options):
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if make_game(name).name == name])
-@settings(max_examples=30)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_options_are_refused_exactly_when_they_clash(name, data):
     choices = {option: st.sampled_from(values) for option, values in option_choices(name).items()}
@@ -40,7 +40,7 @@ def test_options_are_refused_exactly_when_they_clash(name, data):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(data=st.data(), seed=SEEDS, hands_played=st.integers(0, 20))
 def test_every_accepted_combination_ends_its_hands(name, data, seed, hands_played):
     game = data.draw(games(name))

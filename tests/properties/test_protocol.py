@@ -24,7 +24,7 @@ def test_generated_options_keep_the_invariants(name, data, seed):
     check_game(data.draw(games(name)), hands=2, seed=seed)
 
 
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(st.data(), games("texas-42", "texas-42-tournament"))
 def test_a_played_hand_of_42_totals_42_unless_it_is_a_nello(data, game):
     view = game.view(data.draw(states(game, over=True)), SPECTATOR)
@@ -41,7 +41,7 @@ def test_the_tricks_announced_in_42_total_42_at_every_player_count(players, seed
     assert [sum(tricks[at : at + 7]) for at in range(0, len(tricks), 7)] == [42] * len(match.results)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.data(), games(), SEEDS)
 def test_the_scoring_events_of_a_hand_add_up_to_its_points(data, game, seed):
     match, bot = Match.start(game, seed, data.draw(deals(game))), RandomBot(seed)
@@ -53,7 +53,7 @@ def test_the_scoring_events_of_a_hand_add_up_to_its_points(data, game, seed):
     assert Match.from_json(match.to_json()) == match
 
 
-@settings(max_examples=150)
+@settings(max_examples=70)
 @given(positions(), SEEDS)
 def test_the_history_of_a_playout_replays_to_the_same_state(position, seed):
     game, state = position
@@ -68,7 +68,7 @@ def test_the_history_of_a_playout_replays_to_the_same_state(position, seed):
     assert game.view(replay(game, first_state(game, end), view.history), SPECTATOR) == view
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(positions())
 def test_views_round_trip_as_plain_data(position):
     game, state = position

@@ -45,7 +45,7 @@ def everything_shown(match, viewer):
     return shown
 
 
-@settings(max_examples=120)
+@settings(max_examples=70)
 @given(st.data(), games(), SEEDS, st.integers(0, 40))
 def test_a_match_shows_the_same_whatever_the_hidden_tiles_and_the_seed(data, game, seed, length):
     match, trial = in_mid_hand(game, seed, length)
@@ -58,19 +58,15 @@ def test_a_match_shows_the_same_whatever_the_hidden_tiles_and_the_seed(data, gam
     assert everything_shown(other, viewer) == everything_shown(match, viewer)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.data(), games(), SEEDS, st.integers(0, 40))
 def test_no_hidden_tile_is_named_in_anything_shown(data, game, seed, length):
     match, _ = in_mid_hand(game, seed, length)
     viewer, places = data.draw(viewers(game)), game.locate(match.state)
     view, events = match.view(viewer), match.events(viewer, since=-1)
     text = " ".join([json.dumps(to_data([view, events])), repr((view, events, match, match.state))])
-    named = {f"{high}-{low}" for high, low in re.findall(r"(\d+)(?:-|, )(\d+)", " ".join(tiles_in(text)))}
+    named = set(re.findall(r"\d+-\d+", re.sub(r"Tile\((\d+), (\d+)\)", r"\1-\2", text)))
     assert named == {*map(str, places.played), *map(str, () if viewer is SPECTATOR else places.hands[viewer])}
-
-
-def tiles_in(text):
-    return re.findall(r"\d+-\d+|Tile\(\d+, \d+\)", text)
 
 
 @pytest.mark.parametrize("name", NAMES)

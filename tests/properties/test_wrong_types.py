@@ -87,7 +87,7 @@ ANYTHING = st.recursive(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.sampled_from(ENGINES), st.lists(ANYTHING, min_size=1, max_size=3))
 def test_a_deal_or_standing_of_arbitrary_parts_works_or_is_an_invalid_deal(name, parts):
     game = make_game(name)

@@ -33,6 +33,7 @@ def one_of(*values):
 
 YES_OR_NO = st.booleans()
 LEADERS = one_of("winner", "rotate")
+TARGETS = one_of(3, 10, 60)
 PARTS = {
     "players": one_of(2, 3, 4, 4, 6),
     "max_pip": one_of(6, 3, 4, 7),
@@ -50,7 +51,8 @@ PARTS = {
     | st.builds(layout.Fives, one_of(1, 5), YES_OR_NO),
     "settlement": one_of(layout.NoAward(), layout.FixedBonus(2), layout.Penalties(25))
     | st.builds(layout.Award, one_of("difference", "opponents", "all"), one_of(1, 5), one_of(1, 5)),
-    "goal": st.builds(layout.Target, one_of(3, 10, 60), one_of("at_once", "end_of_hand"), YES_OR_NO, YES_OR_NO)
+    "goal": st.builds(layout.Target, TARGETS, one_of("at_once", "end_of_hand"), love=YES_OR_NO)
+    | st.builds(layout.Target, TARGETS, exact=st.just(True), love=YES_OR_NO)
     | st.builds(layout.Rounds, one_of(1, 3)),
     "block_winner": one_of("team_total", "lowest_hand"),
     "block_tie": one_of("nobody", "lightest_tile"),
