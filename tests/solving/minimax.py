@@ -4,7 +4,7 @@ import math
 
 from dominokit import SPECTATOR, Solitaire, Texas42, Trump
 from dominokit.bots import move_values, solve
-from dominokit.bots._solving import covers, moves_reaching, reaches
+from dominokit.bots._solving import covers
 
 
 class TooLarge(Exception):
@@ -73,8 +73,6 @@ def check_position(game, state, expected):
     solution = solve(game, state)
     assert (solution.value, expected[solution.move]) == (best, best)
     assert list(move_values(game, state).items()) == list(expected.items())
-    assert (reaches(game, state, best), reaches(game, state, best + 1)) == (True, False)
-    assert moves_reaching(game, state, best) == {move: value == best for move, value in expected.items()}
 
 
 def check_ending(game, states, nodes, method=Oracle.brute_force):

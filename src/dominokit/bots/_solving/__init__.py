@@ -2,6 +2,6 @@
 
 from dominokit.bots._solving._budget import BudgetExceeded
 from dominokit.bots._solving._coverage import covers
-from dominokit.bots._solving._solve import Solution, move_values, moves_reaching, reaches, solve
+from dominokit.bots._solving._solve import Solution, move_values, solve
 
-__all__ = ["BudgetExceeded", "Solution", "covers", "move_values", "moves_reaching", "reaches", "solve"]
+__all__ = ["BudgetExceeded", "Solution", "covers", "move_values", "solve"]

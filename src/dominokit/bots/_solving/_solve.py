@@ -89,30 +89,3 @@ def _ask(game: Game[Any, Any, Any], state: object, budget: Budget, question: Cal
     except BudgetExceeded as error:
         # The traceback would keep the table alive while the caller tries again, or holds on to the error.
         raise error.with_traceback(None) from None
-
-
-def reaches(
-    game: Game[S, Any, Any],
-    state: S,
-    value: int,
-    *,
-    nodes: int | None = None,
-    seconds: float | None = None,
-    table_mb: float = TABLE_MB,
-) -> bool:
-    """Say whether `solve` would give at least `value`, which is cheaper to find than the value itself."""
-    return search_for(game, state, Budget(nodes, seconds, table_mb)).probe(state, value) >= value
-
-
-def moves_reaching(
-    game: Game[S, M, Any],
-    state: S,
-    value: int,
-    *,
-    nodes: int | None = None,
-    seconds: float | None = None,
-    table_mb: float = TABLE_MB,
-) -> dict[M, bool]:
-    """Say of each legal move whether `move_values` would give it at least `value`."""
-    search = search_for(game, state, Budget(nodes, seconds, table_mb))
-    return {move: search.probe(game.apply(state, move), value) >= value for move in game.legal_moves(state)}
