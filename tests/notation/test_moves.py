@@ -75,6 +75,7 @@ def test_a_bare_tile_goes_on_the_one_end_that_it_fits(six_and_four, text):
     [
         *((text, 0) for text in ("6-4@0", "6-4 on 6", "64 on the six", "6-4on6", "6-4 on 6-2", "4-6 at end 0")),
         *((text, 1) for text in ("6-4 @ 1", "6-4 on 4", "six four onto a four", "6-4 on fours", "6-4 on end 1")),
+        *((text, 1) for text in ("6-4 on @1", "<6|4> on end @1")),
         *((text, 1) for text in ("play 6-4 to the 4", "6-4 on the five-four", "6-4 on the 4 of 5-4", "６－４＠１")),
     ],
 )
@@ -261,6 +262,7 @@ HANDS = [
     [
         *((text, Bid(31)) for text in ("31", "bid 31", "Bid: 31", "bid31", "I bid thirty-one", "thirtyone", "٣١")),
         *((text, Bid(42)) for text in ("42", "1 mark", "a mark", "one mark", "forty two")),
+        ("No bid", Pass()),
         *((text, Bid(84)) for text in ("2 marks", "two marks", "bid 2 Marks", "2marks", "84", "eighty-four")),
         ("thirty", Bid(30)),
         ("I'll pass", Pass()),

@@ -12,7 +12,7 @@ COUNTING = "zero one two three four five six seven eight nine ten eleven twelve 
 SIX_FOUR = [
     *("6-4", "4-6", "6:4", "6|4", "[6|4]", "6/4", "(6, 4)", "(6,4)", "[6, 4]", "[ 6 | 4 ]", "Tile(6, 4)", "64", "46"),
     *("6 4", "6,4", "6 - 4", "6--4", " 6-4\n", "\t6-4\r\n", "6-4.", "6-4!", "'6-4'", '"6-4"', "`6-4`", "06-04"),
-    *("six-four", "SIX-FOUR", "Six Four", "six, four", "four/6", "six 4"),
+    *("six-four", "SIX-FOUR", "Six Four", "six, four", "four/6", "six 4", "<6|4>"),
 ]
 FROM_PHONES = [
     *(f"6{dash}4" for dash in "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uff0d\u30fc\u2796"),

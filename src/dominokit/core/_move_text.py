@@ -25,7 +25,7 @@ class PlayOn(NamedTuple):
 
 _WORDS: dict[str, AnyMove] = {
     **dict.fromkeys(("draw", "draw a tile", "draw one", "pick up"), DRAW),
-    **dict.fromkeys(("pass", "knock", "knock knock"), PASS),
+    **dict.fromkeys(("pass", "knock", "knock knock", "no bid"), PASS),
     **dict.fromkeys(("waive", "no claim", "claim nothing"), WAIVE),
 }
 _NO_CLAIM = ("pass", "knock", "none", "nothing", "no")
@@ -91,7 +91,7 @@ def _read_suit(text: str, expected: bool) -> Suit | None:
 
 
 def _read_play(text: str) -> Play | PlayOn:
-    aimed = re.fullmatch(r"(.+?)(?:@ ?|(?<![a-z])(?:at|on|to) (?:the )?end ?)(\d{1,6})", text)
+    aimed = re.fullmatch(r"(.+?)(?:@|(?<![a-z])(?:at|on|to) (?:the )?(?:end ?@?|@)) ?(\d{1,6})", text)
     if aimed:
         return Play(Tile.parse(aimed[1]), int(aimed[2]))
     placed = re.fullmatch(r"(.+?)(?<![a-z])(?:onto|on|to)(?![a-z])(?: the| an?(?= ))? ?(.+)", text)

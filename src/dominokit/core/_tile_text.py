@@ -21,7 +21,7 @@ _FORMS = (
     rf"{_DIGIT} (?!double){_DIGIT}(?!{_JOIN})",  # six four
     r"(\d)(\d)(?![\d:|/-])",  # 64
 )
-_TOKEN = "|".join((r"\band\b", *_FORMS, r"[ ,;\[\]()'\"]"))  # a tile, or what may stand between two
+_TOKEN = "|".join((r"\band\b", *_FORMS, r"[ ,;\[\]()<>'\"]"))  # a tile, or what may stand between two
 
 
 def read_tiles(text: object) -> list[tuple[int, int]]:
