@@ -130,3 +130,9 @@ def test_mistakes_say_what_would_do():
         env(Block()).view(0)
     with pytest.raises(DominoError, match="array of"):
         env(Block()).pieces({})
+
+
+def test_reset_takes_its_options_in_a_dict():
+    game = make_game("block")
+    with pytest.raises(DominoError, match="options must be a dict"):
+        env(game).reset(options=game.deal(1))

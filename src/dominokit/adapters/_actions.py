@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from dominokit.core._checks import as_whole
-from dominokit.core._errors import InvalidRules
 from dominokit.core._protocol import Game
-from dominokit.core._refusals import openly
+from dominokit.core._refusals import openly, require_game
 from dominokit.core._wording import shown
 
 
@@ -14,8 +13,7 @@ class Actions:
     """Turns a game's moves into ids, and back."""
 
     def __init__(self, game: Game[Any, Any, Any]) -> None:
-        if isinstance(game, type) or not isinstance(game, Game):
-            raise InvalidRules(f"an adapter needs a game, such as AllFives() or make_game('42'), not {shown(game)}")
+        require_game(game, "an adapter")
         self.moves = game.all_moves
         self.id_of = {move: action for action, move in enumerate(self.moves)}
 

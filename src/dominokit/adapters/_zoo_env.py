@@ -62,6 +62,8 @@ class ZooEnv(AECEnv):  # type: ignore[misc]
 
         `options` may hold a `deal` to play in place of the shuffle, and the `standing` to play it from.
         """
+        if not isinstance(options, Mapping | None):
+            raise DominoError(f"options must be a dict, such as {{'deal': deal}}, not {shown(options)}")
         seeds = self._seeds if seed is None else Random(str(checked_seed(seed)))
         self._state = self._first_state(seed, seeds, options or {})
         self._seeds = seeds

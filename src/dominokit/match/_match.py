@@ -9,10 +9,10 @@ import attrs
 
 from dominokit.core._checks import as_whole, whole
 from dominokit.core._deals import Deal
-from dominokit.core._errors import DominoError, InvalidRecord, InvalidRules
+from dominokit.core._errors import DominoError, InvalidRecord
 from dominokit.core._events import Event
 from dominokit.core._protocol import Game, View
-from dominokit.core._refusals import openly
+from dominokit.core._refusals import openly, require_game
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._shuffle import checked_seed
@@ -88,8 +88,7 @@ class Match(Generic[S, M, V]):
         Raises:
             InvalidDeal: The seed, deal or standing does not suit the game.
         """
-        if isinstance(game, type) or not all(hasattr(game, member) for member in ("start", "deal", "players")):
-            raise InvalidRules(f"a match needs a game, such as AllFives() or make_game('all-fives'), not {shown(game)}")
+        require_game(game, "a match")
         if seed is None:
             import secrets
 
