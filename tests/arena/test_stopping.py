@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dominokit import Block, IllegalMove, Match, Pass, Texas42, Tile
+from dominokit import Block, IllegalMove, Match, Pass, Texas42, Tile, make_game
 from dominokit.bots import ArenaError, ArenaInterrupted, arena
 
 GAME = Block(target=20)
@@ -67,15 +67,20 @@ def test_a_move_that_breaks_the_game_is_reported():
 
 
 def test_bots_that_all_pass_for_ever_are_stopped():
-    with pytest.raises(ArenaError, match="in match 0, nobody has scored in 5,000 hands") as caught:
+    with pytest.raises(ArenaError, match="in match 0, no score has reached a new high in 5,000 hands") as caught:
         arena(Texas42(players=2), [lambda view: Pass()] * 2, 2)
     assert (caught.value.bot, len(caught.value.match.results)) == (None, 5000)
 
 
+def test_six_love_with_a_target_out_of_reach_is_stopped(monkeypatch):
+    monkeypatch.setattr("dominokit.bots._stalling._IDLE_HANDS", 50)
+    with pytest.raises(ArenaError, match="lower the target"):
+        arena(make_game("jamaican", target=100), [first, first], 2)
+
+
 def test_a_long_match_with_points_in_it_is_not_stopped(monkeypatch):
-    usual = arena(GAME, [first, first], 4)
-    monkeypatch.setattr("dominokit.bots._stalling._IDLE_HANDS", 3)
-    assert arena(GAME, [first, first], 4) == usual
+    monkeypatch.setattr("dominokit.bots._stalling._IDLE_HANDS", 20)
+    assert arena(Block(target=500), [first, first], 2).matches == 2
 
 
 def test_a_bot_that_exits_is_reported():

@@ -143,7 +143,7 @@ def test_bots_that_all_pass_for_ever_are_stopped(run, monkeypatch):
     monkeypatch.setattr("dominokit.bots._stalling._IDLE_HANDS", 20)
     ran = run("simulate", "42", "--bots", "mine.py:first")
     assert ran.status == 1
-    assert "nobody has scored in 20 hands" in ran.err
+    assert "no score has reached a new high in 20 hands" in ran.err
 
 
 @pytest.mark.usefixtures("own_bots")

@@ -1,4 +1,4 @@
-"""Noticing that bots will never finish a match, as in 42 when all of them always pass."""
+"""Noticing that bots will never finish a match: all pass in 42, or six-love keeps wiping out their scores."""
 
 from typing import Any, Final
 
@@ -9,10 +9,11 @@ _IDLE_HANDS: Final = 5_000
 
 
 def check_progress(match: Match[Any, Any, Any]) -> None:
-    """Between two hands, refuse to go on if nobody has scored for thousands of them."""
+    """Between two hands, refuse to go on if thousands of them have brought the end no nearer."""
     if match.standing.hands_played % _IDLE_HANDS == 0:
-        if not any(any(result.points) for result in match.results[-_IDLE_HANDS:]):
+        highs = [max(map(abs, result.standing.scores)) for result in match.results]
+        if max(highs[-_IDLE_HANDS:]) <= max(highs[:-_IDLE_HANDS], default=0):
             raise DominoError(
-                f"nobody has scored in {_IDLE_HANDS:,} hands, so these bots will not finish the match; "
-                "in 42, seat one that bids, or set all_pass='forced'"
+                f"no score has reached a new high in {_IDLE_HANDS:,} hands, so the match is given up; "
+                "in 42, seat a bot that bids or set all_pass='forced', and in six-love lower the target"
             )
