@@ -30,7 +30,7 @@ ROWS = [
     Row("block", 200, 80),
     Row("chickenfoot", 150, 150),
     Row("chickenfoot-double-nine", 80, 80),
-    Row("cuban", 160, 240),
+    Row("cuban", 140, 400),
     Row("draw", 200, 100),
     Row("five-up", 150, 120),
     Row("fives-and-threes", 200, 200),

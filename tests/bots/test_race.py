@@ -6,7 +6,7 @@ import random
 import pytest
 
 from dominokit.bots._search._allowance import Allowance
-from dominokit.bots._search._race import race
+from dominokit.bots._search._race import CAUTION, race
 
 
 def run(rivals, worth, iterations, deals=None):
@@ -16,7 +16,9 @@ def run(rivals, worth, iterations, deals=None):
         allowance.used += 1
         return worth(state, rival)
 
-    return race(rivals, deals or (lambda: (rng.random(), 1.0)), counted, allowance, 0.5), allowance.used
+    return race(
+        dict.fromkeys(rivals, CAUTION), deals or (lambda: (rng.random(), 1.0)), counted, allowance, 0.5
+    ), allowance.used
 
 
 def test_the_best_of_many_noisy_rivals_wins_within_the_allowance():

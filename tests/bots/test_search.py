@@ -14,6 +14,7 @@ from dominokit import (
     Draw,
     MexicanTrain,
     Muggins,
+    Partnership,
     Pass,
     Solitaire,
     Standing,
@@ -175,3 +176,10 @@ def test_with_no_time_at_all_it_falls_back_on_the_rules_of_thumb(name):
 def test_a_bad_budget_or_seed_is_refused_by_name(option, value):
     with pytest.raises(DominoError, match=f"{option} must be"):
         SearchBot(**{option: value})
+
+
+def test_with_partners_it_leans_towards_ends_that_the_next_seat_has_passed_on():
+    # Seat 1 has passed on sixes. The ends are 6 and 2, and the 6-2 can leave both showing either number.
+    hands = ["6-6 6-2 1-0 4-0", "0-0 1-1 3-3 4-4", "6-1 5-5 5-4 4-3", "2-1 5-0 5-3 3-0"]
+    view = after(Partnership(hand_size=4), hands, ["6-6", "pass", "6-1@1", "2-1@1"])
+    assert str(SearchBot(1, 8)(view)) == "6-2@1"

@@ -11,6 +11,7 @@ from dominokit.bots._search._allowance import Allowance
 from dominokit.bots._search._any_game import AnyGameDecision
 from dominokit.bots._search._decision import Decision
 from dominokit.bots._search._layout import LayoutDecision
+from dominokit.bots._search._partners import PartnersDecision
 from dominokit.bots._search._solitaire import SolitaireDecision
 from dominokit.bots._search._tricks import TrickDecision
 from dominokit.core._checks import whole
@@ -26,7 +27,6 @@ M = TypeVar("M")
 
 _MOST_ITERATIONS: Final = 10**9
 _MOST_SECONDS: Final = 86_400
-_DECISIONS: Final = ((LayoutGame, LayoutDecision), (TrickGame, TrickDecision), (SolitaireGame, SolitaireDecision))
 
 
 class SearchBot:
@@ -63,12 +63,20 @@ class SearchBot:
 
     def _decision(self, view: Any) -> Decision:
         allowance = Allowance(self._iterations, self._seconds)
-        kind = next((kind for family, kind in _DECISIONS if isinstance(view.game, family)), AnyGameDecision)
-        return kind(view, self._rng, allowance)
+        return _kind_for(view.game)(view, self._rng, allowance)
 
     def __repr__(self) -> str:
         budget = f"iterations={self._iterations}" if self._seconds is None else f"seconds={self._seconds:g}"
         return f"SearchBot({budget})"
+
+
+def _kind_for(game: object) -> type[Decision]:
+    if isinstance(game, LayoutGame):
+        engine: Any = game._engine
+        return PartnersDecision if engine.rules.partners and not engine.scores_in_play else LayoutDecision
+    if isinstance(game, TrickGame):
+        return TrickDecision
+    return SolitaireDecision if isinstance(game, SolitaireGame) else AnyGameDecision
 
 
 def _checked_seconds(seconds: Any) -> float:

@@ -12,7 +12,7 @@ from dominokit.bots._greedy._bot import policy_for
 from dominokit.bots._search._allowance import Allowance, OutOfTime
 from dominokit.bots._search._endings import finish_exactly
 from dominokit.bots._search._outlook import Outlook
-from dominokit.bots._search._race import race
+from dominokit.bots._search._race import CAUTION, race
 from dominokit.bots._search._rollouts import finish
 from dominokit.core._results import HandResult
 
@@ -47,16 +47,21 @@ class Decision:
 
     def ranking(self) -> list[tuple[Any, float]]:
         """List every legal move with its estimate, best first."""
+        opinion = self.opinion()
         alike: dict[Hashable, list[Any]] = {}
-        for move in self.policy.ranked(self.state, tuple(self.view.legal_moves)):
+        for move in opinion:
             alike.setdefault(self.effect(move), []).append(move)
-        rivals = list(alike.values())
+        rivals = {tuple(moves): opinion[moves[0]] for moves in alike.values()}
         ranked = race(rivals, self.deal, self._worth, self.allowance, self.chance_now(), most_deals=self.most_deals)
         return [(move, estimate) for moves, estimate in ranked for move in moves]
 
-    def effect(self, move: Any) -> Hashable:
+    def opinion(self) -> dict[Any, float]:
+        """List the legal moves in order of promise, each with the proof needed to put it first: see `race`."""
+        return dict.fromkeys(self.policy.ranked(self.state, tuple(self.view.legal_moves)), CAUTION)
+
+    def effect(self, move: Hashable) -> Hashable:
         """Return something that is equal for moves that come to the same thing, so that only one is tried."""
-        return id(move)
+        return move
 
     def chance_now(self) -> float:
         """Estimate from the scores alone."""
@@ -69,7 +74,7 @@ class Decision:
             raise OutOfTime  # Sampling cannot be interrupted.
         return self.game.sample(self.view, self.rng), 1.0
 
-    def _worth(self, state: Any, alike: list[Any]) -> float:
+    def _worth(self, state: Any, alike: tuple[Any, ...]) -> float:
         return self.simulate(self.policy.apply(state, alike[0]))
 
     def simulate(self, state: Any) -> float:

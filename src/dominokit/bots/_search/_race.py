@@ -8,7 +8,7 @@ than the noise. The worse half of the others drop out at each stage.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Final, Generic, TypeVar
 
@@ -16,7 +16,7 @@ from dominokit.bots._search._allowance import Allowance, OutOfTime
 
 T = TypeVar("T")
 
-_CAUTION: Final = 0.8  # standard errors by which a challenger must lead
+CAUTION: Final = 0.8  # the standard errors by which a challenger must usually lead
 _SETTLED: Final = 3.5  # standard errors that end the doubt
 _DEALS_BETWEEN_TESTS: Final = 16
 _DEALS_TO_CALL_LEVEL: Final = 64
@@ -26,10 +26,10 @@ _FEWEST_TRIES: Final = 6  # a small allowance is kept for as many rivals as can 
 class _Challenger(Generic[T]):
     """A rival's weighted gains over the favourite."""
 
-    __slots__ = ("gain", "rival", "squares", "weight")
+    __slots__ = ("caution", "gain", "rival", "squares", "weight")
 
-    def __init__(self, rival: T) -> None:
-        self.rival = rival
+    def __init__(self, rival: T, caution: float) -> None:
+        self.rival, self.caution = rival, caution
         self.weight = self.gain = self.squares = 0.0
 
     def lead(self, errors: float = 0.0) -> float:
@@ -38,7 +38,7 @@ class _Challenger(Generic[T]):
 
 
 def race(
-    rivals: Sequence[T],
+    rivals: Mapping[T, float],
     deal: Callable[[], tuple[Any, float]],
     worth: Callable[[Any, T], float],
     allowance: Allowance,
@@ -49,7 +49,8 @@ def race(
     """Rank rivals, best first, each with its estimate.
 
     Args:
-        rivals: What to try, the favourite first and then in order of promise.
+        rivals: What to try, the favourite first and then in order of promise, each with the standard
+            errors by which it must lead the favourite.
         deal: Gives a sampled state, and how much it should count.
         worth: Simulates one rival on one state.
         allowance: What may be spent.
@@ -57,8 +58,9 @@ def race(
         until: The share of the allowance at which to stop.
         most_deals: How many deals are worth trying, if few are possible.
     """
-    favourite, begun = rivals[0], allowance.spent()
-    everyone = [_Challenger(rival) for rival in rivals[1:]]
+    favourite, *others = rivals
+    everyone = [_Challenger(rival, rivals[rival]) for rival in others]
+    begun = allowance.spent()
     width = int(min(len(everyone), max((until - begun) * allowance.iterations / _FEWEST_TRIES, 1)))
     running, dropped = everyone[:width], everyone[width:]
     stages, stage, deals = max(width - 1, 0).bit_length() + 1, 1, 0
@@ -74,7 +76,7 @@ def race(
                 challenger.gain += gain
                 challenger.squares += gain * gain
             if stage < stages and spent - begun >= (until - begun) * stage / stages:
-                running.sort(key=lambda challenger: -challenger.lead())
+                running.sort(key=lambda challenger: -challenger.lead(challenger.caution - CAUTION))
                 keep, stage = -(-width >> stage), stage + 1
                 running, dropped = running[:keep], running[keep:] + dropped
             if everyone and deals % _DEALS_BETWEEN_TESTS == 0:
@@ -95,8 +97,8 @@ def _ranking(
     favourite: T, base: float, running: list[_Challenger[T]], dropped: list[_Challenger[T]]
 ) -> list[tuple[T, float]]:
     """Put the winner first. A loser that had better luck, on fewer deals or within the noise, is shown level."""
-    winner = max(running, key=lambda challenger: challenger.lead(_CAUTION), default=None)
-    if winner is not None and winner.lead(_CAUTION) <= 0:
+    winner = max(running, key=lambda challenger: challenger.lead(challenger.caution), default=None)
+    if winner is not None and winner.lead(winner.caution) <= 0:
         winner = None
     best = base if winner is None else base + winner.lead()
     ranked = [(favourite, base)] if winner is None else [(winner.rival, best), (favourite, base)]

@@ -11,7 +11,7 @@ from dominokit.bots._search._bidders import BidReader
 from dominokit.bots._search._decision import Decision
 from dominokit.bots._search._declarer import Declarer
 from dominokit.bots._search._outlook import Outlook
-from dominokit.bots._search._race import race
+from dominokit.bots._search._race import CAUTION, race
 from dominokit.bots._search._tells import plausibility
 from dominokit.core._bits import mask_of
 from dominokit.core._moves import PASS, Bid
@@ -71,5 +71,5 @@ class TrickDecision(Decision):
             return self.simulate(usual.apply(state, for_nello if named == "nello" else bids[0]))
 
         likely = sorted(usual.trumps, key=lambda named: -usual.strength(hand, named))[:_TRUMPS_TRIED]
-        ranked = race(likely, self.deal, worth, self.allowance, 0.0, until=_TRUMP_SHARE)
+        ranked = race(dict.fromkeys(likely, CAUTION), self.deal, worth, self.allowance, 0.0, until=_TRUMP_SHARE)
         declarer.trumps = [named for named, _ in ranked]
