@@ -196,6 +196,19 @@ def test_with_json_the_record_is_in_the_output(folder):
     assert not list(folder.glob("*.json"))
 
 
+def test_a_worker_that_is_ended_halfway_through_a_large_record_does_not_hang_the_command():
+    program = """
+import sys
+from dominokit.cli._arena_workers import worker_pool
+with worker_pool(3) as pool:
+    answers = [pool.submit(bytes, 10_000_000) for _ in range(12)]
+    answers[2].result()
+    sys.exit(7)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=30)
+    assert (done.returncode, done.stderr) == (7, "")
+
+
 def test_a_worker_that_dies_ends_the_arena_in_one_line():
     done = run_outside("block mine:first mine:dying -o target=20 --workers 2")
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr

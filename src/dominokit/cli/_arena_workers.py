@@ -45,6 +45,7 @@ def worker_pool(workers: int) -> Iterator[Executor]:
         except BaseException:
             for process in set(multiprocessing.active_children()) - others:
                 process.kill()
+            pool.stop_listening()
             raise
 
 
@@ -55,6 +56,10 @@ class _Pool(ProcessPoolExecutor):
         future = super().submit(*task, **keywords)
         future.cancel = lambda: False  # type: ignore[method-assign]
         return future
+
+    def stop_listening(self) -> None:
+        """Close this process's end of the workers' pipe, or the pool waits for ever for the rest of a cut answer."""
+        self._result_queue._writer.close()  # type: ignore[attr-defined]
 
 
 def _prepare_worker() -> None:
