@@ -12,6 +12,8 @@ import sys
 import time
 from collections import Counter
 
+import attrs
+
 import dominokit
 from dominokit import SPECTATOR, Texas42, game_names
 from dominokit.testing import BrokenInvariant, _play
@@ -19,7 +21,9 @@ from dominokit.testing._check import EVERYTHING
 from dominokit.testing._faults import expect
 from dominokit.testing._house_rules import nearest_game, option_choices
 from dominokit.testing._trial import Plan, next_standing, play_hand
-from oracles.refereeing import referee_hand
+from rules.reference import playing
+from rules.reference.options import rules_of
+from rules.reference.standing import Standing
 
 HANDS_AT_A_TABLE = 50
 
@@ -31,13 +35,21 @@ def forty_two(trial):
             expect("the total of the points taken", sum(view.taken), 42)
 
 
-def referee(trial):
-    referee_hand(trial.game, trial.deal, trial.standing, trial.moves)
+def reference(trial):
+    game = trial.game
+    hand = playing.start(rules_of(game.name, **game.options), trial.seed, Standing(*attrs.astuple(trial.standing)))
+    for state, move in zip(trial.states, trial.moves, strict=False):
+        turn = game.to_move(state), list(map(str, game.legal_moves(state)))
+        expect(f"the turn before {move}, beside the reference", turn, (hand.seat, hand.moves()))
+        hand.play(str(move))
+    result = game.result(trial.state)
+    found = result.ending, result.winners, result.points, attrs.astuple(result.standing)
+    expect("the result, beside the reference", found, tuple(hand.outcome()))
 
 
 LIGHT = Plan(every_state=(_play.turns,), at_end=(_play.conservation, _play.results, forty_two))
-CLOSE = Plan(EVERYTHING.at_start, EVERYTHING.every_state, at_end=(*LIGHT.at_end, referee))
-THOROUGH = EVERYTHING._replace(at_end=(*EVERYTHING.at_end, forty_two, referee))
+CLOSE = Plan(EVERYTHING.at_start, EVERYTHING.every_state, at_end=(*LIGHT.at_end, reference))
+THOROUGH = EVERYTHING._replace(at_end=(*EVERYTHING.at_end, forty_two, reference))
 
 
 def random_table(name, choices, rng):
