@@ -12,6 +12,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import warnings
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -76,7 +77,8 @@ def try_mutant(copy, mutant, likely):
 def rewrite(path, source):
     """Replace a module and its bytecode, which Python would not see to be stale within the same second."""
     path.write_text(source, encoding="utf-8")
-    py_compile.compile(path, quiet=2)
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        py_compile.compile(path, quiet=2)
 
 
 def main(copy):

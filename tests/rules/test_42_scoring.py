@@ -3,7 +3,7 @@
 import pytest
 
 from rules.hands_of_42 import ALL_SIXES, LOW, ONE_LOSER, contract, played_out
-from rules.tables import moves, outcome, play, result, seen
+from rules.tables import dealt, moves, outcome, play, result, seen
 
 MARKS = {"partners": True, "scoring": "marks"}
 NELLO = {"partners": True, "nello": True}
@@ -108,3 +108,10 @@ def test_nello_is_made_by_taking_no_trick(bid, options, stake):
     match = played_out(play(contract(LOW, bid, "nello", **NELLO, **options), "6-0"), keeping="0-0 1-1")
     assert len(seen(match).tricks) == 7
     assert outcome(match) == ("played", (0, 2), (stake, 0, stake, 0))
+
+
+@pytest.mark.parametrize("bidder", range(4))
+def test_any_seats_nello_scores_the_bid_alone(bidder):
+    match = dealt("texas-42", *LOW[-bidder:], *LOW[:-bidder], **NELLO)
+    match = played_out(play(match, "bid 42, pass, pass, pass, trump nello, 6-0"), keeping="0-0 1-1")
+    assert result(match).points == ((0, 42, 0, 42) if bidder % 2 else (42, 0, 42, 0))

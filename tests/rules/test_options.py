@@ -1,5 +1,6 @@
 """Defaults, presets, and options that are wrong or clash."""
 
+import json
 import pickle
 
 import attrs
@@ -142,3 +143,9 @@ def test_the_whole_boneyard_may_be_in_reserve():
     assert "draw" in map(str, make_game("draw", reserve=13).all_moves)
     assert "draw" not in map(str, make_game("draw", reserve=14).all_moves)
     assert "draw" not in map(str, make_game("mexican-train", players=8, reserve=2).all_moves)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_options_read_from_text_work_as_literals_do(preset):
+    name, options = PRESETS[preset]
+    assert make_game(name, **json.loads(json.dumps(options))) == make_game(preset)

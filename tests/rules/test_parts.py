@@ -1,6 +1,6 @@
 """Layout parts, and ways of combining them, that none of the twelve games uses."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import attrs
 import pytest
@@ -243,3 +243,31 @@ def test_an_option_of_ones_own_is_checked_against_its_annotation(hint, good, bad
     assert HouseBlock(extra=good).options["extra"] is good
     with pytest.raises(InvalidRules, match=f"extra {words}"):
         HouseBlock(extra=bad)
+
+
+def test_points_made_in_play_count_towards_an_exact_target_before_the_award():
+    match = start("4-1", "5-0", scores=(2, 0), scoring=Fives(), goal=Target(10, exact=True))
+    assert play(match, "4-1").scores == (7, 0)
+
+
+def test_a_cross_that_cannot_be_covered_holds_up_play():
+    match = start("3-3 3-1 1-1", "3-0 3-2 0-0", shape=Cross(), max_pip=3)
+    assert result(play(match, "3-3, 3-0@0, 3-1@1, 3-2@2")).ending == "blocked"
+
+
+def test_a_lone_tile_that_is_no_double_shows_no_double():
+    @attrs.frozen
+    class ForDoubles(Scoring):
+        def points(self, laid):
+            return int(laid.double_showing)
+
+    assert points(start("6-4 1-0", "4-4 2-0", scoring=ForDoubles()), "6-4, 4-4@1") == [0, 1]
+
+
+@pytest.mark.parametrize("hint", [Any, tuple[int, ...], "OnlyForTheTypeChecker"])
+def test_an_option_whose_annotation_cannot_be_checked_takes_any_value(hint):
+    @attrs.frozen(kw_only=True)
+    class HouseBlock(Block):
+        extra: hint
+
+    assert HouseBlock(extra=(1, 2)).options["extra"] == (1, 2)

@@ -124,7 +124,7 @@ OPEN = [
     (claiming, on("6-1", 0), "must_claim", "must be claimed for first; claim 5 to 20 in fives, or waive"),
     (claiming, Pass(), "must_claim", "must be claimed for first"),
     *[(claiming, Claim(n), "bad_claim", f"{n} cannot be claimed") for n in (-5, 0, 11, 12, 25)],
-    (auction, Bid(29), "no_such_bid", "29 is not a bid in this game; you may pass, bid 30"),
+    (auction, Bid(29), "no_such_bid", "29 is not a bid in this game; you may pass, or bid 30 to 42"),
     (auction, Bid(43), "no_such_bid", "43 is not a bid"),
     (auction, Bid(126), "no_such_bid", "126 is not a bid"),
     (auction, Bid(84), "bid_too_high", "84 may be bid only over 42"),

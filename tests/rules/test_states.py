@@ -4,6 +4,7 @@ import copy
 import pickle
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -139,3 +140,11 @@ def test_a_sample_opens_and_plays_as_the_view_says(name):
         for state in random_hand(game, seed)[:8]:
             view = game.view(state, seed % game.players)
             assert game.view(game.sample(view, rng), view.seat) == view
+
+
+def test_an_equal_solitaire_reads_a_state_however_many_games_were_built_between():
+    game = make_game("solitaire")
+    state = game.start(game.deal(0))
+    for max_pip, goal, must_remove in product(range(7, 19), ["at_most_one", "exactly_one", "none_left"], [True, False]):
+        make_game("solitaire", max_pip=max_pip, goal=goal, must_remove=must_remove)
+    assert make_game("solitaire").legal_moves(state) == game.legal_moves(state)
