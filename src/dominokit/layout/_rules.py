@@ -65,9 +65,7 @@ class LayoutRules(Part):
         if isinstance(self.goal, Target) and self.settlement.low_wins:
             raise InvalidRules("a Target is won by the highest score, but this settlement counts against; use Rounds")
         if isinstance(self.goal, Target) and self.scoring == NoPoints() and self.settlement in _NO_SETTLEMENT:
-            raise InvalidRules(
-                "nothing scores, so the Target cannot be reached; use Rounds, or a part that scores"
-            )
+            raise InvalidRules("nothing scores, so the Target cannot be reached; use Rounds, or a part that scores")
         for part, base in ((self.scoring, Scoring), (self.settlement, Settlement)):
             if type(part).__hash__ is None or type(part).points is base.points:
                 raise InvalidRules(f"{type(part).__name__} must define points and be hashable; use @attrs.frozen")
