@@ -134,7 +134,7 @@ def peers_table(seed, scaled):
 
 def main():
     names = [*sorted({row.name for row in ROWS}), "solitaire", "peers"]
-    parser = argparse.ArgumentParser(description="Measure the bots in the arena. Everything takes about 25 minutes.")
+    parser = argparse.ArgumentParser(description="Measure the bots in the arena. Everything takes about 30 minutes.")
     parser.add_argument("only", nargs="*", help=f"what to measure, of: {', '.join(names)} (default: all)")
     parser.add_argument("--seed", type=int, default=2_000, help="decides the deals and the bots' luck")
     parser.add_argument("--scale", type=float, default=1.0, help="play this many times the usual matches")
