@@ -6,31 +6,6 @@ import typing as _typing
 from dominokit.core import _bits
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRecord, InvalidRules
-from dominokit.core._events import (
-    AuctionWon,
-    BidMade,
-    BidSettled,
-    Claimed,
-    CoverRequired,
-    EndsOpened,
-    Event,
-    HandEnded,
-    HandStarted,
-    MatchEnded,
-    Passed,
-    Scored,
-    ScoresReset,
-    TileDrawn,
-    TilePlayed,
-    TilesDealt,
-    TilesRemoved,
-    TileTurned,
-    TrainMarked,
-    TrainUnmarked,
-    TrickWon,
-    TrumpNamed,
-    Waived,
-)
 from dominokit.core._moves import (
     Bid,
     Claim,
@@ -50,8 +25,33 @@ from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core._tiles import Tile, parse_tiles
 
-# The engines, games and records load on first use, so that a program waits only for what it names.
+# The events, engines, games and records load on first use, so that a program waits only for what it names.
 if _typing.TYPE_CHECKING:
+    from dominokit.core._events import (
+        AuctionWon,
+        BidMade,
+        BidSettled,
+        Claimed,
+        CoverRequired,
+        EndsOpened,
+        Event,
+        HandEnded,
+        HandStarted,
+        MatchEnded,
+        Passed,
+        Scored,
+        ScoresReset,
+        TileDrawn,
+        TilePlayed,
+        TilesDealt,
+        TilesRemoved,
+        TileTurned,
+        TrainMarked,
+        TrainUnmarked,
+        TrickWon,
+        TrumpNamed,
+        Waived,
+    )
     from dominokit.games._all_fives import AllFives
     from dominokit.games._bergen import Bergen
     from dominokit.games._block import Block
@@ -74,7 +74,7 @@ if _typing.TYPE_CHECKING:
     from dominokit.tricks._state import TrickState
     from dominokit.tricks._view import Trick, TrickView
 else:
-    _HOMES = {
+    _HOMES = {  # of all but the events
         "games._all_fives": ["AllFives"],
         "games._bergen": ["Bergen"],
         "games._block": ["Block"],
@@ -99,11 +99,11 @@ else:
     }
 
     def __getattr__(name: str) -> object:
-        for home, names in _HOMES.items():
-            if name in names:
-                globals()[name] = getattr(_importlib.import_module(f"dominokit.{home}"), name)
-                return globals()[name]
-        raise AttributeError(f"module 'dominokit' has no attribute {name!r}")
+        if name not in __all__:
+            raise AttributeError(f"module 'dominokit' has no attribute {name!r}")
+        home = next((home for home, names in _HOMES.items() if name in names), "core._events")
+        globals()[name] = getattr(_importlib.import_module(f"dominokit.{home}"), name)
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -13,7 +13,7 @@ COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 
 _TILES: Final = TILES
 # Compiled, a loop over one machine word is quicker than a call to `bit_count`. Uncompiled it never is.
-_LOOP_BELOW: Final[int] = 1 << 62 if COMPILED else 0
+_LOOP_BELOW: Final[int] = 1 << 60 if COMPILED else 0
 BIT: Final = tuple([1 << index for index in range(len(TILES))])
 HIGH: Final = bytes([tile.high for tile in TILES])
 LOW: Final = bytes([tile.low for tile in TILES])

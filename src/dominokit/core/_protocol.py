@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, runtime_checkable
 
 from dominokit.core._deals import Deal
-from dominokit.core._events import Event
 from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._tiles import Tile
 
 if TYPE_CHECKING:
     from random import Random
+
+    from dominokit.core._events import Event
 
 M_co = TypeVar("M_co", covariant=True)
 
