@@ -4,7 +4,7 @@ import random
 from typing import Any
 
 from peers import our_hands
-from timing import Row, figure, medians
+from timing import Row, figure, interleaved, medians
 
 from dominokit import Game, Standing, game_names, make_game
 
@@ -46,7 +46,7 @@ def measure(game: Game[Any, Any, Any], rounds: int) -> str:
         return len(steps) * 5
 
     works = (lambda: our_hands(game, 50), views, lambda: moves(early), lambda: moves(late))
-    per_second, *rates = medians(*works, rounds=rounds)
+    per_second, *rates = medians(interleaved(*works, rounds=rounds))
     view, first, last = (figure(1e6 / rate) for rate in rates)
     return f"{figure(per_second)} hands/s; view {view} µs; move {first} then {last} µs"
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from timing import figure, medians
+from timing import figure, interleaved, medians
 
 from dominokit import COMPILED, Match, make_game
 
@@ -58,7 +58,9 @@ def batch(steps: int, job: Callable[[], object]) -> Callable[[], int]:
 def rows(name: str, folder: Path) -> list[list[str]]:
     """Time each job, with the runs of the three lengths interleaved."""
     sized = [jobs(name, scale, folder) for scale in SCALES]
-    columns = {job: medians(*(batch(steps, work[job]) for steps, work in sized), rounds=3) for job in sized[0][1]}
+    columns = {
+        job: medians(interleaved(*(batch(steps, work[job]) for steps, work in sized), rounds=3)) for job in sized[0][1]
+    }
     table = [["Game", "Length", "Steps", *columns]]
     for at, (scale, (steps, _)) in enumerate(zip(SCALES, sized, strict=True)):
         table.append([name, f"{scale} ×", f"{steps:,}", *(figure(1e6 / rates[at]) for rates in columns.values())])

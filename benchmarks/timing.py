@@ -15,10 +15,13 @@ def rate(work: Work) -> float:
     return done / (time.process_time() - start)
 
 
-def medians(*works: Work, rounds: int) -> list[float]:
-    """Run the batches in turn, once to warm up and then `rounds` times, and return each one's median rate."""
-    runs = [[rate(work) for work in works] for _ in range(rounds + 1)]
-    return [statistics.median(rates) for rates in zip(*runs[1:], strict=True)]
+def interleaved(*works: Work, rounds: int) -> list[list[float]]:
+    """Run the batches in turn, once to warm up and then `rounds` times, and return each round's rates."""
+    return [[rate(work) for work in works] for _ in range(rounds + 1)][1:]
+
+
+def medians(runs: list[list[float]]) -> list[float]:
+    return [statistics.median(rates) for rates in zip(*runs, strict=True)]
 
 
 def figure(number: float) -> str:
@@ -28,6 +31,8 @@ def figure(number: float) -> str:
 
 
 def ratio(ours: Work, theirs: Work, unit: str, rounds: int) -> str:
-    """Say how many times as fast our work is."""
-    mine, peer = medians(ours, theirs, rounds=rounds)
-    return f"{mine / peer:.2f} × ({figure(mine)} to {figure(peer)} {unit}/s)"
+    """Say how many times as fast our work is. Each round gives a ratio, since the machine's speed may drift."""
+    runs = interleaved(ours, theirs, rounds=rounds)
+    times = statistics.median(mine / peer for mine, peer in runs)
+    mine, peer = medians(runs)
+    return f"{figure(times)} × ({figure(mine)} to {figure(peer)} {unit}/s)"
