@@ -163,3 +163,8 @@ def test_one_match_is_shown_hand_by_hand(run):
     match = Match.load("match.json")
     sheet = [[str(n), hand.ending, *map(str, hand.standing.scores)] for n, hand in enumerate(match.results, 1)]
     assert rows[5:] == [*sheet, [], ["Seat", str(match.winners[0]), "wins", "the", "match"]]
+
+
+def test_a_comma_in_a_budget_does_not_part_two_bots(run):
+    ran = run("simulate", "block", "-o", "target=1", "-o", "hand_size=2", "--json", "--bots", "search:1,000,random")
+    assert json.loads(ran.out)["bots"] == ["search:1,000", "random"]

@@ -5,7 +5,6 @@ import contextlib
 import itertools
 import json
 import math
-import re
 import sys
 from typing import Any
 
@@ -14,7 +13,7 @@ import attrs
 from dominokit.bots import ArenaError, ArenaInterrupted, ArenaResult, arena
 from dominokit.bots._arena._arena import MAX_MATCHES
 from dominokit.cli._arguments import add_game_arguments, game_from, seed_number, whole_number
-from dominokit.cli._bot_names import BOT_HELP
+from dominokit.cli._bot_names import BOT_HELP, split_names
 from dominokit.cli._describing import title
 from dominokit.cli._parser import Subparsers
 from dominokit.cli._progress import progress_bar
@@ -80,8 +79,7 @@ def _game_and_bots(words: list[str]) -> tuple[str, list[str]]:
         with contextlib.suppress(InvalidRules):
             build_game(" ".join(words[:longer]), {})
             length = longer
-    names = [name.strip() for word in words[length:] for name in re.split(r",(?!\d)", word)]
-    return " ".join(words[:length]), [name for name in names if name]
+    return " ".join(words[:length]), split_names(words[length:])
 
 
 def _game_for(args: argparse.Namespace) -> Game[Any, Any, Any]:

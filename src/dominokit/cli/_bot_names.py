@@ -7,7 +7,7 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from pathlib import Path
 from types import ModuleType
@@ -29,6 +29,11 @@ _BUILT_IN: dict[str, Callable[..., Bot]] = {
 }
 _ITERATIONS = re.compile(r"(?:iterations ?= ?)?(\d{1,12}|\d{1,3}(?:[,_]\d{3}){1,3})(?: ?iterations?)?", re.ASCII)
 _TIME = re.compile(r"(seconds ?= ?)?(\d{1,9}\.?\d*|\.\d+) ?(ms|s|secs?|seconds?)?", re.ASCII)
+
+
+def split_names(words: Iterable[str]) -> list[str]:
+    """List the bots in some arguments. Commas may part them, but the one in `search:1,000` does not."""
+    return [name.strip() for word in words for name in re.split(r",(?!\d)", word) if name.strip()]
 
 
 def make_bot(name: str, seed: int | None) -> Bot:

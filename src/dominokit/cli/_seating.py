@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from dominokit.bots._arena._wording import described
-from dominokit.cli._bot_names import BOT_HELP, make_bot
+from dominokit.cli._bot_names import BOT_HELP, make_bot, split_names
 from dominokit.core._errors import DominoError
 from dominokit.core._wording import counted, listed, shown
 
@@ -46,7 +46,7 @@ def add_bots_argument(parser: argparse.ArgumentParser, default: str, how_many: s
 
 def bot_names(args: argparse.Namespace, seats: int, sides: Sequence[Sequence[int]] = ()) -> list[str]:
     """Name the bot in each seat, from one name for all, one for each seat, or one for each of `sides`."""
-    names = [name.strip() for word in args.bots or [args.default_bot] for name in word.split(",") if name.strip()]
+    names = split_names(args.bots or [args.default_bot])
     if len(names) == 1:
         return names * seats
     if len(names) == seats:
