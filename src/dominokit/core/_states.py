@@ -23,7 +23,14 @@ class State:
         raise NotImplementedError
 
     def _moves(self) -> tuple[Any, ...]:
-        raise NotImplementedError
+        """List the moves that led here. Each engine's state has its own, exactly typed, `_parent` and `_move`."""
+        moves: list[Any] = []
+        state: Any = self
+        while state._parent is not None:
+            moves.append(state._move)
+            state = state._parent
+        moves.reverse()
+        return tuple(moves)
 
     def __eq__(self, other: object) -> bool:
         if self is other:

@@ -106,9 +106,6 @@ class LayoutState(State):
         path.reverse()
         return path
 
-    def _moves(self) -> tuple[Any, ...]:
-        return tuple([state._move for state in self._path()[1:]])
-
     def _origin(self) -> tuple[Any, Any, Deal, Standing]:
         setup = self._setup
         deal = make_deal(setup.hands, setup.boneyard, setup.leader)

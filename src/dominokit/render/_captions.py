@@ -18,6 +18,7 @@ from dominokit.layout import Fives, MatchingEnds, NoPoints, Rounds
 from dominokit.layout._view import End, LayoutView
 from dominokit.render._names import printable
 from dominokit.solitaire._view import SolitaireView
+from dominokit.tricks._suits import ALL_POINTS
 from dominokit.tricks._view import TrickView
 
 _SOLITAIRE_GOALS: Final = {
@@ -187,8 +188,8 @@ class Captions:
         """Write a call as players say it: "pass", "31" or "2 marks"."""
         if isinstance(call, Pass):
             return "pass"
-        in_marks = self.view.game.options.get("scoring") == "marks" and call.points > 42
-        return f"{call.points // 42} marks" if in_marks else str(call.points)
+        in_marks = self.view.game.options.get("scoring") == "marks" and call.points > ALL_POINTS
+        return f"{call.points // ALL_POINTS} marks" if in_marks else str(call.points)
 
     def auction(self, view: TrickView) -> list[str]:
         """Tell the auction, as phrases to put spaces between."""

@@ -53,15 +53,6 @@ class SolitaireState(State):
     def _is_over(self) -> bool:
         return not self._removable and self._turned == len(self._setup.stock)
 
-    def _moves(self) -> tuple[Any, ...]:
-        moves: list[Any] = []
-        state = self
-        while state._parent is not None:
-            moves.append(state._move)
-            state = state._parent
-        moves.reverse()
-        return tuple(moves)
-
     def _origin(self) -> tuple[Any, Any, Deal, Standing]:
         setup = self._setup
         return setup.engine.maker, setup.engine.rules, make_deal((0,), setup.stock, 0), setup.standing

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, PIPS, mask_of, set_mask, suit_mask
+from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, PIPS, lowest_tile, mask_of, set_mask, suit_mask
 from dominokit.core._moves import Suit
 from dominokit.core._native import i64
 from dominokit.core._tiles import TILES, Tile, set_size
@@ -19,6 +19,17 @@ ALL_POINTS: Final = 42
 
 _DOUBLE_RANK: Final = 15
 _TRUMP_RANK: Final = 16
+
+
+def count_in(tiles: i64) -> i64:
+    """Add up the count that these tiles carry."""
+    counters: int = tiles
+    counters &= ALWAYS_DEALT
+    count = 0
+    while counters:
+        count += COUNT[lowest_tile(counters)]
+        counters &= counters - 1
+    return count
 
 
 @final

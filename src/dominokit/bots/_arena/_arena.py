@@ -57,8 +57,9 @@ def arena(
             It holds the finished matches.
         ArenaInterrupted: A `KeyboardInterrupt` that holds the finished matches.
     """
-    Match.start(game, checked_seed(seed))
-    plan = Plan(game, _checked_bots(game, bots), checked_seed(seed))
+    seed = checked_seed(seed)
+    Match.start(game, seed)  # It refuses what is not a game.
+    plan = Plan(game, _checked_bots(game, bots), seed)
     if progress is not None and not callable(progress):
         raise DominoError(f"progress must be a callable that takes a number of matches, not {shown(progress)}")
     run = Run(plan, whole(matches, "matches", 1, MAX_MATCHES, DominoError), progress or (lambda _: None))

@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from dominokit.bots._greedy._ranks import Ranks, count_in
+from dominokit.bots._greedy._ranks import Ranks
 from dominokit.core._bits import LOW, lowest_tile, tile_count
 from dominokit.core._native import i64
 from dominokit.tricks._auction import LOWEST_BID
 from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._suits import ALL_POINTS, COUNT
+from dominokit.tricks._suits import ALL_POINTS, COUNT, count_in
 
 _ALONE: Final = (0, 0, -310, -510, -560, -610, -610, -610)  # by the number of players
 _PARTNERED: Final = -270

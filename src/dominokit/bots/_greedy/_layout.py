@@ -9,6 +9,7 @@ from dominokit.bots._greedy._policy import Policy
 from dominokit.core._bits import BIT, HIGH, LOW, PIPS, tile_count
 from dominokit.core._moves import Claim
 from dominokit.layout._engine import LayoutEngine
+from dominokit.layout._outcome import settle
 from dominokit.layout._state import CLAIMING, LayoutState
 from dominokit.layout._table import Arm
 
@@ -23,7 +24,7 @@ _UNMARK: Final = 12  # closing one's own train to the others
 def hand_stake(engine: LayoutEngine) -> int:
     """Return the points that usually change hands at the settlement, found by settling a typical hand."""
     left = 2 * engine.max_pip * engine.players // engine.side_count
-    points = engine.rules.settlement.points((0,) + (left,) * (engine.side_count - 1), 0)
+    points = settle(engine, [0] + [left] * (engine.side_count - 1), 0)
     return max(max(points) - min(points), 1)
 
 

@@ -5,20 +5,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.core._bits import lowest_tile
 from dominokit.core._native import i64
-from dominokit.tricks._suits import ALWAYS_DEALT, COUNT, Suits
-
-
-def count_in(tiles: i64) -> i64:
-    """Add up the count that these tiles carry."""
-    counters: int = tiles
-    counters &= ALWAYS_DEALT
-    count = 0
-    while counters:
-        count += COUNT[lowest_tile(counters)]
-        counters &= counters - 1
-    return count
+from dominokit.tricks._suits import Suits
 
 
 @final

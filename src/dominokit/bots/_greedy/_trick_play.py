@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.bots._greedy._ranks import Ranks, count_in
+from dominokit.bots._greedy._ranks import Ranks
 from dominokit.core._bits import LOW, PIPS, tile_count
 from dominokit.core._native import i64
 from dominokit.tricks._state import TrickState
-from dominokit.tricks._suits import COUNT
+from dominokit.tricks._suits import COUNT, count_in
 from dominokit.tricks._trick import lead_of, tiles_in, winner_of, with_tile, worth_of
 
 _SURE: Final = 256  # chances are in 256ths, and so are the points of a merit

@@ -6,7 +6,7 @@ from __future__ import annotations
 from dominokit.bots._solving._trick_tables import TrickTables
 from dominokit.core._bits import lowest_tile, tile_count
 from dominokit.core._native import i64
-from dominokit.tricks._suits import COUNT
+from dominokit.tricks._suits import count_in
 
 
 def sure_trumps(tables: TrickTables, live: i64, side: list[int], against: i64) -> i64:
@@ -20,7 +20,7 @@ def sure_trumps(tables: TrickTables, live: i64, side: list[int], against: i64) -
     tricks = 0
     for hand in side:
         tricks = max(tricks, tile_count(masters & hand))
-    return tricks + _count_in(masters & tables.counters)
+    return tricks + count_in(masters)
 
 
 def cashable(tables: TrickTables, live: i64, hand: i64, hands: list[int], left: i64) -> i64:
@@ -31,9 +31,9 @@ def cashable(tables: TrickTables, live: i64, hand: i64, hands: list[int], left: 
         rounds = tile_count(cashed)
         for other in hands:
             if tile_count(others & tables.trumps & other) > rounds:
-                return rounds + _count_in(cashed & tables.counters)
+                return rounds + count_in(cashed)
     cashed = _unbeaten(tables, hand, others & ~tables.trumps)
-    return left if cashed == hand else tile_count(cashed) + _count_in(cashed & tables.counters)
+    return left if cashed == hand else tile_count(cashed) + count_in(cashed)
 
 
 def _unbeaten(tables: TrickTables, leads: i64, others: i64) -> i64:
@@ -43,11 +43,3 @@ def _unbeaten(tables: TrickTables, leads: i64, others: i64) -> i64:
             unbeaten |= leads & -leads
         leads &= leads - 1
     return unbeaten
-
-
-def _count_in(tiles: i64) -> i64:
-    count: i64 = 0
-    while tiles:
-        count += COUNT[lowest_tile(tiles)]
-        tiles &= tiles - 1
-    return count
