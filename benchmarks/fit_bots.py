@@ -43,21 +43,25 @@ HOPELESS = 0.3  # the chance below which a bid's results would only distort the 
 
 # For each kind of table: the hands in a round, and the games that take turns to be played.
 TABLES = {
-    "duel": (2500, ["block"]),
-    "drawing_duel": (1200, ["draw", "draw", "draw", "matador"]),
-    "partners": (1400, ["partnership"] * 5 + ["jamaican", "dominican", "cuban"]),
-    "crowd": (600, ["block players=3", "draw players=3", "draw players=4", "cut-throat"]),
-    "feet": (900, ["chickenfoot"] * 4 + ["chickenfoot players=4", "chickenfoot-double-nine"]),
-    "scoring": (800, ["all-fives"] * 3 + ["all-fives-spinner", "five-up"]),
-    "scoring_crowd": (300, ["all-fives players=4", "all-fives players=3", "all-fives players=4 partners=true"]),
-    "flat_scoring": (700, ["bergen", "bergen-15", "fives-and-threes"]),
+    "duel": (5000, ["block"]),
+    "drawing_duel": (2400, ["draw", "draw", "draw", "matador"]),
+    "partners": (3500, ["partnership"] * 5 + ["jamaican", "dominican", "cuban"]),
+    "crowd": (2000, ["block players=3", "draw players=3", "draw players=4", "cut-throat"]),
+    "feet": (2500, ["chickenfoot"] * 7 + ["chickenfoot-double-nine"]),
+    "feet_crowd": (
+        1200,
+        ["chickenfoot players=4"] * 3 + ["chickenfoot players=3"] * 2 + ["chickenfoot-double-nine players=4"],
+    ),
+    "scoring": (2500, ["all-fives"] * 3 + ["all-fives-spinner", "five-up"]),
+    "scoring_crowd": (1500, ["all-fives players=4", "all-fives players=3", "all-fives players=4 partners=true"]),
+    "flat_scoring": (1500, ["bergen", "bergen-15", "fives-and-threes"]),
     "trains_duel": (300, ["mexican-train players=2"] * 3 + ["mexican-train players=2 max_pip=9"]),
     "trains_crowd": (40, ["mexican-train", "mexican-train max_pip=9 hand_size=10", "mexican-train-classic"]),
     "pairs": (2400, ["texas-42-tournament"] * 3 + ["texas-42-family"] * 2 + ["texas-42 partners=true"]),
-    "two_alone": (300, ["texas-42 players=2"]),
-    "few_alone": (400, ["texas-42", "texas-42", "texas-42 players=3"]),
-    "many_alone": (180, ["texas-42 players=5", "texas-42 players=6", "texas-42 players=7"]),
-    "widow": (400, ["moon"]),
+    "two_alone": (1200, ["texas-42 players=2"]),
+    "few_alone": (1000, ["texas-42", "texas-42", "texas-42 players=3"]),
+    "many_alone": (500, ["texas-42 players=5", "texas-42 players=6", "texas-42 players=7"]),
+    "widow": (1000, ["moon"]),
 }
 
 
@@ -302,16 +306,28 @@ def read(path):
     fitted = defaultdict(dict)
     for sheet, rows in (json.loads(path.read_text()) if path.exists() else {}).items():
         for at, table in enumerate(rows.pop("tables")):
-            fitted[sheet][table] = {feature: row[at] for feature, row in rows.items()}
+            fitted[sheet][table] = {feature: row[at] for feature, row in rows.items() if row[at] is not None}
     return fitted
+
+
+def merged(orders):
+    """List the features of several tables, in an order that keeps each table's own."""
+    features = []
+    for order in orders:
+        at = 0
+        for name in order:
+            if name not in features:
+                features.insert(at, name)
+            at = features.index(name) + 1
+    return features
 
 
 def write(path, fitted):
     sheets = []
     for sheet in sorted(fitted):
         tables = [table for table in TABLES if table in fitted[sheet]]
-        features = max(reversed(fitted[sheet].values()), key=len)  # Small tables leave off the last features.
-        rows = {"tables": tables} | {name: [fitted[sheet][each].get(name, 0) for each in tables] for name in features}
+        features = merged([list(fitted[sheet][table]) for table in tables])
+        rows = {"tables": tables} | {name: [fitted[sheet][each].get(name) for each in tables] for name in features}
         lines = ",\n".join(f'    "{name}": {json.dumps(row)}' for name, row in rows.items())
         sheets.append(f'  "{sheet}": {{\n{lines}\n  }}')
     path.write_text("{\n" + ",\n".join(sheets) + "\n}\n")

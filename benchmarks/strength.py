@@ -48,7 +48,7 @@ class Player:
     def __init__(self, name, seed):
         self.rng, self.bot = random.Random(seed), make_bot(name, seed)
         self.seconds = float(name[7:-2]) / 1000 if name.startswith("search:") and name.endswith("ms") else None
-        self.choices, self.cpu = 0, 0.0
+        self.choices, self.cpu, self.slowest = 0, 0.0, 0.0
         self.recent_wall = self.recent_cpu = 0.1
 
     def choose(self, match, steps):
@@ -60,6 +60,7 @@ class Player:
         move = self.bot(view)
         wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
         self.recent_wall, self.recent_cpu = 0.99 * self.recent_wall + wall, 0.99 * self.recent_cpu + cpu
+        self.slowest = max(self.slowest, cpu)
         if not getattr(view, "claiming", False):  # Muggins' claims would only flatter the mean.
             self.choices, self.cpu = self.choices + 1, self.cpu + cpu
         return str(move)
@@ -130,9 +131,15 @@ def measure(words, given):
     rival.process.communicate()
     paces = " / ".join(f"{1000 * each.cpu / max(each.choices, 1):.1f}" for each in (bot, rival))
     won = with_margin(shares, ".1f").replace(" ±", "% ±")
-    print(
-        f"| `{words}` | {won} | {with_margin(leads, '+.1f')} | {len(shares) * len(game.sides)} | {paces} |", flush=True
-    )
+    row = [
+        f"`{words}`",
+        won,
+        with_margin(leads, "+.1f"),
+        len(shares) * len(game.sides),
+        paces,
+        round(1000 * bot.slowest),
+    ]
+    print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 def main():
@@ -150,7 +157,7 @@ def main():
     if given.serve:
         return serve(game_of(given.games[0]), Player(given.rival, given.seed))
     played = "Matches" if given.matches else "Hands"
-    print(f"| {given.bot} against {given.rival} | Won | Lead | {played} | CPU ms a choice |")
+    print(f"| {given.bot} against {given.rival} | Won | Lead | {played} | CPU ms a choice | Our slowest |")
     for words in given.games:
         measure(words, given)
     return None

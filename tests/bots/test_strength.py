@@ -47,7 +47,16 @@ def test_the_benchmark_finds_a_bot_exactly_level_with_itself_on_duplicate_deals(
 def test_the_weights_are_in_the_order_of_the_features_that_the_fitting_finds(tmp_path):
     pytest.importorskip("numpy")
     file = tmp_path / "weights.json"
-    run("benchmarks/fit_bots.py", "partners", "trains_duel", "pairs", "--scale", "0.001", "--file", str(file))
-    shipped, fitted = (json.loads(path.read_text()) for path in (WEIGHTS_FILE, file))
-    assert {"ends", "trains", "calls", "making a bid", "declarer leads", "defender follows"} <= fitted.keys()
-    assert {sheet: list(rows) for sheet, rows in fitted.items()} == {sheet: list(shipped[sheet]) for sheet in fitted}
+    kinds = ["partners", "feet_crowd", "scoring", "trains_duel", "pairs"]
+    run("benchmarks/fit_bots.py", *kinds, "--scale", "0.001", "--file", str(file))
+    shipped, fitted = features_in(WEIGHTS_FILE), features_in(file)
+    assert {"ends", "trains", "calls", "making a bid", "declarer leads"} <= {sheet for sheet, _ in fitted}
+    assert fitted == {key: shipped[key] for key in fitted}
+
+
+def features_in(path):
+    found = {}
+    for sheet, rows in json.loads(path.read_text()).items():
+        for at, table in enumerate(rows.pop("tables")):
+            found[sheet, table] = [feature for feature, row in rows.items() if row[at] is not None]
+    return found

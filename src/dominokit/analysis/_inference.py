@@ -80,7 +80,7 @@ def require_view(view: V, user: str) -> V:
     """Return a view in the form that engines read, or refuse what is not one."""
     if not isinstance(view, BaseView) and not (hasattr(view, "game") and hasattr(view, "hand_sizes")):
         message = f"{user} takes a view, such as match.view(seat) or game.view(state, seat), not {shown(view)}"
-        raise DominoError(message, code="wrong_type", what="view")
+        raise DominoError(message, code="not_a_view")
     return checked_view(view)
 
 

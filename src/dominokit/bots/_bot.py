@@ -35,8 +35,13 @@ def check_bot(bot: object) -> None:
         )
 
 
-def choices_in(view: View[M]) -> tuple[M, ...]:
-    """Return a view's legal moves, or refuse a view that has none."""
+def generator(seed: int | None) -> random.Random:
+    """Make a bot's own source of luck."""
+    return random.Random(None if seed is None else checked_seed(seed))
+
+
+def movers_view(view: View[M]) -> View[M]:
+    """Return a view in the form that engines read, or refuse one that has no legal move."""
     if not hasattr(view, "seat"):
         raise DominoError(
             f"a bot takes a view, such as match.view(match.to_move), not {shown(view)}", code="not_a_view"
@@ -47,18 +52,18 @@ def choices_in(view: View[M]) -> tuple[M, ...]:
             "the hand is over" if view.to_move is None else f"seat {view.to_move} is to move, and this is not its view"
         )
         raise DominoError(f"a bot has no move to choose: {why}", code="no_move", to_move=view.to_move)
-    return view.legal_moves
+    return view
 
 
 class RandomBot:
     """Picks any legal move, each as likely as the next. The same seed makes the same choices."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._rng = random.Random(None if seed is None else checked_seed(seed))
+        self._rng = generator(seed)
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move."""
-        moves = choices_in(view)
+        moves = movers_view(view).legal_moves
         return moves[int(self._rng.random() * len(moves))]
 
     def __repr__(self) -> str:

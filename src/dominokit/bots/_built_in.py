@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any, Final, Literal, TypeAlias, TypeVar, get_args
 
 from dominokit.bots._any_game import AnyGameDecision
-from dominokit.bots._bot import choices_in
+from dominokit.bots._bot import generator, movers_view
 from dominokit.bots._decision import Decision
 from dominokit.bots._layout._layout_search import LayoutDecision
 from dominokit.bots._race import Allowance, Estimate
@@ -17,8 +17,6 @@ from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_of
 from dominokit.core._protocol import View
-from dominokit.core._shuffle import checked_seed
-from dominokit.core._trust import checked_view
 from dominokit.core.text._wording import listed, shown, suggestion
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._view import LayoutView
@@ -37,8 +35,8 @@ _MOST_SECONDS: Final = 86_400
 
 
 def decision_for(view: View[Any], rng: random.Random, allowance: Allowance) -> Decision[Any, Any]:
-    """Set out the choice that a view offers."""
-    view, engine = checked_view(view), engine_of(view.game)
+    """Set out the choice that a view offers. It must be a game's own, or have passed `movers_view`."""
+    engine = engine_of(view.game)
     if isinstance(engine, LayoutEngine) and isinstance(view, LayoutView):
         return LayoutDecision(engine, view, rng, allowance)
     if isinstance(engine, TrickEngine) and isinstance(view, TrickView):
@@ -53,12 +51,12 @@ class GreedyBot:
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move."""
-        moves = choices_in(view)
+        view = movers_view(view)
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
         # Moves are tried on a state, and any that agrees with the view will do.
-        move: M = (
-            moves[0] if len(moves) == 1 else decision_for(view, random.Random(0), Allowance(1, None)).first_thought()
-        )
-        return move
+        decision: Decision[Any, M] = decision_for(view, random.Random(0), Allowance(1, None))
+        return decision.first_thought()
 
     def __repr__(self) -> str:
         return "GreedyBot()"
@@ -78,22 +76,21 @@ class SearchBot:
     """
 
     def __init__(self, seed: int | None = None, iterations: int = _ITERATIONS, seconds: float | None = None) -> None:
-        self._rng = random.Random(None if seed is None else checked_seed(seed))
+        self._rng = generator(seed)
         self._iterations = whole(iterations, "iterations", 1, _MOST_ITERATIONS, DominoError)
         self._seconds = None if seconds is None else _checked_seconds(seconds)
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move. A forced one takes no time."""
-        moves = choices_in(view)
-        return moves[0] if len(moves) == 1 else self._decision(view).best_move()
+        view = movers_view(view)
+        return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decision(view).best_move()
 
     def estimate_moves(self, view: View[M]) -> tuple[Estimate[M], ...]:
         """Give each legal move its chance in the match and a margin of error, best first.
 
         Most of the budget goes to the best moves, so the margins of the worst are the widest.
         """
-        choices_in(view)
-        return tuple(self._decision(view).estimates())
+        return tuple(self._decision(movers_view(view)).estimates())
 
     def rank_moves(self, view: View[M]) -> tuple[tuple[M, float], ...]:
         """List each legal move with its chance, best first, for hints: `estimate_moves` without the margins."""
@@ -121,12 +118,12 @@ class GradedBot:
             message = f"level must be {listed(map(repr, LEVELS))}, not {shown(level)}{suggestion(level, LEVELS)}"
             raise DominoError(message, code="invalid_option", option="level", value=level)
         self._level = level
-        self._rng = random.Random(None if seed is None else checked_seed(seed))
+        self._rng = generator(seed)
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move."""
-        moves = choices_in(view)
-        if len(moves) == 1 or self._level == "medium":
+        view = movers_view(view)
+        if len(view.legal_moves) == 1 or self._level == "medium":
             return GreedyBot()(view)
         decision: Decision[Any, M] = decision_for(view, self._rng, Allowance(_ITERATIONS, None))
         return decision.hasty_move() if self._level == "easy" else decision.best_move()

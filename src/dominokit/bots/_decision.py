@@ -50,24 +50,27 @@ class Outlook:
 
     def chance(self, standing: Standing) -> float:
         """Estimate the seat's share of the win. It is exact once the match is over."""
-        winners, scores = standing.winners, standing.scores
+        return self.chance_from(standing.scores, standing.hands_played, standing.winners)
+
+    def chance_from(self, scores: tuple[int, ...], hands_played: int, winners: tuple[int, ...] | None) -> float:
+        """Give the `chance` of a standing with these fields."""
         if winners is not None:
             return 1 / sum(side[0] in winners for side in self._sides) if self._seat in winners else 0.0
         own = scores[self._seat]
-        slope = self._sign * _LOGISTIC / (self._swing * math.sqrt(self._hands_left(standing)))
+        slope = self._sign * _LOGISTIC / (self._swing * math.sqrt(self._hands_left(scores, hands_played)))
         # Alone, the only rival is a score of nothing.
         odds = 0.0
         for score in [scores[rival] for rival in self._rivals] or [0]:
             odds += math.exp(min(slope * (score - own), 500.0))
         return 1 / (1 + odds)
 
-    def _hands_left(self, standing: Standing) -> float:
+    def _hands_left(self, scores: tuple[int, ...], hands_played: int) -> float:
         if self._rounds:
-            return max(self._rounds - standing.hands_played, 1)
+            return max(self._rounds - hands_played, 1)
         if not self._target:
             return 1
-        rival = max(standing.scores[rival] for rival in self._rivals)
-        return max((2 * self._target - standing.scores[self._seat] - rival) / self._swing - 1, 1)
+        rival = max(scores[rival] for rival in self._rivals)
+        return max((2 * self._target - scores[self._seat] - rival) / self._swing - 1, 1)
 
 
 class Decision(Generic[S, M]):
@@ -196,12 +199,16 @@ class Decision(Generic[S, M]):
         score = self.game.score(end)
         worth = self._worths.get(score)
         if worth is None:
-            result = self.game.result(end)
-            assert result is not None
-            worth = self.appraise(result)
+            worth = self.appraise_end(end, score)
             if len(self._worths) < _MOST_REMEMBERED:
                 self._worths[score] = worth
         return worth
+
+    def appraise_end(self, end: S, score: tuple[int, ...]) -> float:
+        """Say what the last state of a hand, which has this score, is worth."""
+        result = self.game.result(end)
+        assert result is not None
+        return self.appraise(result)
 
     def appraise(self, result: HandResult) -> float:
         """Say what a finished hand is worth."""

@@ -15,6 +15,7 @@ from dominokit.core._native import i64
 S = TypeVar("S")
 M = TypeVar("M")
 
+NIL: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
 SURE: Final = 256  # Chances, and all other features, are in 256ths.
 ONE: Final = 64 * SURE  # the merit that makes a move e times as likely as another
 NEVER: Final = -1 << 40  # the merit of a move that the policy does not consider
@@ -141,7 +142,11 @@ def misses(held: i64, wanted: i64, among: i64) -> i64:
     """Return the chance that a seat, holding `held` tiles from `among` so many, has none of `wanted` of those."""
     if among > 63:
         wanted, among = (wanted * 63 + among - 1) // among, 63
-    at = among << 9 | (wanted if wanted < 31 else 31) << 4 | (held if held < 15 else 15)
+    if wanted > 31:
+        wanted = 31
+    if held > 15:
+        held = 15
+    at = among << 9 | wanted << 4 | held
     chance: i64 = _MISSES[at]
     if chance < 0:
         chance = _MISSES[at] = _misses(at & 15, at >> 4 & 31, at >> 9)

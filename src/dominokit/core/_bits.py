@@ -58,7 +58,9 @@ def index_of(bit: i64) -> i64:
 
 def tile_count(mask: int) -> int:
     """Count the tiles in a mask."""
-    return mask.bit_count() if mask >= _WORD_BELOW else word_count(mask)
+    if mask >= _WORD_BELOW:
+        return mask.bit_count()
+    return word_count(mask)
 
 
 def word_count(mask: i64) -> i64:

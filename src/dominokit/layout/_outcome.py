@@ -173,11 +173,9 @@ class Settler:
     def result(self, state: LayoutState, points: tuple[int, ...]) -> HandResult:
         """Return how a finished hand came out, given its `score`."""
         opening, before, winner = self._rules.opening, state._setup.standing, self.winning_seat(state)
-        scores, hands = totals(before, points), before.hands_played + 1
+        scores, hands = self.scores_after(before, points), before.hands_played + 1
         leader: object = None
-        if self._rules.goal._resets(before.scores, scores):
-            scores = (0,) * self._players
-        else:
+        if scores == totals(before, points):  # Otherwise the match begins afresh.
             leader = ask(opening.leader_after, state._setup.leader, None if winner < 0 else winner, scores)
         after = Standing(
             scores,
@@ -189,6 +187,11 @@ class Settler:
         remaining = tuple([tiles_of(state._held(seat)) for seat in range(self._players)])
         winners = () if winner < 0 else self._sides[winner % len(self._sides)]
         return HandResult(state._phase.name, winners, points, remaining, after)
+
+    def scores_after(self, before: Standing, points: tuple[int, ...]) -> tuple[int, ...]:
+        """Return the totals after a hand of these points, which are all 0 if the goal wipes them out."""
+        scores = totals(before, points)
+        return (0,) * self._players if self._rules.goal._resets(before.scores, scores) else scores
 
     def match_winners(self, scores: tuple[int, ...], hands_played: int) -> tuple[int, ...] | None:
         """Ask the goal who has won, with both partners, or return `None` if the match goes on."""

@@ -8,7 +8,7 @@ from typing import Final, final
 from typing_extensions import override
 
 from dominokit.bots._layout._plays import LayoutPolicy
-from dominokit.bots._policy import SURE, misses
+from dominokit.bots._policy import NIL, SURE, misses
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of, tile_count
 from dominokit.core._native import i64
 from dominokit.layout._engine import LayoutEngine
@@ -144,7 +144,7 @@ class TrainPolicy(LayoutPolicy):
         stray_count = self._left - length
         outlets: i64 = tile_count(strays & elsewhere)
         out: i64 = tile_count(self._unseen & showing)
-        late: i64 = SURE // self._nearest_out if self._nearest_out else SURE
+        late: i64 = SURE // max(self._nearest_out, 1)
         spare = self._nearest_out - length  # turns that the chain leaves free before a rival could be out
         is_marked, is_bare = marks >> seat & 1 == 1, is_double and not rest & showing
         doubles = self.scale.doubles
@@ -152,10 +152,10 @@ class TrainPolicy(LayoutPolicy):
         sheet.begin()
         sheet.share("cost", cost)
         sheet.share("cost, late", cost * late >> 8)
-        sheet.share("cost, with no turn to spare", cost if spare <= 0 else 0)
+        sheet.share("cost, with no turn to spare", cost if spare <= 0 else NIL)
         sheet.count("strays", stray_count)
         sheet.share("strays, late", stray_count * late)
-        sheet.count("strays, when marked", stray_count if is_marked else 0)
+        sheet.count("strays, when marked", stray_count if is_marked else NIL)
         sheet.share("cost of the strays", -cost - chain_cost)
         sheet.flag("no stray", stray_count == 0)
         sheet.flag("one stray", stray_count == 1)
@@ -163,11 +163,11 @@ class TrainPolicy(LayoutPolicy):
         sheet.flag("a chain of one", length == 1)
         sheet.flag("own train", is_own)
         sheet.flag("unmarks", is_own and is_marked)
-        sheet.count("unmarks, by the chain", min(length, 6) if is_own and is_marked else 0)
-        sheet.count("own train, by the unseen that go on", out if is_own and not length else 0)
+        sheet.count("unmarks, by the chain", min(length, 6) if is_own and is_marked else NIL)
+        sheet.count("own train, by the unseen that go on", out if is_own and not length else NIL)
         sheet.flag("public train", is_public)
-        sheet.count("public train, by the unseen that go on", out if is_public else 0)
-        sheet.count("another's train, by the unseen that go on", 0 if is_own or is_public else out)
+        sheet.count("public train, by the unseen that go on", out if is_public else NIL)
+        sheet.count("another's train, by the unseen that go on", NIL if is_own or is_public else out)
         sheet.flag("a stray has an outlet", outlets > 0)
         sheet.count("outlets", outlets)
         sheet.flag("nothing to lay next", not outlets and not length)
@@ -178,6 +178,6 @@ class TrainPolicy(LayoutPolicy):
         sheet.flag("double that a stray covers", is_double and not is_own and strays & showing != 0)
         sheet.flag("double that the chain covers", is_double and not is_own and not is_bare and not strays & showing)
         sheet.flag("double with no cover", is_bare)
-        sheet.count("double with no cover, by the chain", min(length, 6) if is_bare and not is_marked else 0)
-        sheet.share("double that next cannot cover", misses(self._next_held, out, self._among) if is_bare else 0)
+        sheet.count("double with no cover, by the chain", min(length, 6) if is_bare and not is_marked else NIL)
+        sheet.share("double that next cannot cover", misses(self._next_held, out, self._among) if is_bare else NIL)
         return sheet.merit()

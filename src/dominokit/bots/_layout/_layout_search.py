@@ -11,7 +11,8 @@ from typing_extensions import override
 
 from dominokit.bots._decision import Decision, Outlook
 from dominokit.bots._layout._chains import TrainPolicy
-from dominokit.bots._layout._plays import EndsPolicy, LayoutPolicy
+from dominokit.bots._layout._ends import EndsPolicy
+from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._layout._reading import LayoutReader
 from dominokit.bots._race import Allowance
 from dominokit.core._moves import Claim, LayoutMove, Play
@@ -22,7 +23,7 @@ from dominokit.layout._view import LayoutView
 from dominokit.layout.parts._goal import Rounds, Target
 from dominokit.solving import covers
 
-_ENDING: Final = 8  # tiles still to be laid or drawn, from which the solver takes over
+_ENDING: Final = 8  # tiles still to be laid, from which the solver takes over
 _TRUST_IN_CHAINS: Final = 4  # A hand of trains is so long that a few simulations are mostly luck.
 
 
@@ -45,8 +46,9 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
             self.moves_an_iteration = 5  # A part is told of each move, or of the whole hand.
         elif isinstance(self.policy, TrainPolicy) or engine.grower.growth.spinners:
             self.moves_an_iteration = 7  # Each may plan a chain, or has many tables to try.
-        self.solves = sum(view.hand_sizes) + view.drawable <= _ENDING and covers(self.game, self.state)
-        if self.solves and engine.players == 2 and not view.boneyard_size:  # Nothing is hidden.
+        # The solver plays as if every tile were seen, which is far from the truth while some are face down.
+        self.solves = not view.boneyard_size and sum(view.hand_sizes) <= _ENDING and covers(self.game, self.state)
+        if self.solves and engine.players == 2:  # Nothing is hidden.
             self.most_deals = 1
 
     @override
@@ -57,6 +59,13 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
             return Outlook(self.game, self.seat, swing, rounds=goal.hands if isinstance(goal, Rounds) else 0)
         in_play = min(goal.points / 8, 2 * engine.rules.max_pip) if engine.tally.scores else 0
         return Outlook(self.game, self.seat, swing + in_play, target=goal.points)
+
+    @override
+    def appraise_end(self, end: LayoutState, score: tuple[int, ...]) -> float:
+        """Ask for the totals and the winners alone, since a whole result takes as long as the simulation."""
+        settler, before = self.engine.settler, self.view.standing
+        scores, hands = settler.scores_after(before, score), before.hands_played + 1
+        return self.outlook.chance_from(scores, hands, settler.match_winners(scores, hands))
 
     @cached_property
     def _reader(self) -> LayoutReader:

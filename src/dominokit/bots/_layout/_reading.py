@@ -5,7 +5,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.bots._layout._plays import EndsPolicy, LayoutPolicy, Memory
+from dominokit.bots._layout._ends import EndsPolicy
+from dominokit.bots._layout._memory import Memory
+from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._policy import chance_of_choice
 from dominokit.core._bits import BIT, indexes_of
 from dominokit.core._engine import Setup

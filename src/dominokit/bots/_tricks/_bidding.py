@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import exp
 from typing import Final, final
 
-from dominokit.bots._policy import NEVER, ONE, SURE, Sheet
+from dominokit.bots._policy import NEVER, NIL, ONE, SURE, Sheet
 from dominokit.core._bits import DOUBLES, HIGH, LOW, PIPS, indexes_of, lowest_tile, word_count
 from dominokit.core._moves import PASS, Bid, TrickMove
 from dominokit.core._native import i64
@@ -130,7 +130,7 @@ class Bidder:
                 out: i64 = word_count(above & ~hand)
                 top_run += 1 if out == 0 else 0
                 seconds += 1 if out == 1 else 0
-                outranked += out if word_count(above & hand) < 3 else 0
+                outranked += out if word_count(above & hand) < 3 else NIL
                 continue
             suit: i64 = suits.suit[tile]
             above &= ~trumps & ~hand
@@ -157,7 +157,7 @@ class Bidder:
         sheet.flag("four trumps", held >= 4)
         sheet.flag("five trumps", held >= 5)
         sheet.flag("no trumps named", not trumps)
-        sheet.count("no trumps named, by offs", 0 if trumps else offs)
+        sheet.count("no trumps named, by offs", NIL if trumps else offs)
         sheet.flag("doubles named", trumps != 0 and trumps & self._doubles == trumps)
         sheet.flag("the top trump", top_run > 0)
         sheet.flag("the top two", top_run > 1)
@@ -168,9 +168,9 @@ class Bidder:
         sheet.count("outranked", outranked)
         sheet.count("count on its trumps", suits.count_in(hand & trumps))
         sheet.count("count on their trumps", count_out)
-        sheet.count("count on their trumps, without the top", 0 if top_run else count_out)
+        sheet.count("count on their trumps, without the top", NIL if top_run else count_out)
         sheet.count("side winners", winners)
-        sheet.count("side winners, with the top trump", winners if top_run else 0)
+        sheet.count("side winners, with the top trump", winners if top_run else NIL)
         sheet.count("count on side winners", suits.count_in(hand & ~trumps & ~losers))
         sheet.count("count that side winners pull", suits.count_in(pulled & ~hand))
         sheet.count("near winners", near_winners)
@@ -269,17 +269,17 @@ class Bidder:
         sheet.flag("always", True)
         sheet.share("expected", chance * made + (SURE - chance) * lost >> 8)
         sheet.share("chance", chance)
-        sheet.share("chance, with rivals to speak", chance if rivals else 0)
+        sheet.share("chance, with rivals to speak", chance if rivals else NIL)
         sheet.share("at stake", (made - lost) // 2)
         sheet.flag("a jump", jump > 0)
         sheet.count("a jump, by its size", min(jump, 6))
-        sheet.share("a jump that shuts rivals out", chance * min(jump, 6) if rivals and self._one_round else 0)
+        sheet.share("a jump that shuts rivals out", chance * min(jump, 6) if rivals and self._one_round else NIL)
         sheet.flag("over partner", over_partner)
-        sheet.share("over partner, by the chance", chance if over_partner else 0)
-        sheet.share("over partner, by the bid", standing if over_partner else 0)
+        sheet.share("over partner, by the chance", chance if over_partner else NIL)
+        sheet.share("over partner, by the bid", standing if over_partner else NIL)
         sheet.flag("over a rival", over_rival)
-        sheet.share("over a rival, by the chance", chance if over_rival else 0)
-        sheet.share("over a rival, by the bid", standing if over_rival else 0)
+        sheet.share("over a rival, by the chance", chance if over_rival else NIL)
+        sheet.share("over a rival, by the bid", standing if over_rival else NIL)
         sheet.count("rivals to speak", rivals)
         sheet.flag("partner to speak", friends > 0)
         sheet.flag("a rival would be stuck", self._forced and bidder < 0 and rivals > friends)

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._policy import NEVER, SURE, Policy, Sheet, misses
+from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet, misses
 from dominokit.bots._tricks._bidding import Bidder, table_of
 from dominokit.core._bits import BIT, HIGH, LOW, PIPS, lowest_tile, word_count
 from dominokit.core._moves import Discard, Play, TrickMove
@@ -34,7 +34,9 @@ class Rival:
     def misses(self, tiles: i64) -> i64:
         """Return the chance that it holds none of these tiles."""
         tiles &= self.possible
-        return misses(self.held, word_count(tiles), self.among) if tiles else SURE
+        if not tiles:
+            return SURE
+        return misses(self.held, word_count(tiles), self.among)
 
 
 @final
@@ -203,32 +205,32 @@ def _leading(sheet: Sheet, place: Place, tile: i64) -> i64:
     sheet.share("wins, by the suit's count", wins * in_suit)
     sheet.share("wins, with a friend free to give count", (wins * friend_void >> 8) * loose)
     sheet.share("loses, with a foe free to give count", ((SURE - wins) * foe_void >> 8) * loose)
-    sheet.share("wins enough", wins if count + 1 >= place.we_need else 0)
-    sheet.share("may lose too much", SURE - wins if count + in_suit + 1 >= place.they_need else 0)
-    sheet.share("loses too much", SURE - wins if count + 1 >= place.they_need else 0)
+    sheet.share("wins enough", wins if count + 1 >= place.we_need else NIL)
+    sheet.share("may lose too much", SURE - wins if count + in_suit + 1 >= place.they_need else NIL)
+    sheet.share("loses too much", SURE - wins if count + 1 >= place.they_need else NIL)
     sheet.share("a friend takes it", rescued)
     sheet.share("a friend takes it, by the count", rescued * (count + in_suit))
     sheet.count("count", count)
     sheet.count("the suit's count", in_suit)
     sheet.count("unseen of the suit", word_count(suit & unseen))
-    sheet.count("held of the suit", 0 if is_trump else word_count(suit & rest))
+    sheet.count("held of the suit", NIL if is_trump else word_count(suit & rest))
     sheet.count("above it", word_count(above))
     sheet.flag("double", HIGH[tile] == LOW[tile])
     sheet.count("pips", PIPS[tile])
     sheet.flag("top of its suit", not above and not is_trump)
-    sheet.share("top of its suit, with foes' trumps out", 0 if above or is_trump else foes_trump)
+    sheet.share("top of its suit, with foes' trumps out", NIL if above or is_trump else foes_trump)
     sheet.flag("promotes another", promoted)
     sheet.flag("an off, with a trump to get back in", above != 0 and not is_trump and own_trumps > 0)
     sheet.flag("the last off", above != 0 and not is_trump and not losers)
     sheet.flag("trump", is_trump)
-    sheet.share("trump, with foes' trumps out", foes_trump if is_trump else 0)
-    sheet.share("top trump, with foes' trumps out", foes_trump if is_trump and not above else 0)
+    sheet.share("trump, with foes' trumps out", foes_trump if is_trump else NIL)
+    sheet.share("top trump, with foes' trumps out", foes_trump if is_trump and not above else NIL)
     sheet.flag("top trump", is_trump and not above)
-    sheet.count("trump, by those kept", own_trumps if is_trump else 0)
+    sheet.count("trump, by those kept", own_trumps if is_trump else NIL)
     sheet.flag("trump, with more than are out", is_trump and 0 < trumps_out <= own_trumps)
     sheet.flag("the last trump, with offs left", is_trump and not own_trumps and losers > 0)
-    sheet.count("trump, by offs left", losers if is_trump else 0)
-    sheet.share("trump that draws a friend's", SURE - place.miss(trumps, True) if is_trump else 0)
+    sheet.count("trump, by offs left", losers if is_trump else NIL)
+    sheet.share("trump that draws a friend's", SURE - place.miss(trumps, True) if is_trump else NIL)
     sheet.share("a friend is void", friend_void)
     sheet.share("a foe is void", foe_void)
     return sheet.merit()
@@ -253,7 +255,7 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     in_suit, left = suits.count_in(suit & unseen), word_count(rest)
     is_discard = not is_trump and not led >> tile & 1
     has_winner = False
-    others = rest if takes else 0
+    others = rest if takes else NIL
     while others and not has_winner:
         other: i64 = lowest_tile(others)
         others &= others - 1
@@ -262,36 +264,36 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     sheet.share("wins", wins)
     sheet.share("wins, by its count", wins * count)
     sheet.share("wins, by the trick's count", wins * (worth - count - 1))
-    sheet.share("wins, by the count to come", 0 if is_last else wins * suits.count_in(led & unseen))
-    sheet.share("wins, with seats to come", 0 if is_last else wins)
-    sheet.share("wins enough", wins if worth >= place.we_need else 0)
-    sheet.share("loses too much", SURE - wins if worth >= place.they_need else 0)
+    sheet.share("wins, by the count to come", NIL if is_last else wins * suits.count_in(led & unseen))
+    sheet.share("wins, with seats to come", NIL if is_last else wins)
+    sheet.share("wins enough", wins if worth >= place.we_need else NIL)
+    sheet.share("loses too much", SURE - wins if worth >= place.they_need else NIL)
     sheet.count("count", count)
     sheet.count("count, by tiles left", count * left)
-    sheet.count("count that would win later", 0 if over else count)
-    sheet.count("count on a trump", count if is_trump else 0)
-    sheet.count("count, with a friend's trick in doubt", count if was_ours and wins < SURE else 0)
-    sheet.share("takes it", holds if takes else 0)
-    sheet.share("takes it, by the count", holds * worth if takes else 0)
-    sheet.share("takes it, with a winner to lead", holds if has_winner else 0)
+    sheet.count("count that would win later", NIL if over else count)
+    sheet.count("count on a trump", count if is_trump else NIL)
+    sheet.count("count, with a friend's trick in doubt", count if was_ours and wins < SURE else NIL)
+    sheet.share("takes it", holds if takes else NIL)
+    sheet.share("takes it, by the count", holds * worth if takes else NIL)
+    sheet.share("takes it, with a winner to lead", holds if has_winner else NIL)
     sheet.flag("overtakes a friend", takes and was_ours)
     sheet.flag("overtakes the declarer", takes and winner_of(place.trick) == place.contract.leader)
     sheet.flag("trump", is_trump)
     sheet.flag("the last trump", is_trump and not rest & trumps)
     sheet.flag("top trump", is_trump and not over)
-    sheet.count("trump, by those above", word_count(over) if is_trump else 0)
+    sheet.count("trump, by those above", word_count(over) if is_trump else NIL)
     sheet.share("would win later", later)
     sheet.share("would win later, by the suit's count", later * in_suit)
     sheet.flag("top of its suit", not over and not is_trump)
-    sheet.count("top of its suit, by the unseen", 0 if over or is_trump else word_count(suit & unseen))
+    sheet.count("top of its suit, by the unseen", NIL if over or is_trump else word_count(suit & unseen))
     sheet.flag("second of its suit", over != 0 and not over & over - 1)
-    sheet.count("the count that it exposes", in_suit if over and not is_trump else 0)
+    sheet.count("the count that it exposes", in_suit if over and not is_trump else NIL)
     sheet.flag("double", HIGH[tile] == LOW[tile])
     sheet.count("high end", HIGH[tile])
     sheet.count("low end", LOW[tile])
     sheet.flag("voids a suit", is_discard and not rest & suit)
     sheet.flag("voids a suit, with a trump", is_discard and not rest & suit and rest & trumps != 0)
-    sheet.count("unguards count", suits.count_in(rest & suit) if is_discard else 0)
+    sheet.count("unguards count", suits.count_in(rest & suit) if is_discard else NIL)
     return sheet.merit()
 
 
@@ -306,14 +308,15 @@ def _ducking(sheet: Sheet, place: Place, tile: i64) -> i64:
     for other in place.others:
         foe_to_come = foe_to_come or (other.is_to_come and not other.is_friend)
     rescues = takes and not leads and not place.is_bidders and winner_of(place.trick) == place.contract.bidder
+    forces = place.miss(under, False) * (SURE - place.miss(over, False)) >> 8 if leads else NIL
     sheet.begin()
     sheet.flag("takes it", takes)
     sheet.flag("takes it from the bidder", rescues)
     sheet.flag("takes it, with a foe to come", takes and foe_to_come)
-    sheet.count("takes it, by those above", word_count(suits.beaters(lead, tile) & place.unseen) if takes else 0)
-    sheet.share("a foe must go over", place.miss(under, False) * (SURE - place.miss(over, False)) >> 8 if leads else 0)
-    sheet.share("a foe is void", place.void(suit, False) if leads else 0)
-    sheet.count("leads, by those below", word_count(under) if leads else 0)
+    sheet.count("takes it, by those above", word_count(suits.beaters(lead, tile) & place.unseen) if takes else NIL)
+    sheet.share("a foe must go over", forces)
+    sheet.share("a foe is void", place.void(suit, False) if leads else NIL)
+    sheet.count("leads, by those below", word_count(under) if leads else NIL)
     sheet.count("leads, by its low end", LOW[tile] if leads else 0)
     sheet.count("below it", word_count(under))
     sheet.flag("top of its suit", not over)
