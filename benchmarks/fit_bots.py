@@ -57,7 +57,7 @@ TABLES = {
     "flat_scoring": (1500, ["bergen", "bergen-15", "fives-and-threes"]),
     "trains_duel": (300, ["mexican-train players=2"] * 3 + ["mexican-train players=2 max_pip=9"]),
     "trains_crowd": (40, ["mexican-train", "mexican-train max_pip=9 hand_size=10", "mexican-train-classic"]),
-    "pairs": (2400, ["texas-42-tournament"] * 3 + ["texas-42-family"] * 2 + ["texas-42 partners=true"]),
+    "pairs": (6000, ["texas-42-tournament"] * 5 + ["texas-42-family"] * 2 + ["texas-42 partners=true"]),
     "two_alone": (1200, ["texas-42 players=2"]),
     "few_alone": (1000, ["texas-42", "texas-42", "texas-42 players=3"]),
     "many_alone": (500, ["texas-42 players=5", "texas-42 players=6", "texas-42 players=7"]),

@@ -94,7 +94,7 @@ def serve(game, player):
 
 
 def play(game, seed, seats, bot, rival, whole_match):
-    """Return the share of the win that some seats take, and their lead in points over the best of the others."""
+    """Return the share of the win that some seats take, and their lead in points over the mean of the others."""
     match, steps = Match.start(game, seed), [seed]
     while not (match.is_over if whole_match else match.hand_over):
         if match.hand_over:
@@ -111,7 +111,7 @@ def play(game, seed, seats, bot, rival, whole_match):
     else:
         winners = [side for side, score in zip(game.sides, scores, strict=True) if score == max(scores)]
     scores.remove(own)
-    return (seats in winners) / max(len(winners), 1), own - max(scores, default=0)
+    return (seats in winners) / max(len(winners), 1), own - statistics.fmean(scores or [0])
 
 
 def with_margin(values, style):

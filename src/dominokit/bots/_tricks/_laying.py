@@ -7,113 +7,17 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet, misses
+from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet
 from dominokit.bots._tricks._bidding import Bidder, table_of
+from dominokit.bots._tricks._place import Place, Rival
 from dominokit.core._bits import BIT, HIGH, LOW, PIPS, lowest_tile, word_count
 from dominokit.core._moves import Discard, Play, TrickMove
 from dominokit.core._native import i64
-from dominokit.tricks._contract import Contract
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._state import BIDDING, NAMING, PLAYING, TrickState
-from dominokit.tricks._suits import Suits, lead_of, tiles_in, winner_of, with_tile, worth_of
+from dominokit.tricks._suits import lead_of, tiles_in, winner_of, with_tile, worth_of
 
 _ODDS_TO_MERIT: Final = 6  # The odds of a bid matter about so much more than a merit of the same size.
-
-
-@final
-class Rival:
-    """What the mover knows of another seat. A friend wants the same fate for the bid."""
-
-    def __init__(self) -> None:
-        self.is_friend = False
-        self.is_to_come = False
-        self.held: i64 = 0
-        self.possible: i64 = 0
-        self.among: i64 = 0
-
-    def misses(self, tiles: i64) -> i64:
-        """Return the chance that it holds none of these tiles."""
-        tiles &= self.possible
-        if not tiles:
-            return SURE
-        return misses(self.held, word_count(tiles), self.among)
-
-
-@final
-class Place:
-    """What the mover knows at its turn in a trick."""
-
-    def __init__(self, state: TrickState, hand: i64, seats: list[Rival]) -> None:
-        contract, seat, trick = state._terms(), state._seat, state._trick
-        suits, is_bidders = contract.suits, contract.is_bidders(seat)
-        unseen = suits.tiles & ~hand & ~state._played
-        for other in seats:
-            other.possible = unseen
-        best: i64 = -1
-        laid, after, parent = tiles_in(trick), state, state._parent
-        while parent is not None and parent._phase == PLAYING:
-            tile = after._played ^ parent._played
-            must: i64 = suits.must[lead_of(parent._trick)] if parent._trick else 0
-            if must and not must & tile:
-                seats[parent._seat].possible &= ~must
-            if best < 0 and laid and parent._seat == winner_of(trick):
-                best = lowest_tile(tile)
-            after, parent = parent, parent._parent
-        others: list[Rival] = []
-        held: i64 = word_count(hand)
-        at: i64 = contract.after[seat]
-        while at != seat:
-            other = seats[at]
-            other.is_friend = contract.is_bidders(at) == is_bidders
-            other.is_to_come = len(others) + 1 + laid < contract.trick_size
-            other.held, other.among = held if other.is_to_come else held - 1, word_count(other.possible)
-            others.append(other)
-            at = contract.after[at]
-        self.contract: Final[Contract] = contract
-        self.suits: Final[Suits] = suits
-        self.seat: Final[i64] = seat
-        self.hand: Final[i64] = hand
-        self.trick: Final[i64] = trick
-        self.unseen: Final[i64] = unseen
-        self.best: Final[i64] = best  # the tile that is winning the trick
-        self.others: Final[list[Rival]] = others
-        self.is_bidders: Final[bool] = is_bidders
-        # The points that each side still needs, to make the bid or to set it.
-        to_make = contract.needed - contract.points_of(state._taken, True)
-        to_set = contract.all_points - contract.needed + 1 - contract.points_of(state._taken, False)
-        self.we_need: Final[i64] = to_make if is_bidders else to_set
-        self.they_need: Final[i64] = to_set if is_bidders else to_make
-
-    def stands(self, lead: i64, tile: i64, friends: bool, to_come: bool) -> i64:
-        """Return the chance that no friend, or no foe, can beat a tile: of all of them, or of those still to lay."""
-        suits = self.suits
-        above = suits.beaters(lead, tile) & self.unseen
-        chance: i64 = SURE
-        if above:
-            must: i64 = suits.must[lead]
-            for other in self.others:
-                if other.is_friend == friends and (other.is_to_come or not to_come):
-                    chance = chance * other.misses(above & must) >> 8
-                    if above & ~must:
-                        ruffs = other.misses(must) * (SURE - other.misses(above & ~must)) >> 8
-                        chance = chance * (SURE - ruffs) >> 8
-        return chance
-
-    def miss(self, tiles: i64, friends: bool) -> i64:
-        """Return the chance that the friends, or the foes, hold none of these tiles."""
-        chance: i64 = SURE
-        for other in self.others:
-            if other.is_friend == friends:
-                chance = chance * other.misses(tiles) >> 8
-        return chance
-
-    def void(self, suit: i64, friends: bool) -> i64:
-        """Return the chance that some friend, or some foe, who is still to lay cannot follow a suit."""
-        chance: i64 = SURE
-        for other in self.others:
-            if other.is_friend == friends and other.is_to_come:
-                chance = chance * (SURE - other.misses(suit)) >> 8
-        return SURE - chance
 
 
 @final
@@ -189,39 +93,53 @@ def _leading(sheet: Sheet, place: Place, tile: i64) -> i64:
     own_trumps: i64 = word_count(rest & trumps)
     trumps_out: i64 = word_count(unseen & trumps)
     left: i64 = word_count(rest)
-    losers: i64 = 0
+    losers, top_run = word_count(rest & place.offs), word_count(rest & place.top_trumps)
+    below = word_count(suit & unseen & ~above)
+    is_top, is_off = not above and not is_trump, above != 0 and not is_trump
+    given, taken = (wins * friend_void >> 8) * loose, ((SURE - wins) * foe_void >> 8) * loose
+    risk = SURE - wins if count + in_suit + 1 >= place.they_need else NIL
+    friends_trump = SURE - place.miss(trumps, True)
     promoted = False
-    others = rest & ~trumps
+    others = rest & place.offs
     while others:
         other: i64 = lowest_tile(others)
         others &= others - 1
         over = suits.beaters(other, other) & unseen & ~trumps
-        losers += 1 if over else 0
         promoted = promoted or (over & suit != 0 and not over & over - 1)
     sheet.begin()
     sheet.share("wins", wins)
     sheet.share("wins, by tiles left", wins * left)
     sheet.share("wins, by its count", wins * count)
     sheet.share("wins, by the suit's count", wins * in_suit)
-    sheet.share("wins, with a friend free to give count", (wins * friend_void >> 8) * loose)
-    sheet.share("loses, with a foe free to give count", ((SURE - wins) * foe_void >> 8) * loose)
+    sheet.share("wins, with a friend free to give count", given)
+    sheet.share("wins, with a friend free to give count, as the last off", given if is_off and not losers else NIL)
+    sheet.share("loses, with a foe free to give count", taken)
+    sheet.share("loses, with a foe free to give count, by those below", taken * below)
     sheet.share("wins enough", wins if count + 1 >= place.we_need else NIL)
-    sheet.share("may lose too much", SURE - wins if count + in_suit + 1 >= place.they_need else NIL)
+    sheet.share("may lose too much", risk)
+    sheet.share("may lose too much, with the top trump", risk if top_run else NIL)
     sheet.share("loses too much", SURE - wins if count + 1 >= place.they_need else NIL)
     sheet.share("a friend takes it", rescued)
     sheet.share("a friend takes it, by the count", rescued * (count + in_suit))
     sheet.count("count", count)
+    sheet.count("count left on offs", suits.count_in(rest & place.offs))
     sheet.count("the suit's count", in_suit)
+    sheet.count("the suit's count, by trumps kept", in_suit * own_trumps)
     sheet.count("unseen of the suit", word_count(suit & unseen))
     sheet.count("held of the suit", NIL if is_trump else word_count(suit & rest))
     sheet.count("above it", word_count(above))
+    sheet.count("below it, with the top trump", below if top_run else NIL)
     sheet.flag("double", HIGH[tile] == LOW[tile])
     sheet.count("pips", PIPS[tile])
-    sheet.flag("top of its suit", not above and not is_trump)
-    sheet.share("top of its suit, with foes' trumps out", NIL if above or is_trump else foes_trump)
+    sheet.flag("top of its suit", is_top)
+    sheet.share("top of its suit, with foes' trumps out", foes_trump if is_top else NIL)
+    sheet.share("top of its suit, with friends' trumps out", friends_trump if is_top else NIL)
+    sheet.count("top of its suit, by top trumps", top_run if is_top else NIL)
     sheet.flag("promotes another", promoted)
-    sheet.flag("an off, with a trump to get back in", above != 0 and not is_trump and own_trumps > 0)
-    sheet.flag("the last off", above != 0 and not is_trump and not losers)
+    sheet.flag("an off, with a trump to get back in", is_off and own_trumps > 0)
+    sheet.flag("an off, with the top trump to get back in", is_off and top_run > 0)
+    sheet.flag("the last off", is_off and not losers)
+    sheet.count("offs left, with no trumps out", NIL if trumps_out else losers)
     sheet.flag("trump", is_trump)
     sheet.share("trump, with foes' trumps out", foes_trump if is_trump else NIL)
     sheet.share("top trump, with foes' trumps out", foes_trump if is_trump and not above else NIL)
@@ -229,8 +147,10 @@ def _leading(sheet: Sheet, place: Place, tile: i64) -> i64:
     sheet.count("trump, by those kept", own_trumps if is_trump else NIL)
     sheet.flag("trump, with more than are out", is_trump and 0 < trumps_out <= own_trumps)
     sheet.flag("the last trump, with offs left", is_trump and not own_trumps and losers > 0)
+    sheet.count("the last trump, by side winners", word_count(place.winners) if is_trump and not own_trumps else NIL)
+    sheet.count("trump, by what the foes need", place.they_need if is_trump else NIL)
     sheet.count("trump, by offs left", losers if is_trump else NIL)
-    sheet.share("trump that draws a friend's", SURE - place.miss(trumps, True) if is_trump else NIL)
+    sheet.share("trump that draws a friend's", friends_trump if is_trump else NIL)
     sheet.share("a friend is void", friend_void)
     sheet.share("a foe is void", foe_void)
     return sheet.merit()
@@ -254,21 +174,31 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     later = place.stands(tile, tile, False, False)
     in_suit, left = suits.count_in(suit & unseen), word_count(rest)
     is_discard = not is_trump and not led >> tile & 1
-    has_winner = False
-    others = rest if takes else NIL
-    while others and not has_winner:
-        other: i64 = lowest_tile(others)
-        others &= others - 1
-        has_winner = not suits.beaters(other, other) & unseen
+    is_drawn = not unseen & trumps  # Nobody else has a trump.
+    has_winner = takes and (rest & place.top_trumps != 0 or (is_drawn and rest & place.winners != 0))
+    own_trumps, top_run = word_count(place.hand & trumps), word_count(rest & place.top_trumps)
+    enough = wins if worth >= place.we_need else NIL
+    too_much = SURE - wins if worth >= place.they_need else NIL
+    exposed = in_suit if over and not is_trump else NIL
+    pulls = NIL if over or is_trump else word_count(suit & unseen)
     sheet.begin()
     sheet.share("wins", wins)
     sheet.share("wins, by its count", wins * count)
+    sheet.share("wins, by its count and tiles left", wins * count * left)
     sheet.share("wins, by the trick's count", wins * (worth - count - 1))
     sheet.share("wins, by the count to come", NIL if is_last else wins * suits.count_in(led & unseen))
     sheet.share("wins, with seats to come", NIL if is_last else wins)
-    sheet.share("wins enough", wins if worth >= place.we_need else NIL)
-    sheet.share("loses too much", SURE - wins if worth >= place.they_need else NIL)
+    sheet.share("wins, with seats to come, by trumps held", NIL if is_last else wins * own_trumps)
+    sheet.share("wins enough", enough)
+    sheet.share("wins enough, on a friend's trick", enough if was_ours else NIL)
+    sheet.share("loses too much", too_much)
+    sheet.share("loses too much, with no trumps out", too_much if is_drawn else NIL)
+    sheet.share("loses too much, by top trumps", too_much * top_run)
     sheet.count("count", count)
+    sheet.count("count, by those below", count * word_count(suit & unseen & ~over))
+    sheet.count("count, when any trick is enough", count if place.we_need <= 1 else NIL)
+    sheet.count("count left on side winners", suits.count_in(rest & place.winners))
+    sheet.count("count left on offs, by trumps held", suits.count_in(rest & place.offs) * own_trumps)
     sheet.count("count, by tiles left", count * left)
     sheet.count("count that would win later", NIL if over else count)
     sheet.count("count on a trump", count if is_trump else NIL)
@@ -276,6 +206,7 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     sheet.share("takes it", holds if takes else NIL)
     sheet.share("takes it, by the count", holds * worth if takes else NIL)
     sheet.share("takes it, with a winner to lead", holds if has_winner else NIL)
+    sheet.share("takes it, with a winner, by offs", holds * word_count(rest & place.offs) if has_winner else NIL)
     sheet.flag("overtakes a friend", takes and was_ours)
     sheet.flag("overtakes the declarer", takes and winner_of(place.trick) == place.contract.leader)
     sheet.flag("trump", is_trump)
@@ -284,13 +215,17 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     sheet.count("trump, by those above", word_count(over) if is_trump else NIL)
     sheet.share("would win later", later)
     sheet.share("would win later, by the suit's count", later * in_suit)
+    sheet.share("would win later, by the suit's count and its low end", later * in_suit * LOW[tile] >> 2)
     sheet.flag("top of its suit", not over and not is_trump)
-    sheet.count("top of its suit, by the unseen", NIL if over or is_trump else word_count(suit & unseen))
+    sheet.count("top of its suit, by the unseen", pulls)
+    sheet.count("top of its suit, by the unseen, with no trumps out", pulls if is_drawn else NIL)
     sheet.flag("second of its suit", over != 0 and not over & over - 1)
-    sheet.count("the count that it exposes", in_suit if over and not is_trump else NIL)
+    sheet.count("the count that it exposes", exposed)
+    sheet.count("the count that it exposes, with the top trump", exposed if top_run else NIL)
     sheet.flag("double", HIGH[tile] == LOW[tile])
     sheet.count("high end", HIGH[tile])
     sheet.count("low end", LOW[tile])
+    sheet.count("low end, with no trumps out", LOW[tile] if is_drawn else 0)
     sheet.flag("voids a suit", is_discard and not rest & suit)
     sheet.flag("voids a suit, with a trump", is_discard and not rest & suit and rest & trumps != 0)
     sheet.count("unguards count", suits.count_in(rest & suit) if is_discard else NIL)
