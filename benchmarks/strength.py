@@ -106,7 +106,7 @@ def play(game, seed, seats, bot, rival, whole_match):
     sign = -1 if game.low_wins else 1
     scores = [sign * match.scores[side[0]] for side in game.sides]
     own = scores[game.sides.index(seats)]
-    if whole_match:
+    if match.is_over and (whole_match or len(scores) == 1):
         winners = [side for side in game.sides if side[0] in match.winners]
     else:
         winners = [side for side, score in zip(game.sides, scores, strict=True) if score == max(scores)]

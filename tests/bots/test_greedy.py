@@ -8,6 +8,7 @@ from dominokit import (
     AllFives,
     Bergen,
     Block,
+    Chickenfoot,
     FivesAndThrees,
     MexicanTrain,
     Muggins,
@@ -51,6 +52,13 @@ def test_it_takes_the_smaller_score_when_the_larger_would_pass_an_exact_target()
 )
 def test_it_claims_and_steals_the_right_count_in_muggins(moves, expected):
     assert move(Muggins(hand_size=2), ["5-5 6-6", "1-0 2-0"], moves) == expected
+
+
+def test_it_goes_out_on_a_double_whose_foot_could_never_be_filled():
+    # Only the 6-1 is left to cover the 1-1, so laying that first would stop all play and force the boneyard on both.
+    hands = ["6-6 6-4 6-2 4-1 2-1 1-1 2-0", "6-5 6-3 5-1 3-1 1-0 5-4 5-3"]
+    opening = ["6-6", "6-5@0", "6-4@1", "6-3@2", "6-2@3", "5-1@0", "4-1@1", "3-1@2", "2-1@3", "1-0@0"]
+    assert move(Chickenfoot(hand_size=7), hands, opening) == "2-0@0"
 
 
 def test_it_keeps_its_own_train_going():

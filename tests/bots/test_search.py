@@ -110,6 +110,18 @@ def test_the_deals_that_it_simulates_agree_with_the_view_and_can_be_played_out(n
             assert game.result(playout(game, state, 1))
 
 
+@pytest.mark.parametrize(
+    ("name", "scores"), [("all-fives", (95, 80)), ("chickenfoot", (40, 30)), ("jamaican", (5, 0, 5, 0))]
+)
+def test_the_short_way_to_value_a_hand_agrees_with_its_whole_result(name, scores):
+    game = make_game(name)
+    decision = decision_for(choices(game, 1, Standing(scores, 6))[0], random.Random(1), Allowance(1, None))
+    ends = [playout(game, decision.deal()[0], seed) for seed in range(40)]
+    worths = [decision.appraise(game.result(end)) for end in ends]
+    assert [decision.appraise_end(end, game.score(end)) for end in ends] == worths
+    assert len(set(worths)) > 1
+
+
 def test_it_expects_the_bidder_to_hold_trumps():
     view = after(TOURNAMENT, table_of_four(SIXES, RAGS), ["bid 30", "pass", "pass", "pass", "trump 6", "6-6"])
     # By chance alone it would hold 6 of the 20 unseen tiles, and so 1.5 of the five unseen sixes,
@@ -228,6 +240,9 @@ def test_it_goes_nello_and_shoots_the_moon_on_the_hands_for_it():
     assert SearchBot(1, 150)(after(make_game("moon"), moon)) == Bid(21)
 
 
-def test_it_calls_on_seven_doubles_where_a_bid_would_be_lost_to_sevens():
-    doubles = table_of_four("6-6 5-5 4-4 3-3 2-2 1-1 0-0")
-    assert str(SearchBot(1)(after(make_game("texas-42-family"), doubles))) in ("plunge", "splash")
+def test_it_plunges_on_good_doubles_when_four_marks_win_the_match_and_not_on_poor_ones():
+    family = make_game("texas-42-family", sevens=False)
+    # At 3 to 6, two sure marks leave it behind, and any lost hand loses the match.
+    behind = after(family, table_of_four("6-6 5-5 4-4 3-3 2-2 1-1 0-0"), standing=Standing((3, 6, 3, 6)))
+    assert str(SearchBot(1)(behind)) == "plunge"
+    assert str(SearchBot(1)(after(family, table_of_four("3-3 2-2 1-1 0-0 6-4 5-4 6-2")))) not in ("plunge", "splash")

@@ -50,7 +50,7 @@ class AnyGameDecision(Decision[S, M]):
         return True
 
     @override
-    def handicap(self, shortfall: int) -> float:
+    def handicap(self, move: M, shortfall: int) -> float:
         """Return the same for every move, since these merits are rules of thumb that only put them in order."""
         return _HANDICAP
 

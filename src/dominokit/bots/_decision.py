@@ -146,10 +146,10 @@ class Decision(Generic[S, M]):
         return shortfall <= _MOST_SHORTFALL
 
     def _race(self, shortfalls: dict[M, int]) -> list[Estimate[M]]:
-        rivals = {move: self.handicap(shortfall) for move, shortfall in shortfalls.items()}
+        rivals = {move: self.handicap(move, shortfall) for move, shortfall in shortfalls.items()}
         return race(rivals, self.deal, self.worth, self.allowance, self.chance_now(), most_deals=self.most_deals)
 
-    def handicap(self, shortfall: int) -> float:
+    def handicap(self, move: M, shortfall: int) -> float:
         """Return the handicap of a move whose merit is so far short of the best."""
         return _DEALS_A_MERIT * min(shortfall, _MOST_SHORTFALL) / ONE
 

@@ -81,8 +81,8 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
         return self.first_thought() if self.view.claiming else super().best_move()
 
     @override
-    def handicap(self, shortfall: int) -> float:
-        return super().handicap(shortfall) * (_TRUST_IN_CHAINS if isinstance(self.policy, TrainPolicy) else 1)
+    def handicap(self, move: LayoutMove, shortfall: int) -> float:
+        return super().handicap(move, shortfall) * (_TRUST_IN_CHAINS if isinstance(self.policy, TrainPolicy) else 1)
 
     @override
     def has_hope(self, move: LayoutMove, shortfall: int) -> bool:

@@ -47,7 +47,7 @@ class SolitaireDecision(Decision[SolitaireState, SolitaireMove]):
         return True
 
     @override
-    def handicap(self, shortfall: int) -> float:
+    def handicap(self, move: SolitaireMove, shortfall: int) -> float:
         """Return the same for every move, since these merits are rules of thumb that only put them in order."""
         return _HANDICAP
 

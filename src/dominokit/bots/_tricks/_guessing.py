@@ -9,7 +9,7 @@ from typing import Final, final
 from dominokit.bots._policy import ONE, SURE, chance_of_choice
 from dominokit.bots._tricks._bidding import Bidder, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
-from dominokit.core._bits import BIT, indexes_of, lowest_tile, tile_count
+from dominokit.core._bits import BIT, indexes_of, lowest_tile, tile_count, word_count
 from dominokit.core._engine import Setup
 from dominokit.core._moves import PASS, Bid
 from dominokit.core._native import i64
@@ -25,6 +25,7 @@ _SWAPS: Final = 40
 _BLUFFS: Final = 0.08  # the share of calls that are taken to say nothing
 _CUSHION: Final = ONE // 2  # the odds to spare at which a hand is sure to be bid
 _DOUBT: Final = 0.5 * ONE  # the shortfall from that which makes the bid e times less likely
+_SHORT_SUIT: Final = ONE // 4  # the odds lost for each half tile by which the trumps are not its longest suit
 _STUCK: Final = -ONE  # the odds that pass for enough when a seat has to bid
 
 
@@ -85,7 +86,7 @@ class TrickReader:
     """
 
     def __init__(self, policy: TrickPolicy, view: TrickView, state: TrickState, chance: Chance) -> None:
-        path, contract = state._path(), state._contract
+        path, contract, declarations = state._path(), state._contract, policy.engine.rules.declarations
         calls: dict[int, Call] = {}
         plays: list[Laid] = []
         for at in range(len(path) - 1):
@@ -103,9 +104,8 @@ class TrickReader:
         self._chance: Final = chance
         self._evidence: Final[Evidence] = evidence_of(policy.engine, view)
         self._high_bid: Final[Call | None] = calls.pop(state._auction.bidder, None)
-        self._named: Final[int] = (
-            -1 if contract is None else policy.engine.rules.declarations.index(contract.declaration)
-        )
+        self._named: Final[int] = -1 if contract is None else declarations.index(contract.declaration)
+        self._suits: Final[list[int]] = [policy.engine.turns.suits(at).trumps for at in range(len(declarations))]
         self._calls: Final[list[Call]] = list(calls.values())
         self._plays: Final[list[Laid]] = plays[-_MOST_PLAYS:]
 
@@ -140,7 +140,7 @@ class TrickReader:
         return state, likelihood
 
     def _lean(self, places: list[int], call: Call) -> None:
-        """Swap hidden tiles with the high bidder's, by the Metropolis rule, towards a hand worth its bid.
+        """Swap hidden tiles with the high bidder's, by the Metropolis rule, towards a hand that explains its call.
 
         Too few of the evenly sampled deals give it one for weighing them to work.
         """
@@ -151,8 +151,7 @@ class TrickReader:
         if not own or not others or max(evidence.least_doubles):
             return
         named = bidder.best_named(places[seat], call.bid) if self._named < 0 else self._named
-        enough = call.enough + _CUSHION
-        odds: int = min(bidder.odds(places[seat], named, call.bid), enough)
+        odds = self._fit(places[seat], named, call)
         for _ in range(_SWAPS):
             place = others[chance.below(len(others))]
             theirs = hidden[place]
@@ -160,9 +159,23 @@ class TrickReader:
             if BIT[own[give]] & evidence.excluded[place] or BIT[theirs[take]] & evidence.excluded[seat]:
                 continue
             swap = BIT[own[give]] | BIT[theirs[take]]
-            after: int = min(bidder.odds(places[seat] ^ swap, named, call.bid), enough)
+            after = self._fit(places[seat] ^ swap, named, call)
             if after >= odds or chance.fraction() < exp(float(after - odds) / _DOUBT):
                 odds = after
                 places[seat] ^= swap
                 places[place] ^= swap
                 own[give], theirs[take] = theirs[take], own[give]
+
+    def _fit(self, hand: i64, named: int, call: Call) -> int:
+        """Say in odds how well a hand explains a bid, and any trumps. Most bidders name their longest suit."""
+        odds: int = min(self._policy.bidder.odds(hand, named, call.bid), call.enough + _CUSHION)
+        trumps: i64 = self._suits[named]
+        if self._named < 0 or not trumps:
+            return odds
+        longest: i64 = 0
+        for each in self._suits:
+            suit: i64 = each
+            if suit != trumps:
+                longest = max(longest, word_count(hand & suit))
+        halves_short: int = 2 * (longest - word_count(hand & trumps)) + 1
+        return odds - _SHORT_SUIT * max(halves_short, 0)

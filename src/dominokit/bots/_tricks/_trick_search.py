@@ -9,6 +9,7 @@ from typing import Final
 from typing_extensions import override
 
 from dominokit.bots._decision import Decision, Outlook
+from dominokit.bots._policy import ONE
 from dominokit.bots._race import Allowance
 from dominokit.bots._tricks._guessing import TrickReader
 from dominokit.bots._tricks._laying import TrickPolicy
@@ -19,6 +20,7 @@ from dominokit.tricks._state import BIDDING, PLAYING, TrickState
 from dominokit.tricks._view import TrickView
 
 _STEADINESS: Final = 3  # Bids are many and much alike, so it takes more proof to leave the one that looks best.
+_HABIT: Final = 2 * ONE  # Even a bid that looks as good starts so far behind, or the choice would be left to luck.
 _TRUST_IN_PLAY: Final = 0.5  # A trick often turns on something that the policy cannot see.
 
 
@@ -47,10 +49,16 @@ class TrickDecision(Decision[TrickState, TrickMove]):
         return self._reader.guess()
 
     @override
-    def handicap(self, shortfall: int) -> float:
-        return super().handicap(shortfall) * (_STEADINESS if self.state._phase == BIDDING else _TRUST_IN_PLAY)
+    def handicap(self, move: TrickMove, shortfall: int) -> float:
+        if self.state._phase == BIDDING:
+            return _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
+        return _TRUST_IN_PLAY * super().handicap(move, shortfall)
 
     @override
     def has_hope(self, move: TrickMove, shortfall: int) -> bool:
-        """Search every play. Calls on doubles are too rare in self-play to be judged well, so search those too."""
-        return self.state._phase == PLAYING or isinstance(move, Plunge | Splash) or super().has_hope(move, shortfall)
+        return self.state._phase == PLAYING or _is_rare(move) or super().has_hope(move, shortfall)
+
+
+def _is_rare(move: TrickMove) -> bool:
+    """Say whether a move is too rare in self-play for the policy to judge, so that only the search can."""
+    return isinstance(move, Plunge | Splash)
