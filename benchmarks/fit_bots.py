@@ -24,6 +24,7 @@ from strength import game_of
 from dominokit import Bid, Pass, Play, TrickGame
 from dominokit.bots._layout._layout_search import layout_policy
 from dominokit.bots._policy import NEVER, ONE, SURE
+from dominokit.bots._solitaire._takings import SolitairePolicy
 from dominokit.bots._tricks._bidding import CALLED, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.bots._weights import MOST_FEATURES, packed_weights, weights_of
@@ -62,6 +63,7 @@ TABLES = {
     "few_alone": (1000, ["texas-42", "texas-42", "texas-42 players=3"]),
     "many_alone": (500, ["texas-42 players=5", "texas-42 players=6", "texas-42 players=7"]),
     "widow": (1000, ["moon"]),
+    "solitaire": (3000, ["solitaire"]),
 }
 
 
@@ -183,6 +185,25 @@ class LayoutTable(Table):
             state = self.policy.advance(state) if len(plays) < 2 else self.study(state, plays, self.sheets)
 
 
+class SolitaireTable(Table):
+    def __init__(self, game, rng, lessons):
+        super().__init__(game, rng, lessons)
+        self.policy = SolitairePolicy(self.engine)
+        self.sheets = [self.policy.sheet]
+
+    def lead(self, end, seat):
+        return -len(end._row)
+
+    def result(self, payoff):
+        """Wins are rare, so a short row counts for a little too."""
+        return 2 * (-payoff in self.engine.winning_lengths) + payoff / 10
+
+    def play_hand(self):
+        state = self.new_hand()
+        while moves := self.game.legal_moves(state):
+            state = self.policy.advance(state) if len(moves) < 2 else self.study(state, moves, self.sheets)
+
+
 class TrickTable(Table):
     def __init__(self, game, rng, lessons):
         super().__init__(game, rng, lessons)
@@ -282,9 +303,10 @@ def fit(name, scale):
     rng, lessons = random.Random(f"fit {name}"), Lessons()
 
     def seated():
-        return [(TrickTable if isinstance(game, TrickGame) else LayoutTable)(game, rng, lessons) for game in games]
+        return [kind(game, rng, lessons) for game in games]
 
     games = [game_of(words) for words in games]
+    kind = SolitaireTable if name == "solitaire" else TrickTable if isinstance(games[0], TrickGame) else LayoutTable
     for sheet in (sheet for table in seated() for sheet in table.sheets):
         assert sheet.table == name, f"one of the games of {name} is a table of the kind {sheet.table}"
         weights_of(sheet.name, name)[:] = [0] * MOST_FEATURES

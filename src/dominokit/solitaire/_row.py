@@ -18,7 +18,7 @@ NOTHING: Final = 0
 REMOVE: Final = 1
 REMOVE_OR_CLEAR: Final = 2
 
-_NUMBERS: Final = tuple([1 << tile.high | 1 << tile.low for tile in TILES])
+NUMBERS: Final = tuple([1 << tile.high | 1 << tile.low for tile in TILES])  # by tile, a bit for each of its numbers
 
 
 @final
@@ -59,10 +59,10 @@ def match_at(row: bytes, at: int) -> int:
     """Say what a place allows: removing if its neighbours share a number, and clearing if it has that number too."""
     if at < 1 or at + 1 >= len(row):
         return NOTHING
-    shared = _NUMBERS[row[at - 1]] & _NUMBERS[row[at + 1]]
+    shared = NUMBERS[row[at - 1]] & NUMBERS[row[at + 1]]
     if not shared:
         return NOTHING
-    return REMOVE_OR_CLEAR if shared & _NUMBERS[row[at]] else REMOVE
+    return REMOVE_OR_CLEAR if shared & NUMBERS[row[at]] else REMOVE
 
 
 def taken_from(row: bytes, at: int, clear: bool) -> bytes:

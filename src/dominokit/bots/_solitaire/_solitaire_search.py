@@ -18,7 +18,6 @@ from dominokit.solitaire._engine import SolitaireEngine
 from dominokit.solitaire._row import SolitaireState
 
 _NEAR_MISS: Final = 0.05  # a loss is worth this over the tiles left, so that a lost game still ends well
-_HANDICAP: Final = 4.0
 
 
 class SolitaireDecision(Decision[SolitaireState, SolitaireMove]):
@@ -41,15 +40,6 @@ class SolitaireDecision(Decision[SolitaireState, SolitaireMove]):
         if DRAW not in self.moves:
             return ranked
         return [attrs.evolve(ranked[0], move=DRAW)] + [each for each in ranked if each.move != DRAW]
-
-    @override
-    def has_hope(self, move: SolitaireMove, shortfall: int) -> bool:
-        return True
-
-    @override
-    def handicap(self, move: SolitaireMove, shortfall: int) -> float:
-        """Return the same for every move, since these merits are rules of thumb that only put them in order."""
-        return _HANDICAP
 
     @override
     def chance_now(self) -> float:

@@ -1,5 +1,5 @@
 # dominokit: compiled
-"""Judging the moves of Solitaire: shorten the row, and leave more to take."""
+"""Judging the moves of Solitaire by the row that each leaves."""
 
 from __future__ import annotations
 
@@ -7,15 +7,14 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._policy import ONE, Policy
-from dominokit.core._bits import tile_count
-from dominokit.core._moves import SolitaireMove
+from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet
+from dominokit.core._bits import HIGH, LOW, tile_count
+from dominokit.core._moves import DRAW, SolitaireMove
+from dominokit.core._native import i64
 from dominokit.solitaire._engine import SolitaireEngine
-from dominokit.solitaire._row import SolitaireState
+from dominokit.solitaire._row import NUMBERS, SolitaireState
 
-_WIN: Final = 1000
-_TILE: Final = 1  # each tile taken from the row
-_MATCH: Final = 3  # each tile that can be removed next
+_DRAW: Final = DRAW
 
 
 @final
@@ -25,15 +24,59 @@ class SolitairePolicy(Policy[SolitaireState, SolitaireMove]):
     def __init__(self, engine: SolitaireEngine) -> None:
         super().__init__(engine)
         self.engine: Final = engine
+        self.sheet: Final = Sheet("takings", "solitaire")
 
     @override
     def merits(self, state: SolitaireState, moves: tuple[SolitaireMove, ...]) -> list[int]:
-        return [ONE * self._merit(state, self.engine.apply(state, move)) for move in moves]
+        return [NEVER if move == _DRAW else self._judge(self.engine.apply(state, move)) for move in moves]
 
-    def _merit(self, before: SolitaireState, after: SolitaireState) -> int:
-        if after._turned > before._turned:
-            return -_WIN
-        merit = _TILE * (len(before._row) - len(after._row))
-        if after._is_over():
-            return merit + (_WIN if len(after._row) in self.engine.winning_lengths else -_WIN)
-        return merit + _MATCH * tile_count(after._removable)
+    def _judge(self, after: SolitaireState) -> int:
+        sheet, row = self.sheet, after._row
+        stock = after._setup.boneyard[after._turned :]  # Which tiles these are is no secret, though their order is.
+        length: i64 = len(row)
+        matches: i64 = tile_count(after._removable)
+        late: i64 = SURE // (len(stock) + 1)
+        is_over = after._is_over()
+        sheet.begin()
+        sheet.flag("wins", is_over and length in self.engine.winning_lengths)
+        sheet.flag("ends the game", is_over)
+        sheet.count("length", length)
+        sheet.share("length, late", length * late)
+        sheet.flag("an empty row", length == 0)
+        sheet.flag("a row of one", length == 1)
+        sheet.flag("a row of two", length == 2)
+        sheet.count("matches", matches)
+        sheet.flag("a match", matches > 0)
+        sheet.share("a match, late", late if matches else NIL)
+        sheet.count("clearings", tile_count(after._clearable))
+        sheet.count("doubles", len([tile for tile in row if HIGH[tile] == LOW[tile]]))
+        sheet.count("alike, side by side", _alike(row, 1))
+        sheet.count("alike, with two between", _alike(row, 3))
+        sheet.count("alike, with three between", _alike(row, 4))
+        sheet.share("the next tile matches", _share_alike(row, length - 2, stock))
+        sheet.share("the one after matches", _share_alike(row, length - 1, stock))
+        sheet.share("the stock is like the third from last", _share_alike(row, length - 3, stock))
+        sheet.share("the stock is like the first", _share_alike(row, 0, stock))
+        sheet.share("the stock is like the second", _share_alike(row, 1, stock))
+        sheet.flag("the first two are alike", length > 1 and NUMBERS[row[0]] & NUMBERS[row[1]] != 0)
+        return sheet.merit()
+
+
+def _alike(row: bytes, apart: int) -> i64:
+    """Count the pairs of tiles that are so far apart and share a number."""
+    pairs: i64 = 0
+    for at in range(apart, len(row)):
+        if NUMBERS[row[at - apart]] & NUMBERS[row[at]]:
+            pairs += 1
+    return pairs
+
+
+def _share_alike(row: bytes, at: i64, stock: bytes) -> i64:
+    """Return the share of the stock that has a number of one place in the row."""
+    if not 0 <= at < len(row) or not stock:
+        return 0
+    numbers, alike = NUMBERS[row[at]], 0
+    for place in range(len(stock)):
+        if NUMBERS[stock[place]] & numbers:
+            alike += 1
+    return SURE * alike // len(stock)
