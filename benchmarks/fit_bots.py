@@ -21,7 +21,7 @@ from pathlib import Path
 import numpy as np
 from strength import game_of
 
-from dominokit import Bid, Pass, Play, TrickGame
+from dominokit import Bid, Pass, Play
 from dominokit.bots._layout._layout_search import layout_policy
 from dominokit.bots._policy import NEVER, ONE, SURE
 from dominokit.bots._solitaire._takings import SolitairePolicy
@@ -29,7 +29,9 @@ from dominokit.bots._tricks._bidding import CALLED, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.bots._weights import MOST_FEATURES, packed_weights, weights_of
 from dominokit.core._bits import indexes_of
-from dominokit.tricks._rules import MarkStakes
+from dominokit.layout._engine import LayoutEngine
+from dominokit.solitaire._engine import SolitaireEngine
+from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._state import BIDDING, NAMING, PLAYING
 
 FILE = Path(__file__).resolve().parent.parent / "src" / "dominokit" / "bots" / "weights.json"
@@ -53,7 +55,8 @@ TABLES = {
         1200,
         ["chickenfoot players=4"] * 3 + ["chickenfoot players=3"] * 2 + ["chickenfoot-double-nine players=4"],
     ),
-    "scoring": (2500, ["all-fives"] * 3 + ["all-fives-spinner", "five-up"]),
+    "scoring": (6000, ["all-fives"]),
+    "spinners": (1500, ["all-fives-spinner", "five-up"]),
     "scoring_crowd": (1500, ["all-fives players=4", "all-fives players=3", "all-fives players=4 partners=true"]),
     "flat_scoring": (1500, ["bergen", "bergen-15", "fives-and-threes"]),
     "trains_duel": (300, ["mexican-train players=2"] * 3 + ["mexican-train players=2 max_pip=9"]),
@@ -180,7 +183,7 @@ class LayoutTable(Table):
     def play_hand(self):
         state = self.new_hand()
         while moves := self.game.legal_moves(state):
-            arms = self.policy.distinct_arms(state._table)
+            arms = [arm for arm in state._table.open if self.policy.is_tried(state._table, arm)]
             plays = tuple(move for move in moves if isinstance(move, Play) and self.engine.arm_of(state, move) in arms)
             state = self.policy.advance(state) if len(plays) < 2 else self.study(state, plays, self.sheets)
 
@@ -229,7 +232,7 @@ class TrickTable(Table):
         if contracts and (game.is_over(state) or self.rng.random() < 0.3):
             state = self.rng.choice(contracts)
         while moves := game.legal_moves(state):
-            is_choice = state._phase == PLAYING and len(moves) > 1 and not self.is_decided(state)
+            is_choice = state._phase == PLAYING and len(moves) > 1 and not self.policy.is_settled(state)
             state = self.study(state, moves, self.for_play) if is_choice else self.policy.advance(state)
 
     def good_hand(self, seat):
@@ -267,9 +270,6 @@ class TrickTable(Table):
         named = self.bidder.best_named(hand, bid) if isinstance(move, Bid) else CALLED
         return chance_from(self.bidder.odds(hand, named, bid)) / SURE
 
-    def is_decided(self, state):
-        return isinstance(self.engine.rules.stakes, MarkStakes) and state._terms().is_decided(state._taken)
-
     def try_bid(self, state, moves):
         """Make some bid whatever the hand. If it stands, learn whether it is made, and return the start of the play."""
         rng, rules, seat, hand = self.rng, self.engine.rules, state._seat, state._held(state._seat)
@@ -306,7 +306,7 @@ def fit(name, scale):
         return [kind(game, rng, lessons) for game in games]
 
     games = [game_of(words) for words in games]
-    kind = SolitaireTable if name == "solitaire" else TrickTable if isinstance(games[0], TrickGame) else LayoutTable
+    kind = {LayoutEngine: LayoutTable, TrickEngine: TrickTable, SolitaireEngine: SolitaireTable}[type(games[0]._engine)]
     for sheet in (sheet for table in seated() for sheet in table.sheets):
         assert sheet.table == name, f"one of the games of {name} is a table of the kind {sheet.table}"
         weights_of(sheet.name, name)[:] = [0] * MOST_FEATURES

@@ -4,11 +4,12 @@ import itertools
 import math
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from dominokit.core.sampling._chance import Chance
-from dominokit.core.sampling._even import guess_spread, spread_evenly
+from dominokit.core.sampling._even import Spreader, guess_spread
 
 TILES = 0b1111111
 CASES = {
@@ -26,12 +27,13 @@ def every_spread(allowed, room, wanted):
             yield tuple(shares)
 
 
-@pytest.mark.parametrize("spread", [spread_evenly, guess_spread])
+@pytest.mark.parametrize("by_counting", [True, False])
 @pytest.mark.parametrize("case", CASES)
-def test_every_spread_is_equally_likely(spread, case):
+def test_every_spread_is_equally_likely(by_counting, case):
     possible, each = set(every_spread(*CASES[case])), 100
     chance = Chance(random.Random(0))
-    seen = Counter(tuple(spread(TILES, *CASES[case], chance)) for _ in range(each * len(possible)))
+    spread = Spreader(TILES, *CASES[case]).choose if by_counting else partial(guess_spread, TILES, *CASES[case])
+    seen = Counter(tuple(spread(chance)) for _ in range(each * len(possible)))
     assert set(seen) == possible
     chi_squared, freedom = sum((count - each) ** 2 / each for count in seen.values()), len(possible) - 1
     assert chi_squared < freedom + 4 * math.sqrt(2 * freedom)

@@ -47,7 +47,7 @@ def test_the_benchmark_finds_a_bot_exactly_level_with_itself_on_duplicate_deals(
 def test_the_weights_are_in_the_order_of_the_features_that_the_fitting_finds(tmp_path):
     pytest.importorskip("numpy")
     file = tmp_path / "weights.json"
-    kinds = ["partners", "feet_crowd", "scoring", "trains_duel", "pairs"]
+    kinds = ["partners", "feet_crowd", "scoring", "spinners", "trains_duel", "pairs"]
     run("benchmarks/fit_bots.py", *kinds, "--scale", "0.001", "--file", str(file))
     shipped, fitted = features_in(WEIGHTS_FILE), features_in(file)
     assert {"ends", "trains", "calls", "making a bid", "declarer leads"} <= {sheet for sheet, _ in fitted}

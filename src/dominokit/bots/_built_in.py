@@ -122,9 +122,11 @@ class GradedBot:
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move."""
-        view = movers_view(view)
-        if len(view.legal_moves) == 1 or self._level == "medium":
+        if self._level == "medium":
             return GreedyBot()(view)
+        view = movers_view(view)
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
         decision: Decision[Any, M] = decision_for(view, self._rng, Allowance(_ITERATIONS, None))
         return decision.hasty_move() if self._level == "easy" else decision.best_move()
 

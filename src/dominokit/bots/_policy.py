@@ -19,12 +19,13 @@ NIL: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
 SURE: Final = 256  # Chances, and all other features, are in 256ths.
 ONE: Final = 64 * SURE  # the merit that makes a move e times as likely as another
 NEVER: Final = -1 << 40  # the merit of a move that the policy does not consider
+MOST_HANDS: Final = 10_000  # for which any one thing is remembered
 
 # Other players are taken to choose less sharply than the policy, and now and then to choose at random.
 _BLUR: Final = 1.5 * ONE
 _WHIM: Final = 0.15
 
-_MISSES: Final[list[int]] = [-1] * (64 << 9)
+_MISSES: Final = bytearray(64 << 9)  # each chance and 1, or 0 until it is needed
 _CLOCK: Final[Callable[[], float]] = perf_counter
 
 
@@ -60,10 +61,9 @@ class Sheet:
         """Note a feature that is in 256ths."""
         at = self._at
         self._at = at + 2
-        if value:
-            high: i64 = self._weights[at]
-            low: i64 = self._weights[at + 1]
-            self._total += ((high << 8 | low) - BIAS) * value
+        high: i64 = self._weights[at]
+        low: i64 = self._weights[at + 1]
+        self._total += ((high << 8 | low) - BIAS) * value
         if self._is_kept:
             self._keep(feature, value)
 
@@ -73,7 +73,7 @@ class Sheet:
 
     def flag(self, feature: str, holds: bool) -> None:
         """Note whether something is so."""
-        self.share(feature, SURE if holds else 0)
+        self.count(feature, holds)
 
     def merit(self) -> i64:
         """Return what the move's features add up to."""
@@ -140,6 +140,8 @@ def chance_of_choice(merits: list[int], chosen: int) -> float:
 
 def misses(held: i64, wanted: i64, among: i64) -> i64:
     """Return the chance that a seat, holding `held` tiles from `among` so many, has none of `wanted` of those."""
+    if not held or not wanted:
+        return SURE
     if among > 63:
         wanted, among = (wanted * 63 + among - 1) // among, 63
     if wanted > 31:
@@ -148,9 +150,9 @@ def misses(held: i64, wanted: i64, among: i64) -> i64:
         held = 15
     at = among << 9 | wanted << 4 | held
     chance: i64 = _MISSES[at]
-    if chance < 0:
-        chance = _MISSES[at] = _misses(at & 15, at >> 4 & 31, at >> 9)
-    return chance
+    if not chance:
+        chance = _MISSES[at] = _misses(at & 15, at >> 4 & 31, at >> 9) + 1
+    return chance - 1
 
 
 def _misses(held: int, wanted: int, among: int) -> int:

@@ -21,6 +21,7 @@ BIT: Final = tuple([1 << index for index in range(len(TILES))])
 HIGH: Final = bytes([tile.high for tile in TILES])
 LOW: Final = bytes([tile.low for tile in TILES])
 PIPS: Final = bytes([tile.pips for tile in TILES])
+_PIPS: Final[list[int]] = list(PIPS)
 LIGHTEST_FIRST: Final = bytes([tile._index for tile in sorted(TILES, key=weight)])
 
 
@@ -112,11 +113,15 @@ def tiles_at(indexes: bytes) -> tuple[Tile, ...]:
 
 def pips_in(mask: int) -> int:
     """Add up the pips of a mask's tiles."""
+    return total_of(_PIPS, mask)
+
+
+def total_of(values: list[int], mask: int) -> int:
+    """Add up the values of a mask's tiles."""
     total = 0
     while mask:
-        bit = mask & -mask
-        total += PIPS[bit.bit_length() - 1]
-        mask ^= bit
+        total += values[lowest_tile(mask)]
+        mask &= mask - 1
     return total
 
 

@@ -12,7 +12,7 @@ from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import DRAW, PASS, Draw, Pass, Play
 from dominokit.core._results import Standing
 from dominokit.core.sampling._chance import Chance, impossible_view
-from dominokit.core.sampling._even import spread_evenly
+from dominokit.core.sampling._even import Spreader
 from dominokit.core.sampling._slots import fill_slots
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._state import DRAWING_FOR_OPENER, MUST_LAY, LayoutState
@@ -266,7 +266,7 @@ def choose_deal(evidence: Evidence, wanted: int, chance: Chance) -> tuple[tuple[
     # With nothing drawn, all of a seat's tiles have the same possibilities.
     allowed = [slots[0].allowed if slots else 0 for slots in evidence.held]
     sizes = [len(slots) for slots in evidence.held]
-    hands = spread_evenly(unseen, [*allowed, unseen], [*sizes, tile_count(unseen) - len(hidden)], wanted, chance)
+    hands = Spreader(unseen, [*allowed, unseen], [*sizes, tile_count(unseen) - len(hidden)], wanted).choose(chance)
     undealt = hands.pop()
     for slot in evidence.known:
         hands[slot.seat] |= slot.allowed

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.core._bits import BIT, LIGHTEST_FIRST, lowest_tile, pips_in, set_mask, tiles_of
+from dominokit.core._bits import BIT, LIGHTEST_FIRST, pips_in, set_mask, tiles_of, total_of
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import Sides
 from dominokit.core._tiles import TILES, set_size
@@ -55,11 +55,7 @@ class Settler:
 
     def cost_of(self, tiles: int) -> int:
         """Add up what left-over tiles count for."""
-        cost = 0
-        while tiles:
-            cost += self.costs[lowest_tile(tiles)]
-            tiles &= tiles - 1
-        return cost
+        return total_of(self.costs, tiles)
 
     def block_winner(self, held: list[int], leader: int, blocker: int) -> int:
         """Return the side that wins a block, or -1. `blocker` laid the last tile, and is -1 if nobody did."""

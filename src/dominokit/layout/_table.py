@@ -58,6 +58,10 @@ class Arm:
         self.offset: Final[int] = (2 * fit.way + max(end, 0)) * size  # of its plays in a line's `Table.after`
         self.turned: Final = turned
 
+    def looks_like(self, other: Arm) -> bool:
+        """Say whether two arms differ in nothing but their place."""
+        return self.pip == other.pip and self.kind == other.kind and self.outer is other.outer
+
 
 class Table:
     """All that matters of a layout for the rest of the hand.
@@ -101,6 +105,17 @@ class Table:
         self.look: Final[int] = count << COUNT_SHIFT | look
         # A line has few tables, so each remembers where every play leads. Other shapes leave this empty.
         self.after: list[Table | None] = _NOWHERE
+
+    def is_repeat(self, arm: Arm) -> bool:
+        """Say whether an earlier open arm looks the same as this one."""
+        for other in self.open:
+            if other.looks_like(arm):
+                return other is not arm
+        return False
+
+    def distinct_arms(self) -> list[Arm]:
+        """List the open arms, with one for each set that look the same."""
+        return [arm for arm in self.open if not self.is_repeat(arm)]
 
 
 _NOWHERE: Final[list[Table | None]] = []

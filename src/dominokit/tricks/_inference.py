@@ -11,7 +11,7 @@ from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import Discard, Draw, Play
 from dominokit.core._results import Standing
 from dominokit.core.sampling._chance import Chance, impossible_view
-from dominokit.core.sampling._even import count_spreads, spread_evenly
+from dominokit.core.sampling._even import Spreader, count_spreads
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._state import BIDDING, DISCARDING, DRAWING, PLAYING, TrickState
 from dominokit.tricks._suits import lead_of
@@ -132,24 +132,37 @@ def evidence_of(engine: TrickEngine, view: TrickView) -> Evidence:
     return evidence
 
 
-def choose_places(evidence: Evidence, chance: Chance) -> list[int]:
-    """Choose all of each seat's tiles, laid or not, and then the boneyard's. Every way is equally likely."""
-    unseen, cases = evidence.unseen(), evidence.spreads()
-    at = 0
-    if len(cases) != 1:
-        at = chance.weighted([count_spreads(unseen, tuple(case[0]), tuple(case[1])) for case in cases])
-    allowed, sizes, seats = cases[at]
-    shares, places = spread_evenly(unseen, allowed, sizes, 0, chance), list(evidence.known)
-    for place in range(len(shares)):
-        places[seats[place]] |= shares[place]
-    return places
+@final
+class Dealer:
+    """Deals the hidden tiles as often as it is asked, once the evidence is all in."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        unseen, cases = evidence.unseen(), evidence.spreads()
+        self._evidence: Final = evidence
+        self._cases: Final = cases
+        self._weights: Final[list[float]] = (
+            [] if len(cases) == 1 else [count_spreads(unseen, tuple(case[0]), tuple(case[1])) for case in cases]
+        )
+        self._spreaders: Final[dict[int, Spreader]] = {}
+
+    def places(self, chance: Chance) -> list[int]:
+        """Choose all of each seat's tiles, laid or not, and then the boneyard's. Every way is equally likely."""
+        at = 0 if len(self._cases) == 1 else chance.weighted(self._weights)
+        allowed, sizes, seats = self._cases[at]
+        spreader = self._spreaders.get(at)
+        if spreader is None:
+            spreader = self._spreaders[at] = Spreader(self._evidence.unseen(), allowed, sizes, 0)
+        shares, places = spreader.choose(chance), list(self._evidence.known)
+        for place in range(len(shares)):
+            places[seats[place]] |= shares[place]
+        return places
 
 
 def sample(engine: TrickEngine, view: TrickView, chance: Chance) -> TrickState:
     """Choose the hidden tiles, then play the view's history from that deal."""
     try:
         evidence = evidence_of(engine, view)
-        return played_from(evidence, choose_places(evidence, chance), chance)
+        return played_from(evidence, Dealer(evidence).places(chance), chance)
     except IllegalMove:
         raise impossible_view() from None
 

@@ -130,6 +130,11 @@ class Turns:
         playable = suits.leads(hand & ~played) if suits.has_tiers else hand & ~played
         return TrickState(setup, state, move, auction, contract, played, 0, taken, seat, PLAYING, playable)
 
+    def cut_short(self, state: TrickState) -> TrickState:
+        """End a hand whose bid is made or set, as if the rules did not have it played out."""
+        setup, parent, auction, contract = state._setup, state._parent, state._auction, state._contract
+        return TrickState(setup, parent, state._move, auction, contract, state._played, 0, state._taken, -1, PLAYED, 0)
+
     def redealt(self, like: TrickState, parent: TrickState) -> TrickState:
         """Make the move that led to a state of another deal. It is as `lay`, with the trick already worked out."""
         setup, contract, trick, seat = parent._setup, like._contract, like._trick, like._seat

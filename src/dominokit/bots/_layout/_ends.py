@@ -8,16 +8,15 @@ from typing import Final, final
 from typing_extensions import override
 
 from dominokit.bots._layout._memory import Memory, Neighbour
+from dominokit.bots._layout._openings import Offer, Openings, most_for
 from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._policy import NEVER, NIL, SURE
-from dominokit.core._bits import BIT, HIGH, LOW, indexes_of, tile_count
+from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._native import i64
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._state import LayoutState
 from dominokit.layout._table import ENDS_MATCH, Arm, Table
 
-_MOST_ENDS_READ: Final = 4  # for what the next seat might score
-_MOST_OPENINGS: Final = 20_000
 _DEEP_BONEYARD: Final = 16  # More tiles to draw than this make no further difference.
 
 
@@ -90,6 +89,8 @@ class EndsPolicy(LayoutPolicy):
         self._partner: Final = Neighbour()
         self._previous: Final = Neighbour()
         self._has_feet: Final[bool] = self.scale.table.startswith("feet")
+        openings = self.scale.openings
+        self._wanted: Final[Openings | None] = openings if openings.score and not engine.low_wins else None
         self._last: Memory | None = None
         self._kept: Memory | None = None
         self._put_up: i64 = 0
@@ -98,7 +99,7 @@ class EndsPolicy(LayoutPolicy):
         self._lead: i64 = NEVER
 
     def recall(self, state: LayoutState) -> Memory:
-        """Return the memory of a state, from the nearest that is at hand."""
+        """Return the memory of a state, from the nearest that is at hand. It serves until the next is recalled."""
         last, kept = self._last, self._kept
         steps: list[LayoutState] = []
         while True:
@@ -106,7 +107,7 @@ class EndsPolicy(LayoutPolicy):
             if last is not None and last.state is state:
                 memory = last
             elif kept is not None and kept.state is state:
-                memory = kept
+                memory = kept.copy()
             elif parent is None:
                 memory = Memory(state, [0] * self.engine.players, [0] * self.engine.players)
             else:
@@ -114,13 +115,13 @@ class EndsPolicy(LayoutPolicy):
                 state = parent
                 continue
             while steps:
-                memory = memory.after(steps.pop())
+                memory.follow(steps.pop(), self._wanted)
             self._last = memory
             return memory
 
     def keep(self, state: LayoutState) -> None:
         """Keep the memory of a state from which many simulations will start."""
-        self._kept = self.recall(state)
+        self._kept = self.recall(state).copy()
 
     @override
     def sit(self, state: LayoutState, hand: int) -> None:
@@ -151,7 +152,7 @@ class EndsPolicy(LayoutPolicy):
         self.sheet.count("ends opened", len(play.table.arms) - len(state._table.arms))
         if self._has_feet:
             self._note_feet(play)
-        if self.scale.score:
+        if self.scale.openings.score:
             self._note_points(state, play)
         if engine.players > 2:
             self._note_previous(play)
@@ -266,34 +267,47 @@ class EndsPolicy(LayoutPolicy):
         sheet.count("a late double, by its followers", play.following if play.is_double and play.left <= 2 else NIL)
 
     def _note_points(self, state: LayoutState, play: Prospect) -> None:
-        sheet, nxt, shut = self.sheet, self.next, play.shut
+        sheet, nxt, shut, openings = self.sheet, self.next, play.shut, self.scale.openings
         sign: i64 = -1 if self.engine.low_wins else 1
         made = sign * self._points(state, self.engine.tally.worth(play.table, play.is_double, not play.rest))
+        offer = openings.on(play.table)
         threat: i64 = 0
-        again: i64 = 0
+        on_offer: i64 = 0
         stands: i64 = SURE
-        levels = self._openings(play.table)
-        for at in range(0, len(levels), 2):
-            points: i64 = levels[at]
-            lacking = nxt.misses(levels[at + 1])
-            threat += sign * (stands * (SURE - lacking) * points >> 16)
-            stands = stands * lacking >> 8
-            again = sign * points if not again and play.rest & levels[at + 1] else again
+        opening = offer.best
+        while opening is not None:
+            lacking = nxt.misses(opening.tiles)
+            threat += sign * (stands * (SURE - lacking) * opening.points >> 16)
+            on_offer += sign * opening.points * tile_count(opening.tiles & self.unseen)
+            stands, opening = stands * lacking >> 8, opening.lesser
+        again = sign * most_for(offer.best, play.rest)
         answers: i64 = tile_count(self.unseen & play.table.tiles)
+        by_luck = on_offer // answers if answers else NIL
         doubles_out: i64 = tile_count(self.unseen & play.reach & self.scale.doubles)
         sheet.share("points", made)
         sheet.share("points, by the unseen doubles that fit", made * doubles_out)
         sheet.share("next's points", threat)
         sheet.share("next's points, if it is shut out", threat * shut >> 8)
+        sheet.share("the points of any answer", by_luck)
+        sheet.share("the points of an answer that is drawn", by_luck * shut >> 8 if self._boneyard else NIL)
+        sheet.share("points after the reply", sign * self._after_reply(play, offer))
         sheet.share("points to follow", again)
         sheet.share("points to follow, with next shut out", again * shut >> 8)
         sheet.share("points to follow, with no answer", NIL if answers else again)
-        sheet.share("points to follow, with a double", again if play.rest & play.reach & self.scale.doubles else NIL)
         sheet.count("unseen doubles that fit", doubles_out)
         sheet.flag("no answer", answers == 0)
         sheet.flag("no answer, and fits every end", answers == 0 and play.fits_every_end)
         sheet.share("makes next draw long, by the boneyard", shut * self._boneyard // (answers + 1) >> 8)
         sheet.share("an end of its own, by the cost of the fits", play.fitting_cost if play.has_own_end else NIL)
+
+    def _after_reply(self, play: Prospect, offer: Offer) -> i64:
+        """Guess what the mover will score at its next turn. Only a line for two has few enough tables to look at."""
+        if self.engine.players > 2 or not self.engine.grower.is_line:
+            return 0
+        must_draw = play.shut if self._boneyard else NIL
+        comes_round = must_draw + (SURE - play.shut if self.next.held > 1 else NIL)
+        theirs = self.unseen if 2 * must_draw > SURE else self.next.possible
+        return comes_round * self.scale.openings.after_reply(offer, theirs, play.rest) >> 8
 
     def _note_previous(self, play: Prospect) -> None:
         sheet, previous = self.sheet, self._previous
@@ -325,31 +339,8 @@ class EndsPolicy(LayoutPolicy):
         return self._lead + play.cost
 
     def _points(self, state: LayoutState, worth: int) -> i64:
+        if not worth:
+            return 0
         side = state._seat % self.engine.side_count
         total = state._setup.standing.scores[side] + state._points[side]
-        return SURE * min(self.engine.tally.allowed(total, worth), 64 * self.scale.score) // self.scale.score
-
-    def _openings(self, table: Table) -> list[int]:
-        """List what can be scored on a table, most first: some points, then the tiles that make them, and so on."""
-        if len(table.arms) > _MOST_ENDS_READ:
-            return []
-        key = table.spinners << 5 | table.owed << 1 | table.lone
-        for arm in table.arms:
-            key = key << 8 | arm.pip + 1 << 2 | arm.kind
-        key = key << 3 | len(table.arms)
-        known = self.scale.openings
-        levels = known.get(key)
-        if levels is None:
-            engine, score = self.engine, self.scale.score
-            tiles: dict[int, int] = {}
-            for arm in self.distinct_arms(table):
-                for tile in indexes_of(arm.tiles):
-                    after = engine.grower.grow(table, arm, tile, BIT[tile])
-                    worth = min(engine.tally.worth(after, HIGH[tile] == LOW[tile], False), 64 * score)
-                    if worth > 0:
-                        tiles[worth] = tiles.get(worth, 0) | BIT[tile]
-            levels = [each for worth in sorted(tiles, reverse=True) for each in (SURE * worth // score, tiles[worth])]
-            if len(known) >= _MOST_OPENINGS:
-                known.clear()
-            known[key] = levels
-        return levels
+        return self.scale.openings.scaled(self.engine.tally.allowed(total, worth))

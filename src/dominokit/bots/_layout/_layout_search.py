@@ -42,9 +42,10 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
         super().__init__(view, rng, allowance)
         self.engine = engine
         self.policy = layout_policy(engine)
+        self._is_trains = isinstance(self.policy, TrainPolicy)
         if engine.tally.watches or not engine.settler.by_costs:
             self.moves_an_iteration = 5  # A part is told of each move, or of the whole hand.
-        elif isinstance(self.policy, TrainPolicy) or engine.grower.growth.spinners:
+        elif self._is_trains or engine.grower.growth.spinners:
             self.moves_an_iteration = 7  # Each may plan a chain, or has many tables to try.
         # The solver plays as if every tile were seen, which is far from the truth while some are face down.
         self.solves = not view.boneyard_size and sum(view.hand_sizes) <= _ENDING and covers(self.game, self.state)
@@ -82,12 +83,12 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
 
     @override
     def handicap(self, move: LayoutMove, shortfall: int) -> float:
-        return super().handicap(move, shortfall) * (_TRUST_IN_CHAINS if isinstance(self.policy, TrainPolicy) else 1)
+        return super().handicap(move, shortfall) * (_TRUST_IN_CHAINS if self._is_trains else 1)
 
     @override
     def has_hope(self, move: LayoutMove, shortfall: int) -> bool:
-        """Say whether a move is worth searching. The policy has no opinion of a draw or pass by choice."""
-        return not isinstance(move, Play) or super().has_hope(move, shortfall)
+        """Say whether a move is worth searching. Only trains have so many plays that it pays to leave some out."""
+        return not self._is_trains or not isinstance(move, Play) or super().has_hope(move, shortfall)
 
     @override
     def effect(self, move: LayoutMove) -> Hashable:
@@ -95,4 +96,4 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
         if not isinstance(move, Play):
             return isinstance(move, Claim) and self.engine.claims.is_right(self.state, move)
         arm = self.engine.arm_of(self.state, move)
-        return move if arm is None or self.engine.grower.growth.owned else (move.tile, move.showing, arm.pip, arm.kind)
+        return move if arm is None or self._is_trains else (move.tile, move.showing, arm.pip, arm.kind)

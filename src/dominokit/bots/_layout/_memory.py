@@ -5,8 +5,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from dominokit.bots._layout._openings import Openings
 from dominokit.bots._policy import NIL, SURE, misses
-from dominokit.core._bits import BIT, tile_count
+from dominokit.core._bits import BIT, lowest_tile, tile_count
 from dominokit.core._moves import DRAW, PASS
 from dominokit.core._native import i64
 from dominokit.layout._state import LayoutState
@@ -20,29 +21,36 @@ class Memory:
     """What a player remembers of the hand up to a state. It is a good guess, where `Evidence` is a proof.
 
     Attributes:
-        lacks: By seat, the tiles that it has shown it does not hold.
+        lacks: By seat, the tiles that it seems not to hold, since it passed, drew, or made less than they would have.
         put_up: By seat, a bit for each number that it has left showing.
     """
 
     def __init__(self, state: LayoutState, lacks: list[int], put_up: list[int]) -> None:
-        self.state: Final = state
+        self.state = state
         self.lacks: Final = lacks
         self.put_up: Final = put_up
 
-    def after(self, state: LayoutState) -> Memory:
-        """Take in the move that led from this state to the next."""
+    def copy(self) -> Memory:
+        """Return a memory that stays as this one is now."""
+        return Memory(self.state, self.lacks.copy(), self.put_up.copy())
+
+    def follow(self, state: LayoutState, wanted: Openings | None) -> None:
+        """Take in the move that led from this state to the next, and any points that a player would have `wanted`."""
         before, move, lacks, put_up = self.state, state._move, self.lacks, self.put_up
-        seat = before._seat
+        seat, self.state = before._seat, state
         if state._played != before._played:
-            put_up, ends, were = put_up.copy(), state._table.arms, before._table.arms
+            ends, were = state._table.arms, before._table.arms
             for end in range(min(len(ends), len(were)) if before._played else len(ends)):
                 if not before._played or ends[end].pip != were[end].pip:
                     put_up[seat] = put_up[seat] | BIT[ends[end].pip]
+            setup = state._setup
+            if wanted is not None and (before._played or not setup.engine.plan(setup.standing).opener_mask):
+                tile = lowest_tile(state._played ^ before._played)
+                lacks[seat] = lacks[seat] | wanted.passed_over(before._table, state._table, tile)
         elif before._played and (move is _DRAW or move is _PASS):
             # A tile that was drawn and kept may be anything that did not fit.
-            lacks, known = lacks.copy(), 0 if before._move is _DRAW else lacks[seat]
+            known = 0 if before._move is _DRAW else lacks[seat]
             lacks[seat] = known | before._table.tiles if before._phase.forced else 0
-        return Memory(state, lacks, put_up)
 
 
 @final

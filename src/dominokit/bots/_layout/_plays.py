@@ -8,8 +8,9 @@ from typing import Final, final
 
 from typing_extensions import override
 
+from dominokit.bots._layout._openings import Openings
 from dominokit.bots._policy import NEVER, ONE, SURE, Policy, Sheet
-from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, indexes_of, lowest_tile, mask_of
+from dominokit.core._bits import BIT, DOUBLES, lowest_tile, mask_of, total_of
 from dominokit.core._moves import LayoutMove, Play, Waive
 from dominokit.core._native import i64
 from dominokit.layout._engine import LayoutEngine
@@ -25,7 +26,7 @@ class Scale:
 
     Attributes:
         stake: The points that usually change hands at the settlement.
-        score: What a scoring play usually makes, or 0.
+        openings: What can be scored in play.
         table: Which of the fitted weights suit the game.
         costs: What each tile costs if it is left, in 256ths of the heaviest.
     """
@@ -37,13 +38,13 @@ class Scale:
             points = engine.settler.settle([0] + [left * engine.players // sides] * (sides - 1), 0)
             return max(max(points) - min(points), 1)
 
-        worths = _second_tile_worths(engine) if engine.tally.scores else []
-        stake, score = spread(2 * rules.max_pip), sum(worths) // max(len(worths), 1)
+        stake, openings = spread(2 * rules.max_pip), Openings(engine)
         if growth.owned:
             table = "trains_duel" if engine.players == 2 else "trains_crowd"
-        elif score:
-            table = "flat_scoring" if spread(8 * rules.max_pip) == stake else "scoring"
-            table += "_crowd" if engine.players > 2 and table == "scoring" else ""
+        elif openings.score and spread(8 * rules.max_pip) == stake:
+            table = "flat_scoring"
+        elif openings.score:
+            table = "scoring_crowd" if engine.players > 2 else "scoring" if engine.grower.is_line else "spinners"
         elif growth.toes:
             table = "feet" if engine.players == 2 else "feet_crowd"
         elif engine.players > 2:
@@ -51,33 +52,16 @@ class Scale:
         else:
             table = "drawing_duel" if engine.turns.drawable else "duel"
         self.stake: Final[int] = stake
-        self.score: Final[int] = score
+        self.openings: Final[Openings] = openings
         self.table: Final[str] = table
         self.tiles: Final[int] = mask_of(engine.tiles)
         self.doubles: Final[int] = mask_of(engine.tiles) & DOUBLES
         heaviest = 2 * max(rules.max_pip, 1)
         self.costs: Final[list[int]] = [SURE * min(cost, 8 * heaviest) // heaviest for cost in engine.settler.costs]
-        self.openings: Final[dict[int, list[int]]] = {}
 
     def cost_of(self, tiles: int) -> i64:
         """Add up the `costs` of some tiles."""
-        total: i64 = 0
-        while tiles:
-            total += self.costs[lowest_tile(tiles)]
-            tiles &= tiles - 1
-        return total
-
-
-def _second_tile_worths(engine: LayoutEngine) -> list[int]:
-    """List the points of all the second tiles that score. Any tile may be laid twice, so that the ends can match."""
-    grower = engine.grower
-    worths: list[int] = []
-    for first in range(grower.size):
-        table = grower.grow(grower.empty, grower.empty.arms[0], first, BIT[first])
-        for tile in indexes_of(table.arms[0].tiles):
-            after = grower.grow(table, table.arms[0], tile, BIT[first] | BIT[tile])
-            worths.append(engine.tally.worth(after, HIGH[tile] == LOW[tile], False))
-    return [worth for worth in worths if worth > 0]
+        return total_of(self.costs, tiles)
 
 
 @lru_cache(maxsize=16)
@@ -122,29 +106,22 @@ class LayoutPolicy(Policy[LayoutState, LayoutMove]):
         calls = self.engine.distinct_calls(state)
         return calls[-1] if self.engine.low_wins else calls[0]
 
-    def distinct_arms(self, table: Table) -> list[Arm]:
-        """List the open arms, with one for each set that look the same."""
-        arms: list[Arm] = []
-        for arm in table.open:
-            is_new = True
-            if self._alike_ends:
-                for other in arms:
-                    if other.pip == arm.pip and other.kind == arm.kind and other.outer is arm.outer:
-                        is_new = False
-            if is_new:
-                arms.append(arm)
-        return arms
+    def is_tried(self, table: Table, arm: Arm) -> bool:
+        """Say whether an open arm needs judging. Of those that look the same one is enough, unless they are trains."""
+        return not self._alike_ends or not table.is_repeat(arm)
 
     @override
     def advance(self, state: LayoutState) -> LayoutState | None:
         playable = state._playable
         if not playable:
             return None if state._seat < 0 else self.engine.call(state, self._call(state))
-        arms = self.distinct_arms(state._table)
-        best_arm, best_tile = arms[0], -1
+        table = state._table
+        best_arm, best_tile = table.open[0], -1
         best: i64 = NEVER
-        for arm in arms:
+        for arm in table.open:
             tiles = playable & arm.tiles
+            if not tiles or not self.is_tried(table, arm):
+                continue
             while tiles:
                 tile = lowest_tile(tiles)
                 tiles ^= BIT[tile]

@@ -8,7 +8,7 @@ from typing import Final, final
 from dominokit.bots._layout._ends import EndsPolicy
 from dominokit.bots._layout._memory import Memory
 from dominokit.bots._layout._plays import LayoutPolicy
-from dominokit.bots._policy import chance_of_choice
+from dominokit.bots._policy import MOST_HANDS, chance_of_choice
 from dominokit.core._bits import BIT, indexes_of
 from dominokit.core._engine import Setup
 from dominokit.core._moves import DRAW, Play
@@ -20,7 +20,6 @@ from dominokit.layout._view import LayoutView
 
 _PLAYS_A_SEAT: Final = 5  # Weighing more leaves too few deals that count.
 _MOST_PLAYS: Final = 12
-_MOST_REMEMBERED: Final = 5_000
 
 
 @final
@@ -31,7 +30,7 @@ class Choice:
         self.state: Final = memory.state
         self._policy: Final = policy
         self._memory: Final = memory
-        self._arms: Final[list[Arm]] = policy.distinct_arms(memory.state._table)
+        self._arms: Final[list[Arm]] = memory.state._table.distinct_arms()
         self._arm: Final = arm
         self._tile: Final = tile
         self._chances: Final[dict[int, float]] = {}
@@ -47,11 +46,11 @@ class Choice:
                 policy.sit_with(self._memory, hand)
                 merits: list[int] = []
                 for arm, tile in plays:
-                    if tile == self._tile and arm.pip == made.pip and arm.kind == made.kind and arm.outer is made.outer:
+                    if tile == self._tile and arm.looks_like(made):
                         chosen = len(merits)
                     merits.append(policy.judge(self.state, arm, tile))
                 chance = chance_of_choice(merits, chosen)
-            if len(self._chances) < _MOST_REMEMBERED:
+            if len(self._chances) < MOST_HANDS:
                 self._chances[hand] = chance
         return chance
 
@@ -74,7 +73,7 @@ class LayoutReader:
                 if isinstance(move, Play) and before._seat != state._seat and (before._played or not is_bound):
                     arm = engine.arm_of(before, move)
                     assert arm is not None
-                    choices.append(Choice(policy, policy.recall(before), arm, move.tile._index))
+                    choices.append(Choice(policy, policy.recall(before).copy(), arm, move.tile._index))
             policy.keep(path[-2] if len(path) > 1 else state)
         self._state: Final = state
         self._chance: Final = chance

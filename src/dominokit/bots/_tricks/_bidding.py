@@ -10,8 +10,9 @@ from functools import lru_cache
 from math import exp
 from typing import Final, final
 
-from dominokit.bots._policy import NEVER, NIL, ONE, SURE, Sheet
-from dominokit.core._bits import DOUBLES, HIGH, LOW, PIPS, indexes_of, lowest_tile, word_count
+from dominokit.bots._policy import MOST_HANDS, NEVER, NIL, ONE, SURE, Sheet
+from dominokit.bots._tricks._holding import Holding
+from dominokit.core._bits import DOUBLES, HIGH, LOW, PIPS, indexes_of, word_count
 from dominokit.core._moves import PASS, Bid, TrickMove
 from dominokit.core._native import i64
 from dominokit.tricks._auction import Auction
@@ -21,7 +22,6 @@ from dominokit.tricks._suits import Suits
 CALLED: Final = -1  # stands for a declaration, in a plunge or splash, where the partner is to choose one
 _PASS: Final = PASS
 _LOST_CAUSE: Final = SURE // 8  # the chance below which no higher bid is considered
-_MOST_HANDS: Final = 20_000
 
 
 def table_of(engine: TrickEngine) -> str:
@@ -79,6 +79,7 @@ class Bidder:
         self._one_round: Final[bool] = rules.auction.one_round
         self._forced: Final[bool] = rules.auction.forced
         self._usual: Final[dict[int, int]] = {}
+        self._holding: Holding | None = None  # the last that was sorted, since a hand is judged for bid after bid
 
     def odds(self, hand: i64, named: int, bid: int) -> i64:
         """Return the odds of making a bid with one of the rules' declarations, or with `CALLED`."""
@@ -93,7 +94,7 @@ class Bidder:
         """Return the declaration on which a hand would make a bid."""
         best = self._usual.get(hand, -1)
         if best < 0:
-            if len(self._usual) >= _MOST_HANDS:
+            if len(self._usual) >= MOST_HANDS:
                 self._usual.clear()
             best = self._usual[hand] = self._best(hand, self._least, -1)
         return best if bid < self._everything else self._best(hand, bid, best)
@@ -112,40 +113,12 @@ class Bidder:
         return best
 
     def _taking(self, hand: i64, suits: Suits, bid: int) -> i64:
-        trumps = suits.trumps
-        top_run: i64 = 0  # trumps that nothing out can beat
-        seconds: i64 = 0
-        outranked: i64 = 0
-        winners: i64 = 0
-        near_winners: i64 = 0
-        losers: i64 = 0
-        pulled: i64 = 0
-        exposed: i64 = 0
-        rest = hand
-        while rest:
-            tile: i64 = lowest_tile(rest)
-            rest &= rest - 1
-            above = suits.beaters(tile, tile)
-            if trumps >> tile & 1:
-                out: i64 = word_count(above & ~hand)
-                top_run += 1 if out == 0 else 0
-                seconds += 1 if out == 1 else 0
-                outranked += out if word_count(above & hand) < 3 else NIL
-                continue
-            suit: i64 = suits.suit[tile]
-            above &= ~trumps & ~hand
-            if above:
-                losers |= 1 << tile
-                near_winners += 0 if above & above - 1 else 1
-                exposed |= suit
-            else:
-                winners += 1
-                pulled |= suit
-        held: i64 = word_count(hand & trumps)
-        trumps_out: i64 = word_count(trumps) - held
-        offs: i64 = word_count(losers)
-        count_out = suits.count_in(trumps & ~hand)
-        at_risk = suits.count_in(exposed & ~hand)
+        own = self._holding
+        if own is None or own.hand != hand or own.suits is not suits:
+            own = self._holding = Holding(hand, suits)
+        trumps, held, top_run, offs, winners = suits.trumps, own.trumps, own.top_run, word_count(own.offs), own.winners
+        count_held, count_out = suits.count_in(hand & trumps), suits.count_in(trumps & ~hand)
+        on_offs, on_winners, guarded = suits.count_in(own.offs), suits.count_in(winners), own.guarded()
         spare: i64 = self._everything - bid  # the points that may be lost
         players = self.engine.players
 
@@ -161,23 +134,34 @@ class Bidder:
         sheet.flag("doubles named", trumps != 0 and trumps & self._doubles == trumps)
         sheet.flag("the top trump", top_run > 0)
         sheet.flag("the top two", top_run > 1)
+        sheet.flag("the top two, and an off", top_run > 1 and offs > 0)
         sheet.flag("the top three", top_run > 2)
-        sheet.flag("can draw them all", trumps != 0 and top_run >= trumps_out)
-        sheet.flag("a trump with one above", seconds > 0)
-        sheet.flag("two trumps with one above", seconds > 1)
-        sheet.count("outranked", outranked)
-        sheet.count("count on its trumps", suits.count_in(hand & trumps))
+        sheet.flag("can draw them all", trumps != 0 and top_run >= word_count(trumps) - held)
+        sheet.flag("a trump with one above", own.seconds > 0)
+        sheet.flag("two trumps with one above", own.seconds > 1)
+        sheet.count("outranked", own.outranked)
+        sheet.count("count on its trumps", count_held)
+        sheet.count("count on its trumps, with little to spare", count_held if spare < 7 else NIL)
         sheet.count("count on their trumps", count_out)
         sheet.count("count on their trumps, without the top", NIL if top_run else count_out)
-        sheet.count("side winners", winners)
-        sheet.count("side winners, with the top trump", winners if top_run else NIL)
-        sheet.count("count on side winners", suits.count_in(hand & ~trumps & ~losers))
-        sheet.count("count that side winners pull", suits.count_in(pulled & ~hand))
-        sheet.count("near winners", near_winners)
+        sheet.count("count on their trumps, by top trumps", count_out * top_run)
+        sheet.count("side winners", word_count(winners))
+        sheet.count("side winners, with the top trump", word_count(winners) if top_run else NIL)
+        sheet.count("count on side winners", on_winners)
+        sheet.count("count on side winners, with little to spare", on_winners if spare < 7 else NIL)
+        sheet.count("count that side winners pull", suits.count_in(own.pulled & ~hand))
+        sheet.count("near winners", own.near_winners)
         sheet.flag("an off", offs > 0)
         sheet.flag("two offs", offs > 1)
-        sheet.count("count on offs", suits.count_in(losers))
-        sheet.count("count that offs expose", at_risk)
+        sheet.flag("two offs, and cannot lose a ten", offs > 1 and spare < 11)
+        sheet.count("offs behind a winner", word_count(guarded))
+        sheet.count("count on offs", on_offs)
+        sheet.count("count on offs, by their number", on_offs * offs)
+        sheet.count("count on offs behind a winner", suits.count_in(guarded))
+        sheet.count("count that offs expose", suits.count_in(own.exposed & ~hand))
+        sheet.count("the safest off's risk, by top trumps", own.least_risk * top_run)
+        sheet.count("the worst off's risk, with the top two", own.most_risk if top_run > 1 else NIL)
+        sheet.flag("an off that could set it, with four trumps", own.most_risk >= spare and offs > 0 and held >= 4)
         sheet.flag("may trump at will", self._may_trump)
         sheet.flag("must lead a trump it lacks the top of", self._leads_trump and not top_run)
         sheet.flag("an odd number of seats", players & 1 == 1)
@@ -185,7 +169,9 @@ class Bidder:
         sheet.share(
             "over the least bid", SURE * (bid - self._least) // (self._everything - self._least) if spare > 0 else 0
         )
+        sheet.flag("cannot lose a ten and a trick", 0 < spare < 12)
         sheet.flag("cannot lose a ten", 0 < spare < 11)
+        sheet.flag("cannot lose a five and a trick", 0 < spare < 7)
         sheet.flag("cannot lose a five", 0 < spare < 6)
         sheet.flag("can lose one trick", spare == 1)
         return sheet.merit()
@@ -243,15 +229,18 @@ class Bidder:
                 if chance >= _LOST_CAUSE or bid == self._everything:
                     chance = chance_from(self.odds(hand, self.best_named(hand, bid), bid))
                 is_tried = not jump or chance >= _LOST_CAUSE
-                merits.append(self.judge(auction, seat, bid, chance, jump) if is_tried else NEVER)
+                merits.append(self.judge(auction, seat, hand, bid, chance, jump) if is_tried else NEVER)
                 jump += 1
             else:
                 bid = self.engine.turns.auctioneer.after(auction, seat, move).bid
-                merits.append(self.judge(auction, seat, bid, chance_from(self._calling(hand)), 1))
+                merits.append(self.judge(auction, seat, hand, bid, chance_from(self._calling(hand)), 1))
         return merits
 
-    def judge(self, auction: Auction, seat: int, bid: int, chance: i64, jump: int) -> i64:
-        """Return the merit of a bid that has this chance, and is so many above the lowest that could be made."""
+    def judge(self, auction: Auction, seat: int, hand: i64, bid: int, chance: i64, jump: int) -> i64:
+        """Return the merit of a bid that has this chance, and is so many above the lowest that could be made.
+
+        An empty hand stands for an average one.
+        """
         players, sides, bidder = self.engine.players, self.engine.side_count, auction.bidder
         rivals = friends = 0  # who may still speak
         for other in range(players):
@@ -264,6 +253,11 @@ class Bidder:
         gain, loss = self._stakes[bid]
         made: i64 = gain
         lost: i64 = loss
+        # What a pass is worth depends on how much help the hand would be to others.
+        suits = self.engine.turns.suits(0)
+        share = SURE * word_count(hand) // word_count(suits.tiles)
+        doubles = SURE * word_count(hand & self._doubles) - share * word_count(self._doubles)
+        count = (SURE * suits.count_in(hand) - share * suits.count_in(suits.tiles)) // 5
         sheet = self.calls
         sheet.begin()
         sheet.flag("always", True)
@@ -271,9 +265,14 @@ class Bidder:
         sheet.share("chance", chance)
         sheet.share("chance, with rivals to speak", chance if rivals else NIL)
         sheet.share("at stake", (made - lost) // 2)
+        sheet.share("doubles", doubles)
+        sheet.share("doubles, over another bid", doubles if bidder >= 0 else NIL)
+        sheet.share("count", count)
+        sheet.share("count, over another bid", count if bidder >= 0 else NIL)
         sheet.flag("a jump", jump > 0)
         sheet.count("a jump, by its size", min(jump, 6))
         sheet.share("a jump that shuts rivals out", chance * min(jump, 6) if rivals and self._one_round else NIL)
+        sheet.count("a jump, by the rivals to speak", min(jump, 5) * rivals if self._one_round else 0)
         sheet.flag("over partner", over_partner)
         sheet.share("over partner, by the chance", chance if over_partner else NIL)
         sheet.share("over partner, by the bid", standing if over_partner else NIL)

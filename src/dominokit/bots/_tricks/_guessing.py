@@ -6,7 +6,7 @@ from __future__ import annotations
 from math import exp, log
 from typing import Final, final
 
-from dominokit.bots._policy import ONE, SURE, chance_of_choice
+from dominokit.bots._policy import MOST_HANDS, ONE, SURE, chance_of_choice
 from dominokit.bots._tricks._bidding import Bidder, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._bits import BIT, indexes_of, lowest_tile, tile_count, word_count
@@ -14,14 +14,13 @@ from dominokit.core._engine import Setup
 from dominokit.core._moves import PASS, Bid
 from dominokit.core._native import i64
 from dominokit.core.sampling._chance import Chance
-from dominokit.tricks._inference import Evidence, choose_places, evidence_of
+from dominokit.tricks._inference import Dealer, Evidence, evidence_of
 from dominokit.tricks._state import BIDDING, PLAYING, TrickState
 from dominokit.tricks._suits import lead_of
 from dominokit.tricks._view import TrickView
 
 _MOST_PLAYS: Final = 12  # Weighing more leaves too few deals that count.
-_MOST_REMEMBERED: Final = 5_000
-_SWAPS: Final = 40
+_SWAPS: Final = 5  # for each of the high bidder's hidden tiles
 _BLUFFS: Final = 0.08  # the share of calls that are taken to say nothing
 _CUSHION: Final = ONE // 2  # the odds to spare at which a hand is sure to be bid
 _DOUBT: Final = 0.5 * ONE  # the shortfall from that which makes the bid e times less likely
@@ -43,7 +42,7 @@ class Call:
         bids: list[int] = [offer.points for offer in offers if isinstance(offer, Bid)]
         bid: int = move.points if isinstance(move, Bid) else bids[0]
         chance = SURE // 8
-        while chance < SURE * 7 // 8 and bidder.judge(before._auction, before._seat, bid, chance, 0) < 0:
+        while chance < SURE * 7 // 8 and bidder.judge(before._auction, before._seat, 0, bid, chance, 0) < 0:
             chance += SURE // 32
         self.seat: Final[int] = before._seat
         self.passed: Final[bool] = move is PASS
@@ -73,7 +72,7 @@ class Laid:
         if chance == 0.0:
             place, tiles = policy.sit(before, hand), indexes_of(playable)
             chance = chance_of_choice([policy.judge(place, tile) for tile in tiles], tiles.index(self._tile))
-            if len(self._chances) < _MOST_REMEMBERED:
+            if len(self._chances) < MOST_HANDS:
                 self._chances[hand] = chance
         return chance
 
@@ -87,6 +86,7 @@ class TrickReader:
 
     def __init__(self, policy: TrickPolicy, view: TrickView, state: TrickState, chance: Chance) -> None:
         path, contract, declarations = state._path(), state._contract, policy.engine.rules.declarations
+        evidence = evidence_of(policy.engine, view)
         calls: dict[int, Call] = {}
         plays: list[Laid] = []
         for at in range(len(path) - 1):
@@ -102,17 +102,19 @@ class TrickReader:
         self._policy: Final = policy
         self._state: Final = state
         self._chance: Final = chance
-        self._evidence: Final[Evidence] = evidence_of(policy.engine, view)
+        self._evidence: Final[Evidence] = evidence
+        self._dealer: Final[Dealer] = Dealer(evidence)
         self._high_bid: Final[Call | None] = calls.pop(state._auction.bidder, None)
         self._named: Final[int] = -1 if contract is None else declarations.index(contract.declaration)
         self._suits: Final[list[int]] = [policy.engine.turns.suits(at).trumps for at in range(len(declarations))]
+        self._fits: Final[dict[int, int]] = {}
         self._calls: Final[list[Call]] = list(calls.values())
         self._plays: Final[list[Laid]] = plays[-_MOST_PLAYS:]
 
     def guess(self) -> tuple[TrickState, float]:
         """Return a state that agrees with the view, and the chance that it would have led to the others' moves."""
         policy, bidder, now = self._policy, self._policy.bidder, self._state
-        places, likelihood = choose_places(self._evidence, self._chance), 1.0
+        places, likelihood = self._dealer.places(self._chance), 1.0
         if self._high_bid is not None and self._chance.fraction() > _BLUFFS:
             self._lean(places, self._high_bid)
         for call in self._calls:
@@ -144,29 +146,40 @@ class TrickReader:
 
         Too few of the evenly sampled deals give it one for weighing them to work.
         """
-        evidence, bidder, chance, seat = self._evidence, self._policy.bidder, self._chance, call.seat
-        hidden = [indexes_of(places[at] & ~evidence.known[at]) for at in range(len(places))]
-        own = hidden[seat]
-        others = [place for place in range(len(places)) if place != seat and len(hidden[place]) > 0]
-        if not own or not others or max(evidence.least_doubles):
+        evidence, chance, seat = self._evidence, self._chance, call.seat
+        own = indexes_of(places[seat] & ~evidence.known[seat])
+        theirs: list[int] = []
+        homes: list[int] = []
+        for place in range(len(places)):
+            for tile in indexes_of(0 if place == seat else places[place] & ~evidence.known[place]):
+                theirs.append(tile)
+                homes.append(place)
+        if not theirs or max(evidence.least_doubles):
             return
-        named = bidder.best_named(places[seat], call.bid) if self._named < 0 else self._named
+        named = self._policy.bidder.best_named(places[seat], call.bid) if self._named < 0 else self._named
         odds = self._fit(places[seat], named, call)
-        for _ in range(_SWAPS):
-            place = others[chance.below(len(others))]
-            theirs = hidden[place]
-            give, take = chance.below(len(own)), chance.below(len(theirs))
+        for turn in range(_SWAPS * len(own)):
+            give, take = turn % len(own), chance.below(len(theirs))
+            place = homes[take]
             if BIT[own[give]] & evidence.excluded[place] or BIT[theirs[take]] & evidence.excluded[seat]:
                 continue
             swap = BIT[own[give]] | BIT[theirs[take]]
             after = self._fit(places[seat] ^ swap, named, call)
             if after >= odds or chance.fraction() < exp(float(after - odds) / _DOUBT):
                 odds = after
-                places[seat] ^= swap
-                places[place] ^= swap
+                places[seat], places[place] = places[seat] ^ swap, places[place] ^ swap
                 own[give], theirs[take] = theirs[take], own[give]
 
-    def _fit(self, hand: i64, named: int, call: Call) -> int:
+    def _fit(self, hand: int, named: int, call: Call) -> int:
+        key = hand << 5 | named
+        fit = self._fits.get(key)
+        if fit is None:
+            fit = self._worked_out_fit(hand, named, call)
+            if len(self._fits) < MOST_HANDS:
+                self._fits[key] = fit
+        return fit
+
+    def _worked_out_fit(self, hand: i64, named: int, call: Call) -> int:
         """Say in odds how well a hand explains a bid, and any trumps. Most bidders name their longest suit."""
         odds: int = min(self._policy.bidder.odds(hand, named, call.bid), call.enough + _CUSHION)
         trumps: i64 = self._suits[named]

@@ -14,6 +14,7 @@ from dominokit.core._bits import BIT, HIGH, LOW, PIPS, lowest_tile, word_count
 from dominokit.core._moves import Discard, Play, TrickMove
 from dominokit.core._native import i64
 from dominokit.tricks._engine import TrickEngine
+from dominokit.tricks._rules import MarkStakes
 from dominokit.tricks._state import BIDDING, NAMING, PLAYING, TrickState
 from dominokit.tricks._suits import lead_of, tiles_in, winner_of, with_tile, worth_of
 
@@ -32,11 +33,16 @@ class TrickPolicy(Policy[TrickState, TrickMove]):
         self.leads: Final[list[Sheet]] = [Sheet(f"{who} leads", table) for who in ("defender", "partner", "declarer")]
         self.follows: Final[list[Sheet]] = [Sheet(f"{who} follows", table) for who in ("defender", "bidder")]
         self.ducks: Final[list[Sheet]] = [Sheet(f"{who} ducks", table) for who in ("defender", "bidder")]
+        self._for_marks: Final[bool] = isinstance(engine.rules.stakes, MarkStakes)
         self._seats: Final[list[Rival]] = [Rival() for _ in range(engine.players)]
 
     def sit(self, state: TrickState, hand: i64) -> Place:
         """Take the mover's place, with these tiles. It serves until the next is taken."""
         return Place(state, hand, self._seats)
+
+    def is_settled(self, state: TrickState) -> bool:
+        """Say whether the rest of the play cannot change the score, so that a simulation may stop."""
+        return self._for_marks and state._terms().is_decided(state._taken)
 
     @override
     def merits(self, state: TrickState, moves: tuple[TrickMove, ...]) -> list[int]:
@@ -55,6 +61,8 @@ class TrickPolicy(Policy[TrickState, TrickMove]):
     def advance(self, state: TrickState) -> TrickState | None:
         if state._phase != PLAYING:
             return super().advance(state)
+        if not state._trick and self.is_settled(state):
+            return self.engine.turns.cut_short(state)
         tiles = state._playable
         best: i64 = lowest_tile(tiles)
         if tiles & tiles - 1:
@@ -161,10 +169,9 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     rest, trumps = place.hand ^ 1 << tile, suits.trumps
     trick = with_tile(suits, place.trick, place.seat, tile)
     takes = winner_of(trick) == place.seat
-    best = tile if takes else place.best
-    was_ours = place.contract.is_bidders(winner_of(place.trick)) == place.is_bidders
-    holds = place.stands(lead, best, False, True)
-    wins = holds if takes or was_ours else (SURE - place.stands(lead, best, True, True)) * (SURE + holds) >> 9
+    was_ours = place.is_ours()
+    holds = place.stands(lead, tile, False, True) if takes else NIL
+    wins = holds if takes else place.wins_anyway()
     led: i64 = suits.suit[lead]
     suit: i64 = suits.suit[tile]
     count: i64 = suits.count[tile]
@@ -203,8 +210,8 @@ def _following(sheet: Sheet, place: Place, tile: i64) -> i64:
     sheet.count("count that would win later", NIL if over else count)
     sheet.count("count on a trump", count if is_trump else NIL)
     sheet.count("count, with a friend's trick in doubt", count if was_ours and wins < SURE else NIL)
-    sheet.share("takes it", holds if takes else NIL)
-    sheet.share("takes it, by the count", holds * worth if takes else NIL)
+    sheet.share("takes it", holds)
+    sheet.share("takes it, by the count", holds * worth)
     sheet.share("takes it, with a winner to lead", holds if has_winner else NIL)
     sheet.share("takes it, with a winner, by offs", holds * word_count(rest & place.offs) if has_winner else NIL)
     sheet.flag("overtakes a friend", takes and was_ours)

@@ -84,7 +84,8 @@ class Place:
         self.hand: Final[i64] = hand
         self.trick: Final[i64] = trick
         self.unseen: Final[i64] = unseen
-        self.best: Final[i64] = best  # the tile that is winning the trick
+        self._best: Final[i64] = best  # the tile that is winning the trick
+        self._wins_anyway: i64 = -1
         self.others: Final[list[Rival]] = others
         self.is_bidders: Final[bool] = is_bidders
         # The points that each side still needs, to make the bid or to set it.
@@ -92,6 +93,20 @@ class Place:
         to_set = contract.all_points - contract.needed + 1 - contract.points_of(state._taken, False)
         self.we_need: Final[i64] = to_make if is_bidders else to_set
         self.they_need: Final[i64] = to_set if is_bidders else to_make
+
+    def is_ours(self) -> bool:
+        """Say whether a friend is winning the trick so far."""
+        return self.contract.is_bidders(winner_of(self.trick)) == self.is_bidders
+
+    def wins_anyway(self) -> i64:
+        """Return the chance that the mover's side takes the trick, if the mover does not beat what is in it."""
+        if self._wins_anyway < 0:
+            lead = lead_of(self.trick)
+            chance = self.stands(lead, self._best, False, True)
+            if not self.is_ours():
+                chance = (SURE - self.stands(lead, self._best, True, True)) * (SURE + chance) >> 9
+            self._wins_anyway = chance
+        return self._wins_anyway
 
     def stands(self, lead: i64, tile: i64, friends: bool, to_come: bool) -> i64:
         """Return the chance that no friend, or no foe, can beat a tile: of all of them, or of those still to lay."""

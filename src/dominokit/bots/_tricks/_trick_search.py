@@ -13,13 +13,15 @@ from dominokit.bots._policy import ONE
 from dominokit.bots._race import Allowance
 from dominokit.bots._tricks._guessing import TrickReader
 from dominokit.bots._tricks._laying import TrickPolicy
-from dominokit.core._moves import Plunge, Splash, TrickMove
+from dominokit.core._moves import PASS, Bid, Plunge, Splash, TrickMove
 from dominokit.core.sampling._chance import Chance
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._state import BIDDING, PLAYING, TrickState
 from dominokit.tricks._view import TrickView
 
-_STEADINESS: Final = 3  # Bids are many and much alike, so it takes more proof to leave the one that looks best.
+_BIDS_TRIED: Final = 2
+_STEPS_APART: Final = 3  # Bids that are nearer than this mostly come to the same.
+_STEADINESS: Final = 3  # It takes more proof to change a bid than to choose between bidding and passing.
 _HABIT: Final = 2 * ONE  # Even a bid that looks as good starts so far behind, or the choice would be left to luck.
 _TRUST_IN_PLAY: Final = 0.5  # A trick often turns on something that the policy cannot see.
 
@@ -48,14 +50,29 @@ class TrickDecision(Decision[TrickState, TrickMove]):
     def guess(self) -> tuple[TrickState, float]:
         return self._reader.guess()
 
+    @cached_property
+    def _bids(self) -> list[Bid]:
+        """The few bids that are worth searching, best-looking first."""
+        ladder = self.policy.engine.rules.auction.bids
+        bids: list[Bid] = []
+        for move in self.shortfalls():
+            if isinstance(move, Bid):
+                steps = [abs(ladder.index(move.points) - ladder.index(bid.points)) for bid in bids]
+                bids += [move] if min(steps, default=_STEPS_APART) >= _STEPS_APART else []
+        return bids[:_BIDS_TRIED]
+
     @override
     def handicap(self, move: TrickMove, shortfall: int) -> float:
-        if self.state._phase == BIDDING:
-            return _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
-        return _TRUST_IN_PLAY * super().handicap(move, shortfall)
+        if self.state._phase != BIDDING:
+            return _TRUST_IN_PLAY * super().handicap(move, shortfall)
+        if move == PASS or move in self._bids[:1]:
+            return super().handicap(move, shortfall)
+        return _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
 
     @override
     def has_hope(self, move: TrickMove, shortfall: int) -> bool:
+        if isinstance(move, Bid) and move not in self._bids:
+            return False
         return self.state._phase == PLAYING or _is_rare(move) or super().has_hope(move, shortfall)
 
 

@@ -16,29 +16,47 @@ _QUICK_TO_COUNT: Final = 600
 _SLOW_TO_COUNT: Final = 40_000
 
 
-def spread_evenly(tiles: int, allowed: list[int], sizes: list[int], wanted: int, chance: Chance) -> list[int]:
-    """Share out all the tiles, `sizes[n]` of `allowed[n]` to place `n`, every way being equally likely.
+@final
+class Spreader:
+    """Shares out all the tiles, `sizes[n]` of `allowed[n]` to place `n`, every way being equally likely.
 
-    The last place is the boneyard. If `wanted` is not empty, one of its tiles at least goes elsewhere.
+    The last place is the boneyard. If `wanted` is not empty, one of its tiles at least goes elsewhere. What it
+    counts for one spread serves for the next.
     """
-    masks, room, merged = merge_places(tiles, allowed, sizes, wanted)
-    ways = Ways(tiles, masks, room, wanted)
-    pools = guess_spread(tiles, masks, room, wanted, chance) if ways.steps() > _QUICK_TO_COUNT else []
-    if not pools and ways.steps() > _QUICK_TO_COUNT:
-        # This refuses a case that has no spread at all, and is the answer in one that no real hand comes near.
-        pools = _any_spread(tiles, masks, room, wanted, chance)
-        if ways.steps() <= _SLOW_TO_COUNT:
-            pools = []
-    if not pools:
-        pools = ways.choose(chance)
-    shares: list[int] = []
-    for place in range(len(allowed)):
-        at = merged[place]
-        share = pools[at] if room[at] == sizes[place] else chance.some(pools[at], sizes[place])
-        pools[at] ^= share
-        room[at] -= sizes[place]
-        shares.append(share)
-    return shares
+
+    def __init__(self, tiles: int, allowed: list[int], sizes: list[int], wanted: int) -> None:
+        masks, room, merged = merge_places(tiles, allowed, sizes, wanted)
+        ways = Ways(tiles, masks, room, wanted)
+        self._tiles: Final = tiles
+        self._sizes: Final = sizes
+        self._wanted: Final = wanted
+        self._masks: Final[list[int]] = masks
+        self._room: Final[list[int]] = room
+        self._merged: Final[list[int]] = merged
+        self._ways: Final[Ways] = ways
+        self._steps: Final[int] = ways.steps()
+
+    def choose(self, chance: Chance) -> list[int]:
+        """Return each place's tiles."""
+        pools, room, sizes = self._pools(chance), list(self._room), self._sizes
+        shares: list[int] = []
+        for place in range(len(sizes)):
+            at = self._merged[place]
+            share = pools[at] if room[at] == sizes[place] else chance.some(pools[at], sizes[place])
+            pools[at], room[at] = pools[at] ^ share, room[at] - sizes[place]
+            shares.append(share)
+        return shares
+
+    def _pools(self, chance: Chance) -> list[int]:
+        if self._steps > _QUICK_TO_COUNT:
+            pools = guess_spread(self._tiles, self._masks, self._room, self._wanted, chance)
+            if pools:
+                return pools
+            # This refuses a case that has no spread at all, and is the answer in one that no real hand comes near.
+            pools = _any_spread(self._tiles, self._masks, self._room, self._wanted, chance)
+            if self._steps > _SLOW_TO_COUNT:
+                return pools
+        return self._ways.choose(chance)
 
 
 def merge_places(
@@ -62,7 +80,7 @@ def merge_places(
 
 @lru_cache(maxsize=256)
 def count_spreads(tiles: int, allowed: tuple[int, ...], sizes: tuple[int, ...]) -> float:
-    """Count the ways among which `spread_evenly` chooses when nothing is wanted."""
+    """Count the ways among which a `Spreader` chooses when nothing is wanted."""
     ways = Ways(tiles, list(allowed), list(sizes), 0)
     count = ways.count(0, 0) * math.factorial(tile_count(ways.free))
     for size in sizes:
@@ -147,20 +165,19 @@ class Ways:
 
     def choose(self, chance: Chance) -> list[int]:
         room = self.room
-        shares = [0] * len(room)
-        key = 0
+        before, shares, key = list(room), [0] * len(room), 0
         if self.wanted == 0:
             raise impossible_view()
         for depth in range(len(self.order)):
             places = self.places[depth]
             place = places[chance.weighted([self.through(depth, key, other) for other in places])]
-            shares[place] |= BIT[self.order[depth]]
-            room[place] -= 1
+            shares[place], room[place] = shares[place] | BIT[self.order[depth]], room[place] - 1
             key += self.strides[place]
         rest = chance.shuffled(self.free)
         for place in range(len(room)):
             for _ in range(room[place]):
-                shares[place] |= BIT[rest.pop()]
+                shares[place] = shares[place] | BIT[rest.pop()]  # Compiled, `|=` would box both.
+            room[place] = before[place]
         return shares
 
 
@@ -169,7 +186,7 @@ _BALANCING_ROUNDS: Final = 4
 
 
 def guess_spread(tiles: int, allowed: list[int], room: list[int], wanted: int, chance: Chance) -> list[int]:
-    """Return each place's tiles, on the terms of `spread_evenly`, or nothing if every try fails."""
+    """Return each place's tiles, on the terms of a `Spreader`, or nothing if every try fails."""
     steps = _steps(tiles, allowed, room)
     for _ in range(_TRIES if steps else 0):
         shares = _attempt(steps, list(room), chance)

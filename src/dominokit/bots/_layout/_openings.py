@@ -1,0 +1,150 @@
+# dominokit: compiled
+"""What can be scored on a table, at once and after the next tile, whoever holds the tiles."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from dominokit.bots._policy import NIL, SURE
+from dominokit.core._bits import BIT, HIGH, LOW, indexes_of
+from dominokit.core._native import i64
+from dominokit.layout._engine import LayoutEngine
+from dominokit.layout._table import Table
+
+_MOST_ENDS_READ: Final = 4
+_MOST_TABLES: Final = 20_000
+_MOST_SCORES: Final = 64  # the usual scores that one play can count for
+_LURE: Final = 3  # how much likelier a reply is for each usual score that it makes
+
+
+@final
+class Opening:
+    """The `tiles` that would make some `points`, in 256ths of a usual score, and the next `lesser` opening."""
+
+    def __init__(self, points: i64, tiles: int, lesser: Opening | None) -> None:
+        self.points: Final[i64] = points
+        self.tiles: Final = tiles
+        self.lesser: Final = lesser
+
+
+@final
+class Reply:
+    """A `tile` that could be laid next, as a mask, its `appeal`, and the `best` opening that it would leave."""
+
+    def __init__(self, tile: int, appeal: i64, best: Opening | None) -> None:
+        self.tile: Final = tile
+        self.appeal: Final[i64] = appeal
+        self.best: Final = best
+
+
+@final
+class Offer:
+    """One table's `best` opening, and its `replies` once they have been asked for."""
+
+    def __init__(self, table: Table, best: Opening | None) -> None:
+        self.table: Final = table
+        self.best: Final = best
+        self.replies: list[Reply] | None = None
+
+
+@final
+class Openings:
+    """Works out the offers of one game's tables, and remembers them.
+
+    Attributes:
+        score: What a scoring play usually makes, or 0.
+    """
+
+    def __init__(self, engine: LayoutEngine) -> None:
+        worths = _second_tile_worths(engine) if engine.tally.scores else []
+        self.score: Final[int] = sum(worths) // max(len(worths), 1)
+        self._engine: Final = engine
+        self._known: Final[dict[object, Offer]] = {}
+        self._unread: Final = Offer(engine.grower.empty, None)
+
+    def scaled(self, worth: int) -> i64:
+        """Turn points into 256ths of a usual score."""
+        return SURE * min(worth, _MOST_SCORES * self.score) // self.score
+
+    def on(self, table: Table) -> Offer:
+        """Return a table's offer. One with many ends is taken to have none."""
+        if len(table.arms) > _MOST_ENDS_READ:
+            return self._unread
+        key: object = table if self._engine.grower.is_line else _key_of(table)
+        offer = self._known.get(key)
+        if offer is None:
+            tiles: dict[int, int] = {}
+            for tile, _, points in self._plays(table):
+                if points > 0:
+                    tiles[points] = tiles.get(points, 0) | tile
+            best: Opening | None = None
+            for points in sorted(tiles):
+                best = Opening(points, tiles[points], best)
+            if len(self._known) >= _MOST_TABLES:
+                self._known.clear()
+            offer = self._known[key] = Offer(table, best)
+        return offer
+
+    def after_reply(self, offer: Offer, theirs: int, own: int) -> i64:
+        """Return what a hand can expect to score once one of `theirs` has been laid, most likely one that scores."""
+        replies = offer.replies
+        if replies is None:
+            replies = offer.replies = [
+                Reply(tile, SURE + _LURE * max(points, 0), self.on(after).best)
+                for tile, after, points in self._plays(offer.table)
+            ]
+        appeal: i64 = 0
+        total: i64 = 0
+        for reply in replies:
+            if reply.tile & theirs:
+                appeal += reply.appeal
+                total += reply.appeal * most_for(reply.best, own)
+        return total // appeal if total else NIL
+
+    def passed_over(self, before: Table, after: Table, tile: int) -> int:
+        """Return the tiles that would have scored more than the one that led from one table to the next."""
+        opening, tiles = self.on(before).best, 0
+        made = NIL if opening is None else self._made(after, tile)
+        while opening is not None and opening.points > made:
+            tiles, opening = tiles | opening.tiles, opening.lesser
+        return tiles
+
+    def _made(self, after: Table, tile: int) -> i64:
+        return self.scaled(self._engine.tally.worth(after, HIGH[tile] == LOW[tile], False))
+
+    def _plays(self, table: Table) -> list[tuple[int, Table, int]]:
+        """List each play's tile as a mask, the table that it leaves, and its scaled points."""
+        plays: list[tuple[int, Table, int]] = []
+        for arm in table.distinct_arms():
+            for tile in indexes_of(arm.tiles):
+                after = self._engine.grower.grow(table, arm, tile, BIT[tile])
+                plays.append((BIT[tile], after, self._made(after, tile)))
+        return plays
+
+
+def most_for(best: Opening | None, hand: int) -> i64:
+    """Return the most that a hand can make of these openings."""
+    while best is not None:
+        if best.tiles & hand:
+            return best.points
+        best = best.lesser
+    return 0
+
+
+def _key_of(table: Table) -> int:
+    key = table.spinners << 5 | table.owed << 1 | table.lone
+    for arm in table.arms:
+        key = key << 8 | arm.pip + 1 << 2 | arm.kind
+    return key << 3 | len(table.arms)
+
+
+def _second_tile_worths(engine: LayoutEngine) -> list[int]:
+    """List the points of all the second tiles that score. Any tile may be laid twice, so that the ends can match."""
+    grower = engine.grower
+    worths: list[int] = []
+    for first in range(grower.size):
+        table = grower.grow(grower.empty, grower.empty.arms[0], first, BIT[first])
+        for tile in indexes_of(table.arms[0].tiles):
+            after = grower.grow(table, table.arms[0], tile, BIT[first] | BIT[tile])
+            worths.append(engine.tally.worth(after, HIGH[tile] == LOW[tile], False))
+    return [worth for worth in worths if worth > 0]

@@ -1,0 +1,70 @@
+"""What the policies work out for themselves, checked against the rules."""
+
+import pytest
+
+from dominokit import AllFives, Deal, Match, make_game, parse_tiles
+from dominokit.bots import playout
+from dominokit.bots._layout._layout_search import layout_policy
+from dominokit.bots._layout._openings import most_for
+from dominokit.bots._tricks._laying import TrickPolicy
+from dominokit.core._bits import mask_of
+from support.games import random_hand
+from support.tables import play
+
+
+def mask(text):
+    return mask_of(parse_tiles(text))
+
+
+def fives(hands, moves, **options):
+    game = AllFives(hand_size=len(hands[0].split()), **options)
+    return layout_policy(game._engine), play(Match.start(game, 0, Deal.parse(hands, leader=0)), moves).state
+
+
+@pytest.mark.parametrize("name", ["all-fives", "all-fives-spinner", "fives-and-threes"])
+def test_the_best_opening_for_a_hand_is_the_most_that_any_of_its_moves_scores(name):
+    game, scored = make_game(name), 0
+    openings = layout_policy(game._engine).scale.openings
+    for state in (state for seed in range(10) for state in random_hand(game, seed)):
+        afters = [game.apply(state, move) for move in game.legal_moves(state)]
+        if afters and state._playable and not any(map(game.is_over, afters)):
+            seat = game.to_move(state)
+            most = max(game.score(after)[seat] for after in afters) - game.score(state)[seat]
+            assert most_for(openings.on(state._table).best, state._playable) == openings.scaled(most)
+            scored += most > 0
+    assert scored > 20
+
+
+@pytest.mark.parametrize(("reply", "own", "points"), [("4-3", "6-2", 5), ("4-3", "6-1", 0), ("6-2", "4-4", 10)])
+def test_it_sees_what_a_reply_would_let_it_score(reply, own, points):
+    # On 6-4, the 4-3 leaves 6 and 3, and the 6-2 leaves 2 and 4.
+    policy, state = fives(["6-4 0-0", "1-1 2-2"], "6-4")
+    openings = policy.scale.openings
+    assert openings.after_reply(openings.on(state._table), mask(reply), mask(own)) == openings.scaled(points)
+
+
+def test_a_seat_is_taken_to_lack_the_tiles_that_would_have_scored_more():
+    # On 5-5 only the 5-0 scores, and two leads make more than the five of 3-2.
+    policy, state = fives(["5-5 3-3 2-2", "5-1 1-1 0-0"], "5-5, 5-1@0")
+    assert [tiles & ~state._played for tiles in policy.recall(state).lacks] == [0, mask("5-0")]
+    policy, state = fives(["3-2 3-3 2-2", "5-1 2-1 0-0"], "3-2")
+    assert policy.recall(state).lacks == [mask("5-5 6-4"), 0]
+
+
+def test_an_opening_that_the_rules_chose_shows_nothing_of_the_tiles_that_score():
+    policy, state = fives(["3-3 6-4 2-2", "5-1 3-1 0-0"], "3-3", opening="highest_double")
+    assert policy.recall(state).lacks == [0, 0]
+
+
+@pytest.mark.parametrize(("name", "stops"), [("texas-42-tournament", True), ("moon", False)])
+def test_a_simulation_stops_early_only_where_the_tiles_left_cannot_change_the_score(name, stops):
+    game, early = make_game(name), 0
+    policy = TrickPolicy(game._engine)
+    for seed in range(30):
+        state = game.start(game.deal(seed))
+        while not game.is_over(end := policy.advance(state)):
+            state = end
+        if end._played and end._played == state._played:
+            early += 1
+            assert {game.score(playout(game, state, luck)) for luck in range(5)} == {game.score(end)}
+    assert (early > 0) == stops
