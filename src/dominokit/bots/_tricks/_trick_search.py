@@ -13,7 +13,7 @@ from dominokit.bots._policy import ONE
 from dominokit.bots._race import Allowance
 from dominokit.bots._tricks._guessing import TrickReader
 from dominokit.bots._tricks._laying import TrickPolicy
-from dominokit.core._moves import PASS, Bid, Plunge, Splash, TrickMove
+from dominokit.core._moves import Bid, Plunge, Splash, TrickMove
 from dominokit.core.sampling._chance import Chance
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._state import BIDDING, PLAYING, TrickState
@@ -21,8 +21,9 @@ from dominokit.tricks._view import TrickView
 
 _BIDS_TRIED: Final = 2
 _STEPS_APART: Final = 3  # Bids that are nearer than this mostly come to the same.
-_STEADINESS: Final = 3  # It takes more proof to change a bid than to choose between bidding and passing.
-_HABIT: Final = 2 * ONE  # Even a bid that looks as good starts so far behind, or the choice would be left to luck.
+_STEADINESS: Final = 2  # Calls are often close, so it takes more proof to leave the one that looks best.
+_LEAP: Final = 2  # And more again to make any bid but the best-looking.
+_HABIT: Final = 2 * ONE  # Even a call that looks as good starts so far behind, or the choice would be left to luck.
 _TRUST_IN_PLAY: Final = 0.5  # A trick often turns on something that the policy cannot see.
 
 
@@ -65,9 +66,8 @@ class TrickDecision(Decision[TrickState, TrickMove]):
     def handicap(self, move: TrickMove, shortfall: int) -> float:
         if self.state._phase != BIDDING:
             return _TRUST_IN_PLAY * super().handicap(move, shortfall)
-        if move == PASS or move in self._bids[:1]:
-            return super().handicap(move, shortfall)
-        return _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
+        handicap = _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
+        return _LEAP * handicap if isinstance(move, Bid) and move != self._bids[0] else handicap
 
     @override
     def has_hope(self, move: TrickMove, shortfall: int) -> bool:
