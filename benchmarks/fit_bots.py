@@ -5,7 +5,7 @@ the same deal. A regression of their results on their features says what each fe
 towards that. The chance of making a bid is a logistic regression on bids that were played out.
 
 It is seeded and starts from nothing, so it gives the shipped weights again. It needs NumPy. Run it on the compiled
-wheel, where each kind of table takes from half a minute to seven.
+wheel, where each kind of table takes from a quarter of a minute to four.
 """
 
 import argparse

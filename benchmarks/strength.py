@@ -115,7 +115,8 @@ def play(game, seed, seats, bot, rival, whole_match):
 
 
 def with_margin(values, style):
-    return f"{statistics.fmean(values):{style}} ± {1.96 * statistics.stdev(values) / math.sqrt(len(values)):.1f}"
+    margin = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+    return f"{statistics.fmean(values):{style}} ± {margin:{style.lstrip('+')}}"
 
 
 def measure(words, given):
@@ -134,7 +135,7 @@ def measure(words, given):
     row = [
         f"`{words}`",
         won,
-        with_margin(leads, "+.1f"),
+        with_margin(leads, "+.2f"),
         len(shares) * len(game.sides),
         paces,
         round(1000 * bot.slowest),
