@@ -39,8 +39,8 @@ def test_the_best_opening_for_a_hand_is_the_most_that_any_of_its_moves_scores(na
 def test_it_sees_what_a_reply_would_let_it_score(reply, own, points):
     # On 6-4, the 4-3 leaves 6 and 3, and the 6-2 leaves 2 and 4.
     policy, state = fives(["6-4 0-0", "1-1 2-2"], "6-4")
-    openings = policy.scale.openings
-    assert openings.after_reply(openings.on(state._table), mask(reply), mask(own)) == openings.scaled(points)
+    openings, table = policy.scale.openings, state._table
+    assert openings.after_reply(table, openings.on(table), mask(reply), mask(own)) == openings.scaled(points)
 
 
 def test_a_seat_is_taken_to_lack_the_tiles_that_would_have_scored_more():

@@ -11,7 +11,7 @@ from typing import Any, Final, Generic, TypeVar
 
 import attrs
 
-from dominokit.bots._policy import ONE, OutOfTime, Policy, best_of
+from dominokit.bots._policy import MOST_HANDS, ONE, OutOfTime, Policy, best_of
 from dominokit.bots._race import Allowance, Estimate, race
 from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing
@@ -25,10 +25,9 @@ _NODES: Final = 2_000  # that the solver may spend on a position
 _EXACT_COST: Final = 8  # the iterations that a solved simulation counts for
 _HEAVIEST: Final = 8.0  # the most that one deal may count for
 _DEALS_A_MERIT: Final = 2.0  # the handicap for each `ONE` by which a move looks worse
-_MOST_SHORTFALL: Final = 8 * ONE  # of a move that is searched for play, and not only for an estimate
+_MOST_SHORTFALL: Final = 8 * ONE  # beyond which a move's handicap stops growing, and it may be left out
 _MOVES_NOTICED: Final = 3
 _HASTE: Final = 5 * ONE  # the shortfall that makes a hasty move e times less likely
-_MOST_REMEMBERED: Final = 10_000
 
 
 class Outlook:
@@ -200,7 +199,7 @@ class Decision(Generic[S, M]):
         worth = self._worths.get(score)
         if worth is None:
             worth = self.appraise_end(end, score)
-            if len(self._worths) < _MOST_REMEMBERED:
+            if len(self._worths) < MOST_HANDS:
                 self._worths[score] = worth
         return worth
 

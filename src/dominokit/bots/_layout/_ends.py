@@ -307,7 +307,7 @@ class EndsPolicy(LayoutPolicy):
         must_draw = play.shut if self._boneyard else NIL
         comes_round = must_draw + (SURE - play.shut if self.next.held > 1 else NIL)
         theirs = self.unseen if 2 * must_draw > SURE else self.next.possible
-        return comes_round * self.scale.openings.after_reply(offer, theirs, play.rest) >> 8
+        return comes_round * self.scale.openings.after_reply(play.table, offer, theirs, play.rest) >> 8
 
     def _note_previous(self, play: Prospect) -> None:
         sheet, previous = self.sheet, self._previous

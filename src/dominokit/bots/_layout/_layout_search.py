@@ -24,6 +24,7 @@ from dominokit.layout.parts._goal import Rounds, Target
 from dominokit.solving import covers
 
 _ENDING: Final = 8  # tiles still to be laid, from which the solver takes over
+_QUICK_TO_DEAL: Final = 6  # With a larger set, guessing a deal takes as long as simulating it.
 _TRUST_IN_CHAINS: Final = 4  # A hand of trains is so long that a few simulations are mostly luck.
 
 
@@ -74,6 +75,8 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
 
     @override
     def guess(self) -> tuple[LayoutState, float]:
+        if self.engine.rules.max_pip > _QUICK_TO_DEAL:
+            self.allowance.used += 1
         return self._reader.guess() if self.view.placements else super().guess()
 
     @override

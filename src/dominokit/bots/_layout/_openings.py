@@ -12,7 +12,7 @@ from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._table import Table
 
 _MOST_ENDS_READ: Final = 4
-_MOST_TABLES: Final = 20_000
+_MOST_TABLES: Final = 8_000  # More would make the garbage collector's pauses longer than a search.
 _MOST_SCORES: Final = 64  # the usual scores that one play can count for
 _LURE: Final = 3  # how much likelier a reply is for each usual score that it makes
 
@@ -41,8 +41,7 @@ class Reply:
 class Offer:
     """One table's `best` opening, and its `replies` once they have been asked for."""
 
-    def __init__(self, table: Table, best: Opening | None) -> None:
-        self.table: Final = table
+    def __init__(self, best: Opening | None) -> None:
         self.best: Final = best
         self.replies: list[Reply] | None = None
 
@@ -60,7 +59,7 @@ class Openings:
         self.score: Final[int] = sum(worths) // max(len(worths), 1)
         self._engine: Final = engine
         self._known: Final[dict[object, Offer]] = {}
-        self._unread: Final = Offer(engine.grower.empty, None)
+        self._unread: Final = Offer(None)
 
     def scaled(self, worth: int) -> i64:
         """Turn points into 256ths of a usual score."""
@@ -82,16 +81,16 @@ class Openings:
                 best = Opening(points, tiles[points], best)
             if len(self._known) >= _MOST_TABLES:
                 self._known.clear()
-            offer = self._known[key] = Offer(table, best)
+            offer = self._known[key] = Offer(best)
         return offer
 
-    def after_reply(self, offer: Offer, theirs: int, own: int) -> i64:
-        """Return what a hand can expect to score once one of `theirs` has been laid, most likely one that scores."""
+    def after_reply(self, table: Table, offer: Offer, theirs: int, own: int) -> i64:
+        """Return what a hand can expect to score once one of `theirs` is laid on a table that has this offer."""
         replies = offer.replies
         if replies is None:
             replies = offer.replies = [
                 Reply(tile, SURE + _LURE * max(points, 0), self.on(after).best)
-                for tile, after, points in self._plays(offer.table)
+                for tile, after, points in self._plays(table)
             ]
         appeal: i64 = 0
         total: i64 = 0
