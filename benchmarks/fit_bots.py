@@ -24,7 +24,7 @@ from strength import game_of
 from dominokit import Bid, Pass, Play
 from dominokit.bots._layout._layout_search import layout_policy
 from dominokit.bots._policy import NEVER, ONE, SURE
-from dominokit.bots._solitaire._takings import SolitairePolicy
+from dominokit.bots._solitaire._policy import SolitairePolicy
 from dominokit.bots._tricks._bidding import CALLED, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.bots._weights import MOST_FEATURES, packed_weights, weights_of
@@ -32,7 +32,7 @@ from dominokit.core._bits import indexes_of
 from dominokit.layout._engine import LayoutEngine
 from dominokit.solitaire._engine import SolitaireEngine
 from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._state import BIDDING, NAMING, PLAYING
+from dominokit.tricks._position import BIDDING, NAMING, PLAYING
 
 FILE = Path(__file__).resolve().parent.parent / "src" / "dominokit" / "bots" / "weights.json"
 ROUNDS = 10
@@ -139,11 +139,11 @@ class Table:
         self.game, self.engine, self.rng, self.lessons = game, game._engine, rng, lessons
 
     def new_hand(self):
-        return self.game.start(self.game.deal(self.rng.getrandbits(48)))
+        return self.engine.position_of(self.game.start(self.game.deal(self.rng.getrandbits(48))))
 
     def lead(self, end, seat):
         """Return a seat's `payoffs`, without the cost of a result."""
-        points = self.game.score(end)[: self.engine.side_count]
+        points = self.engine.score(end)[: self.engine.side_count]
         lead = (len(points) * points[seat % len(points)] - sum(points)) / (len(points) - 1)
         return -lead if self.engine.low_wins else lead
 
@@ -157,13 +157,13 @@ class Table:
         merits, sheet, rows = recorded(sheets, lambda: self.policy.merits(state, moves))
         judged = [at for at, move in enumerate(moves) if merits[at] > NEVER and move != Pass()]
         tried = [at for at in self.dithered(merits, 2) if hopeful is None or moves[at] in hopeful][:MOVES_TRIED]
-        seat = self.game.to_move(state)
+        seat = self.engine.mover(state)
         if len(rows) == len(judged) and len(tried) > 1:
             rows, blank = dict(zip(judged, rows, strict=True)), dict.fromkeys(rows[0], 0)
-            ends = [self.policy.finish(self.game.apply(state, moves[at])) for at in tried]
+            ends = [self.policy.finish(self.engine.apply(state, moves[at])) for at in tried]
             results = [self.result(self.lead(end, seat)) for end in ends]
             self.lessons.add_choice(sheet, [rows.get(at, blank) for at in tried], [merits[at] for at in tried], results)
-        return self.game.apply(state, moves[self.dithered(merits, 0.7)[0]])
+        return self.engine.apply(state, moves[self.dithered(merits, 0.7)[0]])
 
 
 class LayoutTable(Table):
@@ -182,8 +182,8 @@ class LayoutTable(Table):
 
     def play_hand(self):
         state = self.new_hand()
-        while moves := self.game.legal_moves(state):
-            arms = [arm for arm in state._table.open if self.policy.is_tried(state._table, arm)]
+        while moves := self.engine.legal_moves(state):
+            arms = [arm for arm in state.table.open if self.policy.is_tried(state.table, arm)]
             plays = tuple(move for move in moves if isinstance(move, Play) and self.engine.arm_of(state, move) in arms)
             state = self.policy.advance(state) if len(plays) < 2 else self.study(state, plays, self.sheets)
 
@@ -195,7 +195,7 @@ class SolitaireTable(Table):
         self.sheets = [self.policy.sheet]
 
     def lead(self, end, seat):
-        return -len(end._row)
+        return -len(end.row)
 
     def result(self, payoff):
         """Wins are rare, so a short row counts for a little too."""
@@ -203,7 +203,7 @@ class SolitaireTable(Table):
 
     def play_hand(self):
         state = self.new_hand()
-        while moves := self.game.legal_moves(state):
+        while moves := self.engine.legal_moves(state):
             state = self.policy.advance(state) if len(moves) < 2 else self.study(state, moves, self.sheets)
 
 
@@ -229,15 +229,15 @@ class TrickTable(Table):
             contracts += self.auction(self.good_hand(seat), [seat])[1]
         state, tried = self.auction(self.new_hand(), range(game.players))
         contracts += tried
-        if contracts and (game.is_over(state) or self.rng.random() < 0.3):
+        if contracts and (state.seat < 0 or self.rng.random() < 0.3):
             state = self.rng.choice(contracts)
-        while moves := game.legal_moves(state):
-            is_choice = state._phase == PLAYING and len(moves) > 1 and not self.policy.is_settled(state)
+        while moves := self.engine.legal_moves(state):
+            is_choice = state.phase == PLAYING and len(moves) > 1 and not self.policy.is_settled(state)
             state = self.study(state, moves, self.for_play) if is_choice else self.policy.advance(state)
 
     def good_hand(self, seat):
         """Deal, and then better one seat's tiles by swaps, since few hands come near the higher bids by luck."""
-        rng, rules, setup = self.rng, self.engine.rules, self.new_hand()._setup
+        rng, rules, setup = self.rng, self.engine.rules, self.new_hand().setup
         bid = rng.choice([rules.auction.bids[0], rules.all_points])
         special = [at for at, each in enumerate(rules.declarations) if each.least_bid] + [CALLED] * len(
             rules.auction.calls
@@ -254,11 +254,11 @@ class TrickTable(Table):
     def auction(self, state, seats):
         """Study what some seats say. Return the end of the auction, and the contracts tried on the way."""
         contracts = []
-        while state._phase == BIDDING:
-            if state._seat not in seats:
+        while state.phase == BIDDING:
+            if state.seat not in seats:
                 state = self.policy.advance(state)
                 continue
-            moves = self.game.legal_moves(state)
+            moves = self.engine.legal_moves(state)
             hopeful = [move for move in moves if move == Pass() or self.chance(state, move) > HOPELESS]
             if hopeful[1:] or self.rng.random() < 0.3:
                 contracts += self.try_bid(state, [move for move in moves if move != Pass()])
@@ -266,34 +266,38 @@ class TrickTable(Table):
         return state, contracts
 
     def chance(self, state, move):
-        hand, bid = state._held(state._seat), self.engine.turns.auctioneer.after(state._auction, state._seat, move).bid
+        hand, bid = state.held(state.seat), self.engine.turns.auctioneer.after(state.auction, state.seat, move).bid
         named = self.bidder.best_named(hand, bid) if isinstance(move, Bid) else CALLED
         return chance_from(self.bidder.odds(hand, named, bid)) / SURE
 
     def try_bid(self, state, moves):
         """Make some bid whatever the hand. If it stands, learn whether it is made, and return the start of the play."""
-        rng, rules, seat, hand = self.rng, self.engine.rules, state._seat, state._held(state._seat)
+        rng, rules, seat, hand = self.rng, self.engine.rules, state.seat, state.held(state.seat)
         calls = [move for move in moves if not isinstance(move, Bid)]
         bids = [move for move in moves if isinstance(move, Bid)]
         bids = [bid for bid in bids if bid.points <= rules.all_points] or bids
         calls = calls if rng.random() < 0.5 else []
         move = rng.choice(calls or rng.choice([bids[:1], bids[:3], bids, bids[-1:]]))
-        state = self.game.apply(state, move)
-        bid, named = state._auction.bid, CALLED
-        while state._phase == BIDDING:
+        state = self.engine.apply(state, move)
+        bid, named = state.auction.bid, CALLED
+        while state.phase == BIDDING:
             state = self.policy.advance(state)
-        if state._auction.bid != bid:
+        if state.auction.bid != bid:
             return []
         if not calls:
             allowed = [at for at, each in enumerate(rules.declarations) if each.least_bid <= bid]
             special = [at for at in allowed if rules.declarations[at].least_bid]
             odds = [self.bidder.odds(hand, at, bid) for at in allowed]
             named = rng.choice(special) if special and rng.random() < 0.7 else allowed[self.dithered(odds, 0.3)[0]]
-        while state._phase != PLAYING:
-            is_fixed = state._phase == NAMING and state._seat == seat and not rules.widow
-            state = self.game.apply(state, self.engine.turns.trumps[named]) if is_fixed else self.policy.advance(state)
+        while state.phase != PLAYING:
+            is_fixed = state.phase == NAMING and state.seat == seat and not rules.widow
+            state = (
+                self.engine.apply(state, self.engine.turns.trumps[named]) if is_fixed else self.policy.advance(state)
+            )
         _, sheet, (row,) = recorded(self.for_odds, lambda: self.bidder.odds(hand, named, bid))
-        self.lessons.add_bid(sheet, row, seat in self.game.result(self.policy.finish(state)).winners)
+        self.lessons.add_bid(
+            sheet, row, seat in self.game.result(self.engine.state_of(self.policy.finish(state))).winners
+        )
         return [state]
 
 

@@ -15,7 +15,7 @@ SEEDS = 5
 
 
 def chance_of(policy, state, seat, bid):
-    bidder, hand = policy.bidder, state._held(seat)
+    bidder, hand = policy.bidder, state.held(seat)
     return chance_from(bidder.odds(hand, bidder.best_named(hand, bid), bid)) / 256
 
 
@@ -26,7 +26,7 @@ def check(words, deals, searched):
     predicted, made, gains = [], [], {0.2: [], 0.3: [], 0.4: []}
     for start in starts:
         end, seat = policy.finish(start), game.to_move(start)
-        if (contract := end._contract) is not None:
+        if (contract := end.contract) is not None:
             predicted.append(100 * chance_of(policy, start, contract.bidder, contract.bid))
             made.append(100 * (contract.bidder in game.result(end).winners))
         least = next(move for move in game.legal_moves(start) if isinstance(move, Bid))

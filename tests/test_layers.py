@@ -1,6 +1,6 @@
 import pytest
 
-from layers import circles, faults
+from layers import attribute_faults, circles, import_faults
 
 
 @pytest.mark.parametrize(
@@ -12,15 +12,37 @@ from layers import circles, faults
         ("layout/_x.py", "import numpy", "not always installed"),
         ("layout/_x.py", "from ..games import x", "relative"),
         ("extras/_x.py", "", "no layer"),
+        ("bots/_x.py", "from dominokit.layout._table import Arm", "past the door"),
+        ("bots/_x.py", "from dominokit.layout import _table", "past the door"),
+        ("bots/_x.py", "from dominokit.layout._door import _secret", "past the door"),
+        ("bots/_x.py", "from dominokit.core._bits import _SUITS", "past the door"),
     ],
 )
-def test_the_check_catches_an_import_that_points_the_wrong_way(file, source, fault):
-    (found,) = faults(file, source)
+def test_the_check_catches_an_import_that_crosses_a_border(file, source, fault):
+    (found,) = import_faults(file, source)
     assert fault in found
 
 
-def test_the_check_allows_earlier_layers_and_the_standard_library():
-    assert not list(faults("bots/_x.py", "import attrs, random\nfrom dominokit.core._tiles import Tile"))
+def test_the_check_allows_doors_and_the_standard_library():
+    source = "import attrs, random\nfrom dominokit.core._tiles import Tile\nfrom dominokit.layout._door import Arm"
+    assert not list(import_faults("bots/_x.py", source))
+
+
+CLASSES = {
+    "core/_game.py": "class BaseGame:\n    _engine: object",
+    "layout/_table.py": "class Table:\n    def __init__(self):\n        self._arms = ()",
+    "bots/_policy.py": "class Policy:\n    _engine = _weights = None",
+}
+
+
+@pytest.mark.parametrize("source", ["table._arms", "getattr(table, '_arms', ())", "view.game._engine"])
+def test_the_check_catches_a_read_of_another_folders_private_attribute(source):
+    (found,) = attribute_faults({**CLASSES, "bots/_x.py": source})
+    assert found.startswith("bots/_x.py:1")
+
+
+def test_the_check_allows_a_folder_its_own_private_attributes():
+    assert not list(attribute_faults({**CLASSES, "bots/_x.py": "other._weights, self._engine, row._replace()"}))
 
 
 def test_the_check_catches_a_circle():

@@ -8,8 +8,8 @@ from functools import partial
 
 import pytest
 
-from dominokit.core.sampling._chance import Chance
-from dominokit.core.sampling._even import Spreader, guess_spread
+from dominokit.core._chance import Chance
+from dominokit.hidden._uniform_deals import Spreader, guess_spread
 
 TILES = 0b1111111
 CASES = {

@@ -21,6 +21,7 @@ from dominokit import (
 )
 from dominokit.adapters import encode
 from dominokit.adapters.pettingzoo import env
+from dominokit.core._engine import course_of
 from support.games import NAMES, random_hand
 from support.paths import ROOT
 
@@ -106,7 +107,7 @@ def test_hidden_tiles_change_no_observation(name):
     state = random_hand(game, 0)[:-1][:10][-1]
     twin = game.sample(game.view(state, 0), random.Random(0))
     assert twin != state
-    for setup, moves in (state._course(), twin._course()):
+    for setup, moves in (course_of(state), course_of(twin)):
         for table in (env(game, perfect_recall=True), env(game, evidence=True)):
             table.reset(options={"deal": setup.deal()})
             for move in moves:

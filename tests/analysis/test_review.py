@@ -8,6 +8,7 @@ import pytest
 
 from dominokit import AllFives, Block, Deal, DominoError, Match, Play, Texas42, Tile, make_game
 from dominokit.analysis import Hindsight, review
+from dominokit.core._engine import course_of
 from support.example_games import scratch
 from support.games import NAMES, steps
 
@@ -49,7 +50,7 @@ def test_a_choice_has_one_verdict_whoever_else_is_judged_and_whatever_is_hidden(
     own = review(match, 0, iterations=20, nodes=0)
     assert own == tuple(attrs.evolve(choice, hindsight=None) for choice in choices if choice.seat == 0)
 
-    setup, moves = match.game.sample(match.view(0), random.Random(0))._course()
+    setup, moves = course_of(match.game.sample(match.view(0), random.Random(0)))
     twin = functools.reduce(Match.play, moves, Match.start(match.game, deal=setup.deal()))
     assert twin.view(1) != match.view(1)
     assert own == review(twin.resign(1), 0, iterations=20, nodes=0) != ()

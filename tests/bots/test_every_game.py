@@ -14,7 +14,7 @@ import dominokit
 from dominokit import SPECTATOR, Block, DominoError, Match, make_game
 from dominokit.bots import GreedyBot, RandomBot, SearchBot, arena, play_match
 from dominokit.bots._built_in import decision_for
-from dominokit.bots._race import Allowance
+from dominokit.bots._successive_halving import Allowance
 from dominokit.layout import AnyTile, DrawOne, Fives, LayoutGame, LayoutRules, Line, Penalties, Rounds
 from support.example_games import Sebastopol, scratch
 from support.fingerprints import opinions

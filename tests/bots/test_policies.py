@@ -27,10 +27,10 @@ def test_the_best_opening_for_a_hand_is_the_most_that_any_of_its_moves_scores(na
     openings = layout_policy(game._engine).scale.openings
     for state in (state for seed in range(10) for state in random_hand(game, seed)):
         afters = [game.apply(state, move) for move in game.legal_moves(state)]
-        if afters and state._playable and not any(map(game.is_over, afters)):
+        if afters and state.playable and not any(map(game.is_over, afters)):
             seat = game.to_move(state)
             most = max(game.score(after)[seat] for after in afters) - game.score(state)[seat]
-            assert most_for(openings.on(state._table).best, state._playable) == openings.scaled(most)
+            assert most_for(openings.on(state.table).best, state.playable) == openings.scaled(most)
             scored += most > 0
     assert scored > 20
 
@@ -39,14 +39,14 @@ def test_the_best_opening_for_a_hand_is_the_most_that_any_of_its_moves_scores(na
 def test_it_sees_what_a_reply_would_let_it_score(reply, own, points):
     # On 6-4, the 4-3 leaves 6 and 3, and the 6-2 leaves 2 and 4.
     policy, state = fives(["6-4 0-0", "1-1 2-2"], "6-4")
-    openings, table = policy.scale.openings, state._table
+    openings, table = policy.scale.openings, state.table
     assert openings.after_reply(table, openings.on(table), mask(reply), mask(own)) == openings.scaled(points)
 
 
 def test_a_seat_is_taken_to_lack_the_tiles_that_would_have_scored_more():
     # On 5-5 only the 5-0 scores, and two leads make more than the five of 3-2.
     policy, state = fives(["5-5 3-3 2-2", "5-1 1-1 0-0"], "5-5, 5-1@0")
-    assert [tiles & ~state._played for tiles in policy.recall(state).lacks] == [0, mask("5-0")]
+    assert [tiles & ~state.played for tiles in policy.recall(state).lacks] == [0, mask("5-0")]
     policy, state = fives(["3-2 3-3 2-2", "5-1 2-1 0-0"], "3-2")
     assert policy.recall(state).lacks == [mask("5-5 6-4"), 0]
 
@@ -64,7 +64,7 @@ def test_a_simulation_stops_early_only_where_the_tiles_left_cannot_change_the_sc
         state = game.start(game.deal(seed))
         while not game.is_over(end := policy.advance(state)):
             state = end
-        if end._played and end._played == state._played:
+        if end.played and end.played == state.played:
             early += 1
             assert {game.score(playout(game, state, luck)) for luck in range(5)} == {game.score(end)}
     assert (early > 0) == stops

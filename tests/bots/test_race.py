@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from dominokit.bots._race import Allowance, race
+from dominokit.bots._successive_halving import Allowance, race
 
 
 def run(rivals, worth, iterations, deals=None):

@@ -23,7 +23,7 @@ from dominokit import (
 )
 from dominokit.bots import GreedyBot, SearchBot, _decision, _race, play_match, playout
 from dominokit.bots._built_in import decision_for
-from dominokit.bots._race import Allowance
+from dominokit.bots._successive_halving import Allowance
 from support.forty_two import RAGS, SIXES, TOURNAMENT, table_of_four
 from support.games import NAMES, choices, spread
 from support.tables import after

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from dominokit import SPECTATOR, DominoError, Tile, make_game, parse_tiles
-from dominokit.cli._log import Log
+from dominokit.tracking._log import Log
 from support.games import random_hand
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "2000"))

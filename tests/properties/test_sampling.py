@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominokit import SPECTATOR, make_game
+from dominokit.core._engine import course_of
 from dominokit.layout import _inference as layout_inference
 from dominokit.testing import states
 from dominokit.tricks import _inference as trick_inference
@@ -27,7 +28,7 @@ def test_a_sample_never_fails_gives_the_same_view_and_could_really_have_arisen(n
         view = game.view(state, viewer)
         sample = game.sample(view, random.Random(seed))
         arisen = replay(
-            game, first_state(game, sample), zip([seat for seat, _ in view.history], sample._course()[1], strict=True)
+            game, first_state(game, sample), zip([seat for seat, _ in view.history], course_of(sample)[1], strict=True)
         )
         assert game.view(sample, viewer) == game.view(arisen, viewer) == view
         assert (game.locate(sample), game.legal_moves(sample)) == (game.locate(arisen), game.legal_moves(arisen))

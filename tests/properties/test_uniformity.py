@@ -8,8 +8,8 @@ from itertools import chain, combinations
 import pytest
 
 from dominokit import SPECTATOR, Deal, DominoError, Play, make_game
-from dominokit.core.sampling._chance import Chance
-from dominokit.core.sampling._even import guess_spread
+from dominokit.core._chance import Chance
+from dominokit.hidden._uniform_deals import guess_spread
 from dominokit.testing._trial import chooser
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from dominokit import AllFives, InvalidDeal, Match, Solitaire, Standing, make_game, parse_tiles
-from dominokit.core._shuffle import Dice
+from dominokit.core._shuffle import SeededStream
 from rules.reference import dealing
 
 # The game, options, seed and hands played; then the hands, the top of the boneyard and the leader.
@@ -64,14 +64,14 @@ def test_every_tile_is_as_likely_in_every_place():
 
 
 def test_the_last_place_of_the_largest_set_is_free_of_modulo_bias():
-    dice = Dice(b"deal", 0, 0)
-    assert_even(Counter(dice.below(190) for _ in range(10_000)), 190)
+    stream = SeededStream(b"deal", 0, 0)
+    assert_even(Counter(stream.below(190) for _ in range(10_000)), 190)
 
 
 @pytest.mark.parametrize("choices", [256, 257, 700])
 def test_a_choice_among_more_than_a_byte_can_name_is_even(choices):
-    dice = Dice(b"playout", 0, 0)
-    assert_even(Counter(dice.below(choices) for _ in range(15 * choices)), choices)
+    stream = SeededStream(b"playout", 0, 0)
+    assert_even(Counter(stream.below(choices) for _ in range(15 * choices)), choices)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from dominokit import SPECTATOR
+from dominokit.core._engine import course_of
 from dominokit.testing import games, states
 
 SEEDS = st.integers(0, 2**32)
@@ -21,7 +22,7 @@ def viewers(game):
 
 def first_state(game, state):
     """Start again from a state's deal, through all the checks that `start` makes."""
-    setup, _ = state._course()
+    setup, _ = course_of(state)
     deal, standing = setup.deal(), setup.standing
     return game.start(deal, standing)
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dominokit.adapters._shared import engine_behind
-from dominokit.core._bits import BIT, DOUBLES, indexes_of
+from dominokit.adapters._shared import required_engine
+from dominokit.core._bits import DOUBLES, bit_of, index_of, indexes_of
 from dominokit.core._deals import Deal
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
@@ -21,7 +21,7 @@ class Dealer:
         self.game, self.standing = game, standing or Standing((0,) * game.players)
         self.tiles = game.tiles
         self.outcome_of = {tile: outcome for outcome, tile in enumerate(self.tiles)}
-        self._plan = engine_behind(game, "OpenSpiel").plan(self.standing)
+        self._plan = required_engine(game, "OpenSpiel").plan(self.standing)
         example = game.deal(0, self.standing)
         self.face_up = len(example.boneyard or ()) - game.view(game.start(example, self.standing), 0).boneyard_size
         self._in_hands = game.players * self._plan.hand_size
@@ -38,7 +38,7 @@ class Dealer:
         return len(dealt) >= self._size and len(dealt) == self._size + self._needs_lot(dealt)
 
     def _needs_lot(self, dealt: tuple[int, ...]) -> bool:
-        held = sum(BIT[self.tiles[outcome]._index] for outcome in dealt[: self._in_hands])
+        held = sum(bit_of(self.tiles[outcome]) for outcome in dealt[: self._in_hands])
         return self.game.players > 1 and self._plan.goes_by_lot(held)
 
     def odds(self, dealt: tuple[int, ...]) -> list[tuple[int, float]]:
@@ -46,14 +46,13 @@ class Dealer:
         if len(dealt) == self._size:
             return [(len(self.tiles) + seat, 1 / self.game.players) for seat in range(self.game.players)]
         plan, left = self._plan, self._left(dealt)
-        order = [self.tiles[outcome]._index for outcome in dealt]
+        order = [index_of(self.tiles[outcome]) for outcome in dealt]
         # A tile's weight is the number of deals in which it comes next, which is the same for tiles of one kind.
         kinds = [
-            tuple(bool(BIT[tile._index] & mask) for mask in (DOUBLES, plan.opener_mask, plan.always_dealt))
-            for tile in left
+            tuple(bool(bit_of(tile) & mask) for mask in (DOUBLES, plan.opener_mask, plan.always_dealt)) for tile in left
         ]
         ways = {
-            kind: plan.completions([*order, tile._index]) if len(order) < self._in_hands else 1
+            kind: plan.completions([*order, index_of(tile)]) if len(order) < self._in_hands else 1
             for kind, tile in dict(zip(kinds, left, strict=True)).items()
         }
         total = sum(ways[kind] for kind in kinds)
@@ -62,7 +61,7 @@ class Dealer:
         ]
 
     def _left(self, dealt: tuple[int, ...]) -> list[Tile]:
-        gone = sum(BIT[self.tiles[outcome]._index] for outcome in dealt[: self._size])
+        gone = sum(bit_of(self.tiles[outcome]) for outcome in dealt[: self._size])
         return [TILES[tile] for tile in indexes_of(self._plan.stock & ~gone)]
 
     def deal_of(self, dealt: tuple[int, ...]) -> Deal:

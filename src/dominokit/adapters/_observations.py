@@ -12,19 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypeVar, override
 
-from dominokit.adapters._shared import Actions, engine_behind
+from dominokit.adapters._shared import Actions, required_engine
 from dominokit.adapters._writers import Sheet, squashed, writer_for
-from dominokit.analysis._inference import possible_masks, require_inference, require_view
-from dominokit.core._game import engine_of
+from dominokit.analysis._door import possible_masks, require_inference, require_view
+from dominokit.core._bits import index_of
+from dominokit.core._game import engine_behind, engine_of
 from dominokit.core._moves import Bid, Discard, Draw, Pass, Play, Plunge, Splash, Trump
 from dominokit.core._options import checked_option
 from dominokit.core._protocol import Game, View
 from dominokit.core._tiles import Tile
-from dominokit.layout._game import LayoutGame
-from dominokit.layout._view import LayoutView
-from dominokit.solitaire._game import SolitaireGame, SolitaireView
-from dominokit.tricks._game import TrickGame
-from dominokit.tricks._view import TrickView
+from dominokit.layout import LayoutGame
+from dominokit.layout._door import LayoutView
+from dominokit.solitaire._door import SolitaireGame, SolitaireView
+from dominokit.tricks._door import TrickGame, TrickView
 
 Floats: TypeAlias = NDArray[np.float32]
 Shapes: TypeAlias = dict[str, tuple[int, ...]]
@@ -92,7 +92,7 @@ class Encoder(Generic[V]):
             require_inference(game, "evidence=True")
             self.shapes["possible"] = (players, tiles)
         if perfect_recall:
-            moves = engine_behind(game, "perfect recall").longest_hand()
+            moves = required_engine(game, "perfect recall").longest_hand()
             self.shapes["history"] = (moves, players + len(self._kind_at) + 2 * self._pips + 1)
         *starts, self.size = accumulate(map(prod, self.shapes.values()), initial=0)
         self._starts = dict(zip(self.shapes, starts, strict=True))
@@ -142,7 +142,7 @@ class Encoder(Generic[V]):
         self._write_own(view, row_of, out)
         if self._evidence:
             for row, mask in zip(row_of, possible_masks(view), strict=True):
-                out["possible"][row] = [mask >> tile._index & 1 for tile in self._tile_at]
+                out["possible"][row] = [mask >> index_of(tile) & 1 for tile in self._tile_at]
         if self._perfect_recall:
             self._write_history(view, row_of, out["history"])
         return flat
@@ -181,7 +181,7 @@ class _Layout(Encoder[LayoutView]):
             "claiming": (1,),
             "drawable": (1,),
             "last_move": (self._players, len(self._kind_at)),
-            **({"carried": (1,)} if self.game._engine.carries else {}),
+            **({"carried": (1,)} if engine_behind(self.game).carries else {}),
         }
 
     @override
@@ -209,7 +209,7 @@ class _Tricks(Encoder[TrickView]):
     def _own_shapes(self) -> Shapes:
         self._bids = [move for move in self.actions.moves if isinstance(move, Bid | Plunge | Splash)]
         self._trumps = [move.suit for move in self.actions.moves if isinstance(move, Trump)]
-        self._all_points = self.game._engine.rules.all_points
+        self._all_points = engine_behind(self.game).rules.all_points
         players, tiles = self._players, self._tiles
         return {
             **super()._own_shapes(),

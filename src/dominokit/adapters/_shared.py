@@ -7,7 +7,7 @@ from typing import Any, Final
 from dominokit.core._checks import as_whole
 from dominokit.core._engine import Engine
 from dominokit.core._errors import InvalidRules
-from dominokit.core._game import BaseGame
+from dominokit.core._game import BaseGame, engine_behind
 from dominokit.core._protocol import Game
 from dominokit.core._refusals import openly, require_game
 from dominokit.core.text._wording import shown
@@ -28,7 +28,7 @@ def require(user: str, extra: str, distribution: str = "", module: str = "numpy"
         ) from None
 
 
-def engine_behind(game: Game, need: str) -> Engine[Any, Any]:
+def required_engine(game: Game, need: str) -> Engine[Any, Any]:
     """Return a game's engine, or refuse a game of which nothing is known but the `Game` protocol."""
     if not isinstance(game, BaseGame):
         raise InvalidRules(
@@ -36,7 +36,8 @@ def engine_behind(game: Game, need: str) -> Engine[Any, Any]:
             "build the game on dominokit.layout.LayoutGame, or use the PettingZoo adapter with its defaults",
             code="no_bounds",
         )
-    return game._engine
+    engine: Engine[Any, Any] = engine_behind(game)
+    return engine
 
 
 class Actions:

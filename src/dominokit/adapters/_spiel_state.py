@@ -13,7 +13,7 @@ from dominokit.adapters._dealer import Dealer
 from dominokit.adapters._shared import Actions
 from dominokit.bots import payoffs
 from dominokit.core._deals import Deal
-from dominokit.core._engine import State
+from dominokit.core._engine import State, course_of
 from dominokit.core._errors import DominoError, InvalidDeal
 from dominokit.core._moves import DRAW, Draw
 from dominokit.core._protocol import Game, View
@@ -110,7 +110,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         places = self._game.locate(self._hand.state)
         lines = [f"seat {seat}: {_joined(hand)}" for seat, hand in enumerate(places.hands)]
         lines += [f"played: {_joined(places.played)}", f"boneyard: {_joined(sorted(places.boneyard))}"]
-        made = zip(self.view(0).history, self._hand.state._course()[1], strict=True)
+        made = zip(self.view(0).history, course_of(self._hand.state)[1], strict=True)
         moves = [f"{seat}:{move}" for (seat, _), move in made] + ["drawing"] * self._drawing
         turn = "" if self.is_terminal() else f"\nto move: {self._hand.mover}"
         return "\n".join([*lines, f"moves: {_joined(moves, ', ')}"]) + turn
@@ -157,7 +157,7 @@ class _Hand:
         rest = [other for other in self.face_down if other != tile]
         deal = Deal(self.deal.hands, [*(self.deal.boneyard or ())[: self.drawn], tile, *rest], self.deal.leader)
         state = game.start(deal, self.dealer.standing)
-        for move in self.state._course()[1]:
+        for move in course_of(self.state)[1]:
             state = game.apply(state, move)
         return _Hand(self.dealer, deal, state, self.drawn)
 
@@ -174,7 +174,7 @@ def sampled(loaded: pyspiel.Game, dealer: Dealer, view: View, rng: Random, drawi
     hand = game.sample(view, rng)
     while drawing and DRAW not in game.legal_moves(hand):
         hand = game.sample(view, rng)
-    setup, moves = hand._course()
+    setup, moves = course_of(hand)
     deal = setup.deal()
     state = SpielState(loaded, dealer)
     state._replaying = True

@@ -8,7 +8,8 @@ from typing import Any, Final, final
 
 from dominokit.adapters._shared import MOST_DEALS, Actions
 from dominokit.adapters._writers import Sheet, Writer
-from dominokit.bots._playing import leads, payoffs
+from dominokit.bots import payoffs
+from dominokit.bots._door import leads
 from dominokit.core._engine import Engine
 from dominokit.core._errors import IllegalMove, InvalidRules
 from dominokit.core._game import BaseGame, engine_of
@@ -83,10 +84,10 @@ class Tables:
             raise IllegalMove(f"at table {table}, {error}", error.move, error.code, error.public, details) from None
 
     def _apply(self, state: object, move: object) -> object:
-        return self._game.apply(state, move) if self._engine is None else self._engine.apply(state, move)
+        return self._game.apply(state, move) if self._engine is None else self._engine.state_after(state, move)
 
     def _legal_moves(self, state: object) -> tuple[object, ...]:
-        return tuple(self._game.legal_moves(state)) if self._engine is None else self._engine.legal_moves(state)
+        return tuple(self._game.legal_moves(state)) if self._engine is None else self._engine.moves_in(state)
 
     def _dealt(self, table: int, standing: Standing | None) -> object:
         engine = self._engine
@@ -94,7 +95,7 @@ class Tables:
             return self._game.start(self._game.deal(self._seeds[table], standing), standing)
         standing = standing or engine.new_match
         hands, boneyard, leader = engine.plan(standing).shuffle(self._seeds[table], standing)
-        return engine.begin(hands, boneyard, leader, standing)
+        return engine.state_of(engine.begin(hands, boneyard, leader, standing))
 
     def _begin(self, table: int, sheet: Sheet) -> None:
         for _ in range(MOST_DEALS):
@@ -124,7 +125,7 @@ class Tables:
             state = self._dealt(table, result.standing)
 
     def _write(self, table: int, state: object, legal: tuple[object, ...], sheet: Sheet) -> None:
-        seat = int(self._game.to_move(state)) if self._engine is None else self._engine.mover(state)
+        seat = int(self._game.to_move(state)) if self._engine is None else self._engine.mover_in(state)
         self.seats[table] = seat
         sheet.turn_to(table)
         if self._observe is None:

@@ -13,19 +13,14 @@ from typing import Any, Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import HIGH, LOW, mask_of, tile_count
+from dominokit.core._bits import HIGH, LOW, index_of, mask_of, tile_count
 from dominokit.core._engine import Engine
 from dominokit.core._moves import PASS, Bid, Plunge, Splash, Trump
 from dominokit.core._native import i64
 from dominokit.core._protocol import Game
-from dominokit.layout._claims import CLAIMING
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._history import ends_and_tips
-from dominokit.solitaire._engine import SolitaireEngine
-from dominokit.tricks._auction import NO_BID, Auction
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._state import BIDDING, NAMING, TrickState
-from dominokit.tricks._suits import lead_of, taken_by
+from dominokit.layout._door import CLAIMING, LayoutEngine, ends_and_tips
+from dominokit.solitaire._door import SolitaireEngine
+from dominokit.tricks._door import BIDDING, NAMING, NO_BID, Auction, TrickEngine, TrickPosition, lead_of, taken_by
 
 _PASS: Final = PASS
 _ID: Final[Callable[[object], int]] = id
@@ -102,7 +97,7 @@ class Writer:
         moves, tiles = tuple(loose.all_moves), tuple(loose.tiles)
         places = bytearray(mask_of(tiles).bit_length())
         for at, tile in enumerate(tiles):
-            places[tile._index] = at
+            places[index_of(tile)] = at
         self.moves: Final[tuple[object, ...]] = moves
         self.players: Final[i64] = game.players
         self.tiles: Final[i64] = len(tiles)
@@ -189,19 +184,19 @@ class LayoutWriter(Writer):
     @override
     def write(self, given: object, seat: i64, sheet: Sheet) -> None:
         engine = self._engine
-        state = engine.own(given)
-        setup, played, table = state._setup, state._played, state._table
+        state = engine.position_of(given)
+        setup, played, table = state.setup, state.played, state.table
         scores: tuple[int, ...] = setup.standing.scores
-        self.write_turn(seat, state._seat, state._held(seat), len(setup.boneyard) - state._drawn, sheet)
+        self.write_turn(seat, state.seat, state.held(seat), len(setup.boneyard) - state.drawn, sheet)
         for other in range(engine.players):
             row = self.row(other, seat)
-            self.write_seat(row, state._held(other), scores[other] + state._points[other % engine.side_count], sheet)
-            self.write_tiles(self._played + row * self.tiles, state._hands[other] & played, sheet)
+            self.write_seat(row, state.held(other), scores[other] + state.points[other % engine.side_count], sheet)
+            self.write_tiles(self._played + row * self.tiles, state.tiles_received[other] & played, sheet)
         sheet.one(self._leader + self.row(setup.leader, seat))
         self.write_tiles(self._table, played, sheet)
         sheet.number(self._count, squashed(table.count))
-        sheet.fraction(self._drawable, self.of_tiles, engine.turns.drawable - state._drawn)
-        if state._phase.name == CLAIMING:
+        sheet.fraction(self._drawable, self.of_tiles, engine.turns.drawable - state.drawn)
+        if state.phase.name == CLAIMING:
             sheet.one(self._claiming)
         if self._carried >= 0:
             sheet.number(self._carried, float(setup.standing.carried))
@@ -210,21 +205,21 @@ class LayoutWriter(Writer):
         for end, (_, tip) in enumerate(ends_and_tips(engine, state)):
             flags: i64 = self._end_flags + 3 * end
             sheet.one(self._end_pips + self.pips * end + table.arms[end].pip)
-            if HIGH[tip._index] == LOW[tip._index]:
+            if HIGH[index_of(tip)] == LOW[index_of(tip)]:
                 sheet.one(flags)
             if marks >> end & 1:
                 sheet.one(flags + 1)
             if table.owed >> end & 1:
                 sheet.one(flags + 2)
 
-        waiting, last_tile, parent = (1 << engine.players) - 1, 0, state._parent
+        waiting, last_tile, parent = (1 << engine.players) - 1, 0, state.parent
         while parent is not None and (waiting or not last_tile):
-            last_tile = last_tile or state._played ^ parent._played
-            if waiting >> parent._seat & 1:
-                waiting ^= 1 << parent._seat
-                kind: i64 = self._kind_of[self.action_of(state._move)]
-                sheet.one(self._last_move + self.row(parent._seat, seat) * self._kinds + kind)
-            state, parent = parent, parent._parent
+            last_tile = last_tile or state.played ^ parent.played
+            if waiting >> parent.seat & 1:
+                waiting ^= 1 << parent.seat
+                kind: i64 = self._kind_of[self.action_of(state.move)]
+                sheet.one(self._last_move + self.row(parent.seat, seat) * self._kinds + kind)
+            state, parent = parent, parent.parent
         self.write_tiles(self._last_tile, last_tile or played, sheet)
 
 
@@ -256,17 +251,17 @@ class TrickWriter(Writer):
 
     @override
     def write(self, given: object, seat: i64, sheet: Sheet) -> None:
-        state = self._engine.own(given)
-        setup, auction, contract = state._setup, state._auction, state._contract
+        state = self._engine.position_of(given)
+        setup, auction, contract = state.setup, state.auction, state.contract
         hands = setup.hands
         scores: tuple[int, ...] = setup.standing.scores
-        played: int = state._played
-        self.write_turn(seat, state._seat, hands[seat] & ~played, len(setup.boneyard), sheet)
+        played: int = state.played
+        self.write_turn(seat, state.seat, hands[seat] & ~played, len(setup.boneyard), sheet)
         for other in range(self.players):
             row, hand = self.row(other, seat), hands[other]
             self.write_seat(row, hand & ~played, scores[other], sheet)
             self.write_tiles(self._played + row * self.tiles, hand & played, sheet)
-            sheet.fraction(self._taken + row, self._of_points, taken_by(state._taken, other))
+            sheet.fraction(self._taken + row, self._of_points, taken_by(state.taken, other))
         sheet.one(self._leader + self.row(setup.leader, seat))
 
         calls = self._calls_before(state, sheet.row)
@@ -275,39 +270,39 @@ class TrickWriter(Writer):
             sheet.one(self._passed + row if bid == _PASSED else self._bids + row * self._bid_count + bid)
         if auction.bid:
             sheet.one(self._bidder + self.row(auction.bidder, seat))
-        if self._discard >= 0 and seat == auction.declarer and (contract is not None or state._phase == NAMING):
+        if self._discard >= 0 and seat == auction.declarer and (contract is not None or state.phase == NAMING):
             sheet.one(self._discard + self.places[setup.boneyard[0]])
         if contract is not None:
             sheet.one(self._trump + self._trump_at[contract.suits.named])
 
-        if state._trick:
-            sheet.one(self._led + self.places[lead_of(state._trick)])
-        parent = state._parent
-        while parent is not None and state._trick:
-            start = self._trick + self.row(parent._seat, seat) * self.tiles
-            self.write_tiles(start, state._played ^ parent._played, sheet)
-            state, parent = parent, parent._parent
+        if state.trick:
+            sheet.one(self._led + self.places[lead_of(state.trick)])
+        parent = state.parent
+        while parent is not None and state.trick:
+            start = self._trick + self.row(parent.seat, seat) * self.tiles
+            self.write_tiles(start, state.played ^ parent.played, sheet)
+            state, parent = parent, parent.parent
 
-    def _calls_before(self, state: TrickState, row: i64) -> bytes:
+    def _calls_before(self, state: TrickPosition, row: i64) -> bytes:
         """List each call's seat and bid. Every call makes a new `Auction`, so a row's are kept until that changes."""
         while row >= len(self._calls):
             self._auctions.append(NO_BID)
             self._calls.append(b"")
-        if self._auctions[row] is not state._auction:
-            self._auctions[row] = state._auction
+        if self._auctions[row] is not state.auction:
+            self._auctions[row] = state.auction
             calls: list[int] = []
-            parent = state._parent
+            parent = state.parent
             while parent is not None:
-                if parent._phase == BIDDING:
-                    calls.append(parent._seat)
-                    calls.append(_PASSED if state._move is _PASS else self.action_of(state._move) - self._first_bid)
-                state, parent = parent, parent._parent
+                if parent.phase == BIDDING:
+                    calls.append(parent.seat)
+                    calls.append(_PASSED if state.move is _PASS else self.action_of(state.move) - self._first_bid)
+                state, parent = parent, parent.parent
             self._calls[row] = bytes(calls)
         return self._calls[row]
 
     @override
     def write_mask(self, state: object, legal: tuple[object, ...], sheet: Sheet) -> None:
-        playable: int = self._engine.own(state)._playable
+        playable: int = self._engine.position_of(state).playable
         if not playable:
             super().write_mask(state, legal, sheet)
         while playable:  # The plays come first among the actions, in the order of the tiles.
@@ -328,11 +323,11 @@ class SolitaireWriter(Writer):
 
     @override
     def write(self, given: object, seat: i64, sheet: Sheet) -> None:
-        state = self._engine.own(given)
-        stock, row = state._setup.boneyard, state._row
-        self.write_turn(0, 0, 0, len(stock) - state._turned, sheet)
-        self.write_seat(0, 0, state._setup.standing.scores[0], sheet)
-        for order in range(state._turned):
+        state = self._engine.position_of(given)
+        stock, row = state.setup.boneyard, state.row
+        self.write_turn(0, 0, 0, len(stock) - state.turned, sheet)
+        self.write_seat(0, 0, state.setup.standing.scores[0], sheet)
+        for order in range(state.turned):
             sheet.fraction(self._turned + self.places[stock[order]], self.of_tiles, order + 1)
         for place in range(len(row)):
             tile = row[len(row) - 1 - place]

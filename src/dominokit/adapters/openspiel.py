@@ -14,7 +14,7 @@ from hashlib import blake2b
 from random import Random
 from typing import Any, Final
 
-from dominokit.adapters._shared import engine_behind, require
+from dominokit.adapters._shared import require, required_engine
 
 require("openspiel", "openspiel", "open-spiel", "pyspiel")
 
@@ -30,9 +30,9 @@ from dominokit.core._moves import Draw
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import foreign
 from dominokit.core._seats import SPECTATOR, Viewer
-from dominokit.games._registry import _BUILT_IN, PRESETS, make_game
+from dominokit.games._door import _BUILT_IN, PRESETS, make_game
 from dominokit.render import to_text
-from dominokit.solitaire._game import SolitaireView
+from dominokit.solitaire._door import SolitaireView
 
 __all__ = ["load"]
 
@@ -61,7 +61,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, game: Game, evidence: bool = False) -> None:
         encoder = encoder_for(game, evidence=evidence)
-        actions, engine = encoder.actions, engine_behind(game, "OpenSpiel")
+        actions, engine = encoder.actions, required_engine(game, "OpenSpiel")
         parameters: dict[str, object]
         if type(game) is _BUILT_IN.get(game.name):
             kind = _game_type(game.name, {game.players, *_player_counts(game.name)}, _parameters(game))

@@ -9,13 +9,13 @@ from typing import Final, TypeVar
 from dominokit.analysis._spreads import Spread, layout_spreads, odds_by_seat, possible_by_seat, trick_spreads
 from dominokit.core._bits import tiles_of
 from dominokit.core._errors import DominoError
-from dominokit.core._game import BaseGame, BaseView
+from dominokit.core._game import BaseGame, BaseView, engine_behind, overridden_rules
 from dominokit.core._protocol import View
 from dominokit.core._tiles import TILES, Tile
-from dominokit.core._trust import checked_view
+from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import shown
-from dominokit.layout._view import LayoutView
-from dominokit.tricks._view import TrickView
+from dominokit.layout._door import LayoutView
+from dominokit.tricks._door import TrickView
 
 V = TypeVar("V", bound=View)
 
@@ -50,7 +50,7 @@ def tile_odds(view: View) -> tuple[dict[Tile, float], ...]:
     view = require_view(view, "tile_odds")
     if _objection(view.game):
         return _sampled_odds(view)
-    drawn = isinstance(view, LayoutView) and view.drawable < view.game._engine.turns.drawable
+    drawn = isinstance(view, LayoutView) and view.drawable < engine_behind(view.game).turns.drawable
     spreads = _spreads(view)
     odds = odds_by_seat(spreads, view.game.players, _MOST_STEPS_AFTER_DRAWS if drawn else _MOST_STEPS)
     return tuple({TILES[tile]: round(own[tile], _DIGITS) or own[tile] for tile in sorted(own)} for own in odds)
@@ -70,9 +70,9 @@ def possible_masks(view: View) -> list[int]:
 
 def _spreads(view: View) -> list[Spread]:
     if isinstance(view, LayoutView):
-        return layout_spreads(view.game._engine, view)
+        return layout_spreads(engine_behind(view.game), view)
     if isinstance(view, TrickView):
-        return trick_spreads(view.game._engine, view)
+        return trick_spreads(engine_behind(view.game), view)
     return [Spread([0], 0, [0], [0], [1], 0)]  # In Solitaire nobody holds a tile.
 
 
@@ -95,5 +95,5 @@ def _objection(game: object) -> str:
     if not isinstance(game, BaseGame):
         return f"{type(game).__name__} has none"
     return next(
-        (f"{type(game).__name__} overrides {rule}" for rule in game._overrides if rule not in _SHOW_NOTHING), ""
+        (f"{type(game).__name__} overrides {rule}" for rule in overridden_rules(game) if rule not in _SHOW_NOTHING), ""
     )

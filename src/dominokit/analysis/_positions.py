@@ -7,16 +7,14 @@ from typing import Any, TypeVar
 
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError
-from dominokit.core._game import engine_of
+from dominokit.core._game import engine_behind, engine_of
 from dominokit.core._moves import PASS, Bid, Suit, Trump
 from dominokit.core._protocol import Game
 from dominokit.core._refusals import require_game
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core.text._wording import shown
 from dominokit.solving import solve
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._game import TrickGame
-from dominokit.tricks._state import BIDDING, NAMING, TrickState
+from dominokit.tricks._door import BIDDING, NAMING, TrickEngine, TrickGame, TrickState
 
 S = TypeVar("S")
 
@@ -29,7 +27,7 @@ def position_key(game: Game[S, Any, Any], state: S) -> Hashable:
     """
     engine = engine_of(game)
     if engine is not None:
-        return engine.position_key(state)
+        return engine.position_key(engine.position_of(state))
     require_game(game, "position_key")
     game.is_over(state)  # which refuses another game's state
     return _hashable(state, "state")
@@ -47,7 +45,7 @@ def view_key(game: Game[S, Any, Any], state: S, seat: Viewer) -> Hashable:
     if type(seat) is not int or not 0 <= seat < engine.players:
         viewer = checked_viewer(seat, engine.players)
         seat = viewer if isinstance(viewer, int) else -1
-    return engine.view_key(state, seat)
+    return engine.view_key(engine.position_of(state), seat)
 
 
 def _hashable(value: object, what: str) -> Hashable:
@@ -73,7 +71,7 @@ def double_dummy(game: Game, deal: Deal) -> tuple[dict[Suit, int], ...]:
         raise DominoError(
             f"double_dummy takes Texas42 or Moon with no overrides, not {shown(game)}", code="not_solvable"
         )
-    if not game._engine.rules.plays_out:
+    if not engine_behind(game).rules.plays_out:
         game = type(game)(**game.options | {"play_out": True})
     first = game.start(deal)
     return tuple(_best_by_trump(game, _won_by(game, first, seat)) for seat in range(game.players))
@@ -81,7 +79,7 @@ def double_dummy(game: Game, deal: Deal) -> tuple[dict[Suit, int], ...]:
 
 def _won_by(game: TrickGame, state: TrickState, bidder: int) -> TrickState:
     """Play the auction in which one seat makes the lowest bid."""
-    while state._phase == BIDDING:
+    while engine_behind(game).position_of(state).phase == BIDDING:
         lowest = next(move for move in game.legal_moves(state) if isinstance(move, Bid))
         state = game.apply(state, lowest if game.to_move(state) == bidder else PASS)
     return state
@@ -89,8 +87,12 @@ def _won_by(game: TrickGame, state: TrickState, bidder: int) -> TrickState:
 
 def _best_by_trump(game: TrickGame, state: TrickState) -> dict[Suit, int]:
     after = {move: game.apply(state, move) for move in game.legal_moves(state)}
-    if state._phase == NAMING:
+    if engine_behind(game).position_of(state).phase == NAMING:
         named = {move.suit: then for move, then in after.items() if isinstance(move, Trump)}
-        return {suit: solve(game, then).value for suit, then in named.items() if not then._terms().for_stake_alone}
+        return {
+            suit: solve(game, then).value
+            for suit, then in named.items()
+            if not engine_behind(game).position_of(then).terms().for_stake_alone
+        }
     tables = [_best_by_trump(game, then) for then in after.values()]
     return {suit: max(table[suit] for table in tables) for suit in tables[0]}

@@ -8,16 +8,13 @@ from random import Random
 from typing import Final, final
 
 from dominokit.core._bits import BIT, indexes_of, mask_of, tile_count
+from dominokit.core._chance import Chance
 from dominokit.core._errors import DominoError
-from dominokit.core.sampling._chance import Chance
-from dominokit.core.sampling._even import Ways, merge_places
-from dominokit.core.sampling._slots import fill_slots, possible_in_slots
+from dominokit.hidden._door import Ways, fill_slots, merge_places, possible_in_slots
 from dominokit.layout import _inference as layout_inference
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._view import LayoutView
+from dominokit.layout._door import LayoutEngine, LayoutView
 from dominokit.tricks import _inference as trick_inference
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._view import TrickView
+from dominokit.tricks._door import TrickEngine, TrickView
 
 _ANY: Final = Chance(Random(0))  # for choices that cannot change an answer
 _BALANCING_ROUNDS: Final = 200
@@ -161,7 +158,7 @@ def _layout_spread(evidence: layout_inference.Evidence, wanted: int) -> Spread:
     players, unseen = len(evidence.held), evidence.unseen
     certain = [0] * players
     for slot in evidence.known:
-        certain[slot.seat] |= slot.allowed & ~evidence.ghost._played
+        certain[slot.seat] |= slot.allowed & ~evidence.public_position.played
     allowed: list[int] = []
     sizes: list[int] = []
     seats: list[int] = []
@@ -180,7 +177,7 @@ def _layout_spread(evidence: layout_inference.Evidence, wanted: int) -> Spread:
 def trick_spreads(engine: TrickEngine, view: TrickView) -> list[Spread]:
     """List the cases that a view leaves open. After a call on doubles there is one for each number of them."""
     evidence = trick_inference.evidence_of(engine, view)
-    played: int = evidence.ghost._played
+    played: int = evidence.public_position.played
     certain, unseen = [tiles & ~played for tiles in evidence.known[:-1]], evidence.unseen()
     return [Spread(certain, unseen, case[0], case[1], case[2], 0) for case in evidence.spreads()]
 

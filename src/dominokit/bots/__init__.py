@@ -5,7 +5,7 @@ from dominokit.bots._arena._run import arena
 from dominokit.bots._bot import Bot, RandomBot
 from dominokit.bots._built_in import GradedBot, GreedyBot, SearchBot
 from dominokit.bots._playing import payoffs, play_match, playout
-from dominokit.bots._race import Estimate
+from dominokit.bots._successive_halving import Estimate
 from dominokit.solving import BudgetExceeded, Solution, move_values, solve
 
 __all__ = [

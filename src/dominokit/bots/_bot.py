@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._shuffle import checked_seed
-from dominokit.core._trust import checked_view
+from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import shown
 
 M = TypeVar("M")

@@ -10,19 +10,17 @@ from dominokit.bots._any_game import AnyGameDecision
 from dominokit.bots._bot import generator, movers_view
 from dominokit.bots._decision import Decision
 from dominokit.bots._layout._layout_search import LayoutDecision
-from dominokit.bots._race import Allowance, Estimate
 from dominokit.bots._solitaire._solitaire_search import SolitaireDecision
+from dominokit.bots._successive_halving import Allowance, Estimate
 from dominokit.bots._tricks._trick_search import TrickDecision
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_of
 from dominokit.core._protocol import View
 from dominokit.core.text._wording import listed, shown, suggestion
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._view import LayoutView
-from dominokit.solitaire._engine import SolitaireEngine
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._view import TrickView
+from dominokit.layout._door import LayoutEngine, LayoutView
+from dominokit.solitaire._door import SolitaireEngine
+from dominokit.tricks._door import TrickEngine, TrickView
 
 M = TypeVar("M")
 

@@ -10,14 +10,17 @@ from time import perf_counter
 from typing import Any, Final, Generic, TypeVar
 
 import attrs
+from typing_extensions import override
 
 from dominokit.bots._policy import MOST_HANDS, ONE, OutOfTime, Policy, best_of
-from dominokit.bots._race import Allowance, Estimate, race
+from dominokit.bots._successive_halving import Allowance, Estimate, race
+from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing
 from dominokit.solving import BudgetExceeded, solve
 
 S = TypeVar("S")
+P = TypeVar("P", bound=BasePosition)
 M = TypeVar("M")
 
 _LOGISTIC: Final = 1.7  # makes the logistic curve close to the normal one
@@ -83,12 +86,12 @@ class Decision(Generic[S, M]):
         moves_an_iteration: A simulation of more moves than this counts for more than one.
     """
 
-    policy: Policy[S, M]
+    policy: Policy[Any, M]
 
     def __init__(self, view: View[M], rng: Random, allowance: Allowance) -> None:
         assert view.to_move is not None
         self.view, self.seat, self.moves = view, view.to_move, tuple(view.legal_moves)
-        self.game: Game[S, M, Any] = view.game
+        self.game: Game[Any, M, Any] = view.game
         self.rng, self.allowance = rng, allowance
         self.solves = False
         self.most_deals = math.inf
@@ -96,8 +99,13 @@ class Decision(Generic[S, M]):
         self._guesses, self._likelihoods = 0, 0.0
         self._worths: dict[tuple[int, ...], float] = {}
         started = perf_counter()
-        self.state = self.game.sample(view, rng)
+        self.state = self.sample()
         self._sampling_time = perf_counter() - started
+
+    def sample(self) -> S:
+        """Choose a deal that agrees with the view."""
+        state: S = self.game.sample(self.view, self.rng)
+        return state
 
     def merits(self) -> list[int]:
         """Say how good each legal move looks by itself."""
@@ -171,7 +179,7 @@ class Decision(Generic[S, M]):
 
     def guess(self) -> tuple[S, float]:
         """Sample a state, and give the chance that the others would have moved as they did in it."""
-        return self.game.sample(self.view, self.rng), 1.0
+        return self.sample(), 1.0
 
     def deal(self) -> tuple[S, float]:
         """Choose a state to simulate, and say how much it should count.
@@ -189,13 +197,33 @@ class Decision(Generic[S, M]):
             if weight >= 1 or self.rng.random() < weight:
                 return state, min(max(weight, 1.0), _HEAVIEST)
 
-    def worth(self, state: S, move: M) -> float:
+    def worth(self, position: S, move: M) -> float:
         """Make a move, play the hand out, and return the chance in the match that it leaves."""
-        state, policy, allowance = self.game.apply(state, move), self.policy, self.allowance
+        raise NotImplementedError
+
+    def appraise(self, result: HandResult) -> float:
+        """Say what a finished hand is worth."""
+        return self.outlook.chance(result.standing)
+
+
+class EngineDecision(Decision[P, M]):
+    """A decision that is searched on an engine's own positions."""
+
+    def __init__(self, engine: Engine[P, M], view: View[M], rng: Random, allowance: Allowance) -> None:
+        self.engine = engine
+        super().__init__(view, rng, allowance)
+
+    @override
+    def sample(self) -> P:
+        return self.engine.position_of(super().sample())
+
+    @override
+    def worth(self, position: P, move: M) -> float:
+        position, policy, allowance = self.engine.apply(position, move), self.policy, self.allowance
         before = policy.moves_made
-        end = policy.finish(self._solved(state) if self.solves else state, allowance.deadline)
+        end = policy.finish(self._solved(position) if self.solves else position, allowance.deadline)
         allowance.used += _EXACT_COST if self.solves else max((policy.moves_made - before) / self.moves_an_iteration, 1)
-        score = self.game.score(end)
+        score = self.engine.score(end)
         worth = self._worths.get(score)
         if worth is None:
             worth = self.appraise_end(end, score)
@@ -203,23 +231,18 @@ class Decision(Generic[S, M]):
                 self._worths[score] = worth
         return worth
 
-    def appraise_end(self, end: S, score: tuple[int, ...]) -> float:
-        """Say what the last state of a hand, which has this score, is worth."""
-        result = self.game.result(end)
-        assert result is not None
-        return self.appraise(result)
+    def appraise_end(self, end: P, score: tuple[int, ...]) -> float:
+        """Say what the last position of a hand, which has this score, is worth."""
+        return self.appraise(self.engine.result(end, score))
 
-    def appraise(self, result: HandResult) -> float:
-        """Say what a finished hand is worth."""
-        return self.outlook.chance(result.standing)
-
-    def _solved(self, state: S) -> S:
+    def _solved(self, position: P) -> P:
         """Make the solver's moves to the end of the hand, or as far as a position that is too much for it."""
-        game, seconds_left = self.game, self.allowance.seconds_left
-        while moves := game.legal_moves(state):
+        game, engine, seconds_left = self.game, self.engine, self.allowance.seconds_left
+        while moves := engine.legal_moves(position):
+            state = engine.state_of(position)
             try:
                 move = moves[0] if len(moves) == 1 else solve(game, state, nodes=_NODES, seconds=seconds_left()).move
             except BudgetExceeded:
                 break
-            state = game.apply(state, move)
-        return state
+            position = engine.apply(position, move)
+        return position

@@ -13,9 +13,9 @@ from dominokit.core._game import engine_of
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import require_game
 from dominokit.core._seats import Sides
-from dominokit.core._shuffle import Dice
+from dominokit.core._shuffle import SeededStream
 from dominokit.core.text._wording import counted
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 S = TypeVar("S")
 
@@ -27,7 +27,7 @@ def payoffs(game: Game[S, Any, Any], state: S) -> tuple[float, ...]:
     payoffs add up to 0. In Solitaire it is 0 for a win, and otherwise minus the tiles left (at least one).
     """
     engine = engine_of(game)
-    if engine is not None and engine.side_count > 1 and engine.mover(state) < 0:
+    if engine is not None and engine.side_count > 1 and engine.mover_in(state) < 0:
         return leads(game.score(state), engine.sides, engine.low_wins)
     require_game(game, "payoffs")
     result = game.result(state)
@@ -51,12 +51,11 @@ def leads(points: tuple[int, ...], sides: Sides, low_wins: bool) -> tuple[float,
 def playout(game: Game[S, Any, Any], state: S, seed: int) -> S:
     """Make uniformly random moves to the end of the hand. The same seed makes the same moves."""
     if engine := engine_of(game):
-        end: S = engine.playout(state, seed)
-        return end
+        return engine.state_of(engine.playout(engine.position_of(state), seed))  # type: ignore[return-value]
     require_game(game, "playout")
-    dice = Dice(b"playout", seed, 0)
+    stream = SeededStream(b"playout", seed, 0)
     while moves := game.legal_moves(state):
-        state = game.apply(state, moves[dice.below(len(moves))])
+        state = game.apply(state, moves[stream.below(len(moves))])
     return state
 
 

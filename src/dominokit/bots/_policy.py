@@ -9,10 +9,10 @@ from time import perf_counter
 from typing import Final, Generic, TypeVar, final
 
 from dominokit.bots._weights import BIAS, packed_weights
-from dominokit.core._engine import Engine
+from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._native import i64
 
-S = TypeVar("S")
+S = TypeVar("S", bound=BasePosition)
 M = TypeVar("M")
 
 NIL: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
@@ -85,7 +85,7 @@ class Sheet:
 
 
 class Policy(Generic[S, M]):
-    """Judges the moves of one engine. It is given full states, but reads only what the mover may know.
+    """Judges the moves of one engine. It is given full positions, but reads only what the mover may know.
 
     Merits are whole numbers, so that the compiled and uncompiled builds cannot round differently.
 
@@ -97,26 +97,26 @@ class Policy(Generic[S, M]):
         self._rules: Final = rules
         self.moves_made = 0
 
-    def merits(self, state: S, moves: tuple[M, ...]) -> list[int]:
+    def merits(self, position: S, moves: tuple[M, ...]) -> list[int]:
         """Say how good each of these legal moves looks. Higher is better."""
         raise NotImplementedError
 
-    def advance(self, state: S) -> S | None:
+    def advance(self, position: S) -> S | None:
         """Make the first of the moves that look best, or return `None` if the hand is over."""
-        moves = self._rules.legal_moves(state)
+        moves = self._rules.legal_moves(position)
         if len(moves) == 0:
             return None
-        return self._rules.apply(state, moves[0 if len(moves) == 1 else best_of(self.merits(state, moves))])
+        return self._rules.apply(position, moves[0 if len(moves) == 1 else best_of(self.merits(position, moves))])
 
-    def finish(self, state: S, deadline: float | None = None) -> S:
+    def finish(self, position: S, deadline: float | None = None) -> S:
         """Play to the end of the hand, or raise `OutOfTime`."""
         while True:
             if deadline is not None and self.moves_made & 7 == 0 and _CLOCK() > deadline:
                 raise OutOfTime
-            after = self.advance(state)
+            after = self.advance(position)
             if after is None:
-                return state
-            state = after
+                return position
+            position = after
             self.moves_made += 1
 
 

@@ -10,7 +10,7 @@ import sys
 import attrs
 
 from dominokit.bots import ArenaError, ArenaInterrupted, ArenaResult, arena
-from dominokit.bots._arena._run import MAX_MATCHES
+from dominokit.bots._door import MAX_MATCHES
 from dominokit.cli._arguments import (
     Subparsers,
     add_game_arguments,
@@ -25,7 +25,7 @@ from dominokit.cli._output import explained, progress_bar, title
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core.text._wording import escaped
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 _USUAL_MATCHES = 100
 _MOST_WORKERS = 1024

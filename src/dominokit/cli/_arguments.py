@@ -13,8 +13,8 @@ from dominokit.core._errors import DominoError, InvalidRecord, InvalidRules
 from dominokit.core._protocol import Game
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import escaped, listed, shown, suggestion
-from dominokit.games._registry import build_game
-from dominokit.match._match import Match
+from dominokit.games._door import build_game
+from dominokit.match._door import Match
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[Parser]"
 

@@ -20,8 +20,7 @@ import attrs
 
 from dominokit import bots
 from dominokit.bots import Bot
-from dominokit.bots._arena._plan import described
-from dominokit.bots._built_in import LEVELS
+from dominokit.bots._door import LEVELS, described
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core.text._spelling import tidy

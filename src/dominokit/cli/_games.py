@@ -5,8 +5,7 @@ import argparse
 from dominokit.cli._arguments import Subparsers
 from dominokit.cli._output import say, setting, typed, wrapped
 from dominokit.core.text._wording import escaped, listed
-from dominokit.games._catalogue import GameInfo, OptionInfo, describe_game
-from dominokit.games._registry import game_names
+from dominokit.games._door import GameInfo, OptionInfo, describe_game, game_names
 
 
 def add_to(subparsers: Subparsers) -> None:

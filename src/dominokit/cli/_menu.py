@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dominokit.cli._output import WIDTH
 from dominokit.core._moves import Bid, Claim, Play, Trump
 from dominokit.core._protocol import View
-from dominokit.layout._view import LayoutView
+from dominokit.layout._door import LayoutView
 
 
 def numbered(view: View) -> dict[int, object]:

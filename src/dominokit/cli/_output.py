@@ -14,7 +14,7 @@ from dominokit.core._errors import InvalidRules
 from dominokit.core._events import Event, HandEnded, HandStarted
 from dominokit.core._protocol import Game, View
 from dominokit.core.text._wording import counted, escaped, listed
-from dominokit.games._registry import make_game
+from dominokit.games._door import make_game
 from dominokit.render import to_text
 
 WIDTH = 80

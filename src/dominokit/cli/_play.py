@@ -29,9 +29,8 @@ from dominokit.core._events import Event, TilesDealt
 from dominokit.core._moves import DRAW, PASS, WAIVE
 from dominokit.core._protocol import View
 from dominokit.core.text._wording import escaped, listed, suggestion
-from dominokit.games._registry import make_game
-from dominokit.games._texas_42 import Texas42
-from dominokit.match._match import Match
+from dominokit.games._door import Texas42, make_game
+from dominokit.match._door import Match
 
 _HELP = """\
 Type a move's number, or the move: 6-4, 6-4 on 6, 6-4@1, 31, treys, claim 10.

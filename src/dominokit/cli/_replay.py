@@ -8,8 +8,7 @@ from dominokit.cli._output import say, table_text, tell, title
 from dominokit.core._errors import DominoError
 from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core.text._wording import escaped, seat_name
-from dominokit.match._files import write_atomically
-from dominokit.match._match import Match
+from dominokit.match._door import Match, write_atomically
 from dominokit.render import to_svg
 
 

@@ -14,7 +14,7 @@ from dominokit.cli._arguments import Subparsers, checked_seat, file_name, load_m
 from dominokit.cli._output import progress_bar, say, scores_text, title
 from dominokit.core._moves import AnyMove
 from dominokit.core.text._wording import counted, seat_name
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 
 def add_to(subparsers: Subparsers) -> None:

@@ -16,7 +16,7 @@ from dominokit.cli._output import columns, progress_bar, side_name, title
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core.text._wording import seats_do
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 _MAX_MATCHES = 1_000_000
 

@@ -12,7 +12,6 @@ import attrs
 
 from dominokit.bots import SearchBot
 from dominokit.cli._arguments import Subparsers, add_game_arguments, file_name, game_from, game_seating, split_game_name
-from dominokit.cli._log import Log, lines_of
 from dominokit.cli._menu import move_label
 from dominokit.cli._output import explained, say, scores_text, table_text, tell, title
 from dominokit.cli._prompts import allow_line_editing, ask, keys_that_leave, plain_entry
@@ -24,7 +23,7 @@ from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core._tiles import Tile, parse_tiles
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import counted, escaped, listed, seat_name, shown, suggestion
-from dominokit.match.tracking._tracker import Tracker, tracking_engine
+from dominokit.tracking._door import Log, Tracker, lines_of, tracking_engine
 
 _HELP = """\
 Type each move: 6-4, 6-4 left, draw, pass, bid 31. Put a name first, as in

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from dominokit.core._checks import MAX_PIP
+from dominokit.core._moves import Play
 from dominokit.core._native import i64
 from dominokit.core._tiles import TILES, Tile, weight
 
@@ -23,6 +24,21 @@ LOW: Final = bytes([tile.low for tile in TILES])
 PIPS: Final = bytes([tile.pips for tile in TILES])
 _PIPS: Final[list[int]] = list(PIPS)
 LIGHTEST_FIRST: Final = bytes([tile._index for tile in sorted(TILES, key=weight)])
+
+
+def index_of(tile: Tile) -> int:
+    """Return a tile's place in the ascending set."""
+    return tile._index
+
+
+def bit_of(tile: Tile) -> int:
+    """Return the mask that holds one tile."""
+    return BIT[tile._index]
+
+
+def code_of(play: Play) -> int:
+    """Return a play as one number: its tile's index in the low byte and, above that, its `slot_of`."""
+    return play._code
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
@@ -52,7 +68,7 @@ def lowest_tile(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
 
 
-def index_of(bit: i64) -> i64:
+def index_of_bit(bit: i64) -> i64:
     """Return the index of a single tile whose bit fits a machine word."""
     return _INDEXES[bit % SPREAD]
 

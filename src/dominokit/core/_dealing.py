@@ -12,7 +12,7 @@ from dominokit.core._bits import BIT, DOUBLES, indexes_of, tile_count, tiles_at,
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal
 from dominokit.core._results import Standing
-from dominokit.core._shuffle import Dice
+from dominokit.core._shuffle import SeededStream
 from dominokit.core._tiles import TILES, Tile
 from dominokit.core.text._wording import counted, listed, shown
 
@@ -88,19 +88,19 @@ class DealPlan:
 
     def shuffle(self, seed: object, standing: Standing) -> tuple[tuple[int, ...], bytes, int]:
         """Choose any sleepers, shuffle the rest, share them out, and then settle the leader."""
-        dice = Dice(b"deal", seed, standing.hands_played)
+        stream = SeededStream(b"deal", seed, standing.hands_played)
         tiles, sleepers, dealt = self._order, b"", self.players * self.hand_size
         if self.always_dealt and len(tiles) > dealt:
-            sleepers = bytes(dice.shuffled(self._may_sleep)[: len(tiles) - dealt])
+            sleepers = bytes(stream.shuffled(self._may_sleep)[: len(tiles) - dealt])
             tiles = tiles.translate(None, sleepers)
         while True:
-            order = dice.shuffled(tiles)
+            order = stream.shuffled(tiles)
             hands = self._shared_out(order)
             if not (self._lacks_opener(hands) or self._is_thrown_back(hands)):
                 break
         leader = self._holder(hands)
         if leader < 0:
-            leader = dice.lot(self.players) if standing.leader is None else standing.leader
+            leader = stream.lot(self.players) if standing.leader is None else standing.leader
         return hands, bytes(order[dealt:]) + sleepers, leader
 
     def _shared_out(self, order: list[int]) -> tuple[int, ...]:

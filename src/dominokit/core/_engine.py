@@ -12,17 +12,18 @@ from dominokit.core._dealing import DealPlan, make_deal
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal
 from dominokit.core._moves import AnyMove
-from dominokit.core._results import Standing, check_headroom
-from dominokit.core._seats import Sides
+from dominokit.core._refusals import foreign
+from dominokit.core._results import HandResult, Standing, check_headroom
+from dominokit.core._seats import NOBODY, Sides
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import counted, shown
 
-S = TypeVar("S")
+P = TypeVar("P", bound="BasePosition")
 M = TypeVar("M")
 
 
-class Engine(Generic[S, M]):
-    """One game's rules, worked out into tables. It checks whatever it is given.
+class Engine(Generic[P, M]):
+    """One game's rules, worked out into tables. It works on positions, which users hold wrapped in states.
 
     Attributes:
         identity: The rules. Engines with equal ones take each other's states.
@@ -56,36 +57,44 @@ class Engine(Generic[S, M]):
         """Say whether a standing's figures end the match, whoever it names as winners."""
         raise NotImplementedError
 
-    def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> S:
-        """Make the first state of a deal. This trusts its caller."""
+    def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> P:
+        """Make the first position of a deal. This trusts its caller."""
         raise NotImplementedError
 
-    def own(self, state: object) -> S:
-        """Return a state if it was played by these rules, and otherwise refuse it."""
+    def state_of(self, position: P) -> State:
+        """Wrap a position for users."""
         raise NotImplementedError
 
-    def mover(self, given: object) -> int:
-        """Return the seat to move, or -1."""
+    def mover(self, position: P) -> int:
+        """Return the seat to move, or `NOBODY`."""
         raise NotImplementedError
 
-    def legal_moves(self, given: object) -> tuple[M, ...]:
+    def legal_moves(self, position: P) -> tuple[M, ...]:
         """List the legal moves, in the order of `all_moves`."""
         raise NotImplementedError
 
-    def apply(self, given: object, move: object) -> S:
+    def apply(self, position: P, move: object) -> P:
         """Make a move if it is legal."""
         raise NotImplementedError
 
-    def playout(self, given: object, seed: object) -> S:
+    def playout(self, position: P, seed: object) -> P:
         """Make uniformly random moves to the end of the hand."""
         raise NotImplementedError
 
-    def position_key(self, given: object) -> Hashable:
-        """Name a position. States with one name have the same mover, moves and results from there on."""
+    def score(self, position: P) -> tuple[int, ...]:
+        """Return the match points that each seat has earned in this hand so far."""
         raise NotImplementedError
 
-    def view_key(self, given: object, seat: int) -> Hashable:
-        """Name what a seat, or with -1 the spectator, may know. Two views are equal exactly when their names are."""
+    def result(self, position: P, points: tuple[int, ...]) -> HandResult:
+        """Return how a finished hand comes out if these are its points."""
+        raise NotImplementedError
+
+    def position_key(self, position: P) -> Hashable:
+        """Name a position. Those with one name have the same mover, moves and results from there on."""
+        raise NotImplementedError
+
+    def view_key(self, position: P, seat: int) -> Hashable:
+        """Name what a seat, or `NOBODY`, may know. Two views are equal exactly when their names are."""
         raise NotImplementedError
 
     def longest_hand(self) -> int:
@@ -101,11 +110,43 @@ class Engine(Generic[S, M]):
         standing = self.checked_standing(given)
         return self.plan(standing).deal(seed, standing)
 
-    def start(self, deal: object, given: object) -> S:
+    def start(self, deal: object, given: object) -> State:
         """Check a deal and a standing, and begin the hand."""
         standing = self.playable_standing(given)
         hands, boneyard, leader = self.plan(standing).read(deal, standing)
-        return self.begin(hands, boneyard, leader, standing)
+        return self.state_of(self.begin(hands, boneyard, leader, standing))
+
+    def position_of(self, state: object) -> P:
+        """Unwrap a state if it was played by these rules, and otherwise refuse it."""
+        if isinstance(state, State):
+            position = state._position
+            engine = position.setup.engine
+            if engine is self or engine.identity == self.identity:
+                return position  # type: ignore[return-value]
+        raise foreign(state, "state")
+
+    # A game asks these for every move, so each is one call into compiled code.
+
+    def mover_in(self, state: object) -> int:
+        """Return the `mover` of a state."""
+        return self.mover(self.position_of(state))
+
+    def moves_in(self, state: object) -> tuple[M, ...]:
+        """Return the `legal_moves` of a state."""
+        return self.legal_moves(self.position_of(state))
+
+    def state_after(self, state: object, move: object) -> State:
+        """`apply` a move to a state."""
+        return self.state_of(self.apply(self.position_of(state), move))
+
+    def score_in(self, state: object) -> tuple[int, ...]:
+        """Return the `score` of a state."""
+        return self.score(self.position_of(state))
+
+    def result_in(self, state: object) -> HandResult | None:
+        """Return the `result` of a state, or `None` until its hand is over."""
+        position = self.position_of(state)
+        return self.result(position, self.score(position)) if self.mover(position) == NOBODY else None
 
     def playable_standing(self, given: object) -> Standing:
         """Check that a hand can be played from a standing."""
@@ -166,27 +207,45 @@ class Setup:
         return make_deal(self.hands, self.boneyard, self.leader)
 
 
-class State:
-    """One moment of a hand. It is opaque: read it through its game.
+class BasePosition:
+    """One moment of a hand, as engines and the folders after them read it. Nobody may change one.
 
-    A state links to the one before it, so a move costs the same however long the hand is. It is
-    compared, hashed and pickled as its rules, deal, standing and moves, which never recurses.
+    A position links to the one before it, its `parent`, so a move costs the same however long the hand is.
+
+    Attributes:
+        setup: How the hand began.
+        move: The move that led here from the parent.
     """
 
-    __slots__ = ()
+    __slots__ = ("move", "setup")
 
-    def _course(self) -> tuple[Setup, tuple[AnyMove, ...]]:
+    setup: Setup
+    move: object
+
+    def course(self) -> tuple[Setup, tuple[AnyMove, ...]]:
         """Return how the hand began, and the moves that led here."""
         moves: list[AnyMove] = []
-        state: Any = self  # Each engine's state declares these three itself, so that mypyc knows their exact types.
-        while state._parent is not None:
-            moves.append(state._move)
-            state = state._parent
+        position: Any = self  # Each engine's position declares `parent` itself, so that mypyc knows its exact type.
+        while position.parent is not None:
+            moves.append(position.move)
+            position = position.parent
         moves.reverse()
-        return state._setup, tuple(moves)
+        return position.setup, tuple(moves)
+
+
+class State:
+    """A position as users hold it: opaque, and read through its game.
+
+    It is compared, hashed and pickled as its rules, deal, standing and moves, which never recurses.
+    """
+
+    __slots__ = ("_position",)
+
+    def __init__(self, position: BasePosition) -> None:
+        self._position: Final = position
 
     def _as_value(self) -> tuple[object, ...]:
-        setup, moves = self._course()
+        setup, moves = course_of(self)
         return moves, setup.hands, setup.boneyard, setup.leader, setup.standing, setup.engine.identity
 
     def __eq__(self, other: object) -> bool:
@@ -199,7 +258,7 @@ class State:
         return hash(self._as_value()[:3])
 
     def __reduce__(self) -> tuple[object, ...]:
-        setup, moves = self._course()
+        setup, moves = course_of(self)
         return replayed, (setup.engine, setup.deal(), setup.standing, moves)
 
     def __copy__(self) -> State:
@@ -209,12 +268,17 @@ class State:
         return self
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} after {counted(len(self._course()[1]), 'move')}>"
+        return f"<{type(self).__name__} after {counted(len(course_of(self)[1]), 'move')}>"
 
 
-def replayed(engine: Engine[S, M], deal: Deal, standing: Standing, moves: tuple[M, ...]) -> S:
+def course_of(state: State) -> tuple[Setup, tuple[AnyMove, ...]]:
+    """Return how a state's hand began, and the moves that led to it."""
+    return state._position.course()
+
+
+def replayed(engine: Engine[Any, M], deal: Deal, standing: Standing, moves: tuple[M, ...]) -> State:
     """Rebuild a pickled state."""
     state = engine.start(deal, standing)
     for move in moves:
-        state = engine.apply(state, move)
+        state = engine.state_after(state, move)
     return state

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import attrs
 
+from dominokit.core._chance import Chance
 from dominokit.core._deals import Deal
-from dominokit.core._engine import Engine
+from dominokit.core._engine import Engine, State
 from dominokit.core._errors import DominoError, InvalidRules
 from dominokit.core._events import Event
 from dominokit.core._options import check_fields, check_given, option_types
@@ -17,25 +18,25 @@ from dominokit.core._refusals import foreign, nobody_to_move
 from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._tiles import Tile
-from dominokit.core._trust import Checkable, checked_view
-from dominokit.core.sampling._chance import Chance
+from dominokit.core._view_validation import Checkable, checked_view
 from dominokit.core.text._wording import shown
 
 if TYPE_CHECKING:
     from random import Random
 
-S = TypeVar("S")
+S = TypeVar("S", bound=State)
+E = TypeVar("E", bound=Engine[Any, Any], covariant=True)
 M = TypeVar("M")
 
 
 @attrs.frozen(kw_only=True)
-class BaseGame(Generic[S, M]):
+class BaseGame(Generic[S, M, E]):
     """The members of `Game` that do not depend on which engine is behind it."""
 
     if TYPE_CHECKING:  # Each game sets it on its class, but pyright lets no ClassVar stand for a protocol's property.
         name: str = attrs.field(init=False)
     players: int
-    _engine: Engine[S, M] = attrs.field(init=False, eq=False, repr=False)
+    _engine: E = attrs.field(init=False, eq=False, repr=False)
     _view_kind: ClassVar[type[BaseView[Any]]]
     _overrides: ClassVar[tuple[str, ...]] = ()  # the rules that a subclass states outside the engine
 
@@ -61,7 +62,7 @@ class BaseGame(Generic[S, M]):
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuild, (type(self), self.options)
 
-    def _build_engine(self) -> Engine[S, M]:
+    def _build_engine(self) -> E:
         raise NotImplementedError
 
     def _events(self, before: S, after: S) -> tuple[Event, ...]:
@@ -69,7 +70,7 @@ class BaseGame(Generic[S, M]):
 
     def _result(self, state: S, points: tuple[int, ...]) -> HandResult:
         """Return how a finished hand comes out if these are its points."""
-        raise NotImplementedError
+        return self._engine.result(self._engine.position_of(state), points)
 
     def _sample(self, view: Any, chance: Chance) -> S:
         """Choose a state that agrees with a view. This trusts the view's types and ranges."""
@@ -113,26 +114,26 @@ class BaseGame(Generic[S, M]):
 
     def start(self, deal: Deal, standing: Standing | None = None) -> S:
         """Check a deal and return the state before its first move."""
-        return self._engine.start(deal, standing)
+        return self._engine.start(deal, standing)  # type: ignore[return-value]
 
     def is_over(self, state: S) -> bool:
         """Say whether the hand is over."""
-        return self._engine.mover(state) < 0
+        return self._engine.mover_in(state) < 0
 
     def to_move(self, state: S) -> int:
         """Return the seat to move, or raise `DominoError` if the hand is over."""
-        seat = self._engine.mover(state)
+        seat = self._engine.mover_in(state)
         if seat < 0:
             raise nobody_to_move()
         return seat
 
     def legal_moves(self, state: S) -> tuple[M, ...]:
         """List the legal moves, in the order of `all_moves`."""
-        return self._engine.legal_moves(state)
+        return self._engine.moves_in(state)
 
     def apply(self, state: S, move: M) -> S:
         """Return the state after a legal move, or raise `IllegalMove`."""
-        return self._engine.apply(state, move)
+        return self._engine.state_after(state, move)  # type: ignore[return-value]
 
     def step(self, state: S, move: M) -> tuple[S, tuple[Event, ...]]:
         """Apply a move, and also say what happened."""
@@ -157,7 +158,17 @@ def engine_of(game: object) -> Engine[Any, Any] | None:
     return game._engine if isinstance(game, BaseGame) and game._overrides in ((), ("start",)) else None
 
 
-def _rebuild(cls: type[BaseGame[S, M]], options: dict[str, Any]) -> BaseGame[S, M]:
+def engine_behind(game: BaseGame[Any, Any, E]) -> E:
+    """Return the engine that plays a game's options and parts, whatever the game overrides."""
+    return game._engine
+
+
+def overridden_rules(game: object) -> tuple[str, ...]:
+    """Name the methods in which a subclass of a built-in game states a rule of its own."""
+    return game._overrides if isinstance(game, BaseGame) else ()
+
+
+def _rebuild(cls: type[BaseGame[S, M, E]], options: dict[str, Any]) -> BaseGame[S, M, E]:
     return cls(**options)
 
 

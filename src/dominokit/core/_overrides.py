@@ -16,17 +16,16 @@ from typing import TYPE_CHECKING, Any, Final, TypeAlias
 import attrs
 
 from dominokit.core._deals import Deal
+from dominokit.core._engine import State, course_of
 from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._events import Event, HandEnded, MatchEnded, Scored, ScoresReset, closing_events, settled_as
 from dominokit.core._refusals import refused
 from dominokit.core._results import HandResult, totals
 from dominokit.core._seats import Viewer
-from dominokit.core._trust import trusted
+from dominokit.core._view_validation import trusted
 
 if TYPE_CHECKING:
     from random import Random
-
-    from dominokit.core._engine import State
 
 _Game: TypeAlias = Any  # A built-in game of any engine.
 _Method: TypeAlias = Callable[..., Any]
@@ -59,7 +58,7 @@ def honour_overrides(cls: type) -> tuple[str, ...]:
 
 def offered(game: _Game, state: object) -> tuple[Any, ...]:
     """List the legal moves, with any override unless that is what asks."""
-    moves: tuple[Any, ...] = game._engine.legal_moves(state)
+    moves: tuple[Any, ...] = game._engine.moves_in(state)
     if game._overrides and _overriding.get() is not game:
         moves = game.legal_moves(state)
     return moves
@@ -134,7 +133,7 @@ def _step(inherited: _Method, game: _Game, state: State, move: object) -> tuple[
             for seat in event.side:
                 announced[seat] += event.points
     if result is not None:
-        told += closing_events(game.sides, after._setup.standing, result, announced, settled_as(game.low_wins))
+        told += closing_events(game.sides, course_of(after)[0].standing, result, announced, settled_as(game.low_wins))
     else:
         told += [
             Scored(side[0], more, "play", side) for side in game.sides if (more := score[side[0]] - announced[side[0]])
@@ -161,20 +160,20 @@ def _sample(inherited: _Method, game: _Game, view: Any, rng: Random) -> object:
     best, reached = None, -1
     for _ in range(_FRESH_SAMPLES):
         state = inherited(game, view, rng)
-        setup, moves = state._course()
+        setup, moves = course_of(state)
         replayed, count = _replayed(game, view, setup.deal(), moves)
         if count > len(moves):
             return replayed
         if count > reached:
             best, reached = state, count
     assert best is not None
-    (setup, moves), places = best._course(), game.locate(best)
+    (setup, moves), places = course_of(best), game.locate(best)
     shown = {*view.hand, *chain(*(() if view.result is None else view.result.remaining))}
     deal, hidden = setup.deal(), [tile for tile in chain(*places.hands, places.boneyard) if tile not in shown]
     for _ in range(_REPAIRS if len(hidden) > 1 else 0):
         one, other = (hidden[int(rng.random() * len(hidden))] for _ in range(2))
         swap = {one: other, other: one}
-        *hands, boneyard = ([swap.get(tile, tile) for tile in tiles] for tiles in (*deal.hands, deal.boneyard))
+        *hands, boneyard = ([swap.get(tile, tile) for tile in tiles] for tiles in (*deal.hands, deal.boneyard or ()))
         tried = Deal(hands, boneyard, deal.leader)
         replayed, count = _replayed(game, view, tried, moves)
         if count > len(moves):

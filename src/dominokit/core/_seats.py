@@ -23,6 +23,9 @@ class Spectator(enum.Enum):
 SPECTATOR: Final = Spectator.SPECTATOR
 """Stands in for a seat, and sees only what is public."""
 
+NOBODY: Final = -1
+"""Stands for no seat or side inside the engines."""
+
 Viewer: TypeAlias = int | Spectator
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
 

@@ -32,7 +32,7 @@ def checked_seed(seed: object) -> int:
 
 
 @final
-class Dice:
+class SeededStream:
     """A stream of unbiased choices."""
 
     __slots__ = ("_at", "_block", "_blocks", "_name")

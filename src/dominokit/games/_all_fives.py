@@ -31,8 +31,7 @@ from dominokit.layout import (
     Spinners,
     Target,
 )
-from dominokit.layout.parts._goal import Finish
-from dominokit.layout.parts._settlement import Rounding
+from dominokit.layout._door import Finish, Rounding
 
 
 @attrs.frozen(kw_only=True)

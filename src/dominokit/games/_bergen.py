@@ -29,7 +29,7 @@ from dominokit.layout import (
     MatchingEnds,
     Target,
 )
-from dominokit.layout.parts._goal import Finish
+from dominokit.layout._door import Finish
 
 
 @attrs.frozen(kw_only=True)

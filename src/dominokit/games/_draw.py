@@ -6,7 +6,7 @@ from typing_extensions import override
 from dominokit.core._options import HandSize, MaxPip, Reserve, TargetPoints, TwoToFour
 from dominokit.games._options import OPENINGS, BlockTie, DrawingName, OpeningName, by_players, drawing_named
 from dominokit.layout import Award, AwardKind, LayoutGame, LayoutRules, Line, Target
-from dominokit.layout.parts._goal import Finish
+from dominokit.layout._door import Finish
 
 
 @attrs.frozen(kw_only=True)

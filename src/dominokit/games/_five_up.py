@@ -6,8 +6,7 @@ from typing_extensions import override
 from dominokit.core._options import HandSize, MaxPip, Reserve, TargetPoints, TwoToFour
 from dominokit.games._options import OPENINGS, BlockTie, DrawingName, OpeningName, drawing_named
 from dominokit.layout import Award, AwardKind, Fives, LayoutGame, LayoutRules, Spinners, Target
-from dominokit.layout.parts._goal import Finish
-from dominokit.layout.parts._settlement import Rounding
+from dominokit.layout._door import Finish, Rounding
 
 
 @attrs.frozen(kw_only=True)

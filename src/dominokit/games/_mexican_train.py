@@ -27,7 +27,7 @@ from dominokit.layout import (
     Rounds,
     Trains,
 )
-from dominokit.layout.parts._shape import Doubles, FirstTurn
+from dominokit.layout._door import Doubles, FirstTurn
 
 
 @attrs.frozen(kw_only=True)

@@ -7,8 +7,7 @@ from typing_extensions import override
 
 from dominokit.core._options import Points, TargetPoints
 from dominokit.core._tiles import TILES, set_size
-from dominokit.tricks._game import TrickGame
-from dominokit.tricks._rules import AuctionRules, BidderStakes, Declaration, TrickGoal, TrickRules
+from dominokit.tricks._door import AuctionRules, BidderStakes, Declaration, TrickGame, TrickGoal, TrickRules
 
 
 @attrs.frozen(kw_only=True)

@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias
 import attrs
 
 from dominokit.layout import AnyTile, DrawAtWill, DrawOne, HighestDouble, LowestDouble, Opening, UntilPlayable
-from dominokit.layout.parts._drawing import Drawing
+from dominokit.layout._door import Drawing
 
 BlockTie: TypeAlias = Literal["nobody", "lightest_tile"]
 OpeningName: TypeAlias = Literal["any", "highest_double", "first_double", "lowest_double"]

@@ -34,9 +34,7 @@ from dominokit.layout import (
     Stake,
     Target,
 )
-from dominokit.layout._rules import BlockTie, BlockWinner, RedealDoubles
-from dominokit.layout.parts._goal import Finish
-from dominokit.layout.parts._opening import NextLeader
+from dominokit.layout._door import BlockTie, BlockWinner, Finish, NextLeader, RedealDoubles
 
 _NEEDS_SCORING = {
     **dict.fromkeys(("capicua", "chuchazo", "premios", "pass_bonus"), ("pips",)),

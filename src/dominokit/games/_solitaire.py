@@ -6,8 +6,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit.core._options import MaxPip
-from dominokit.solitaire._engine import SolitaireEngine, engine_for
-from dominokit.solitaire._game import SolitaireGame
+from dominokit.solitaire._door import SolitaireEngine, SolitaireGame, engine_for
 
 _WINNING_LENGTHS = {"at_most_one": (0, 1), "exactly_one": (1,), "none_left": (0,)}
 

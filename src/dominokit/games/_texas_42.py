@@ -11,14 +11,14 @@ from dominokit.core._options import Span, TargetPoints, clash
 from dominokit.core._seats import make_sides
 from dominokit.core._tiles import TILES, Tile, set_size
 from dominokit.games._options import by_scoring
-from dominokit.tricks._game import TrickGame
-from dominokit.tricks._rules import (
+from dominokit.tricks._door import (
     AuctionRules,
     Call,
     Declaration,
     DoublesRank,
     MarkStakes,
     PointStakes,
+    TrickGame,
     TrickGoal,
     TrickRules,
 )

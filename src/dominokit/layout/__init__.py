@@ -5,13 +5,13 @@ a settlement and a goal.
 """
 
 from dominokit.core._options import Span
+from dominokit.core._part import Credit
 from dominokit.layout._game import LayoutGame
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout.parts._drawing import DrawAtWill, DrawOne, NoDrawing, UntilPlayable
 from dominokit.layout.parts._goal import Goal, Rounds, SixLove, Target
 from dominokit.layout.parts._matching import AddUp, Alike
 from dominokit.layout.parts._opening import AnyTile, DealtDouble, DescendingDouble, HighestDouble, LowestDouble, Opening
-from dominokit.layout.parts._part import Credit
 from dominokit.layout.parts._scoring import (
     Fives,
     FivesAndThreesCount,

@@ -10,7 +10,7 @@ from dominokit.core._events import Claimed, Event, Scored, Waived
 from dominokit.core._moves import WAIVE, Claim, LayoutMove
 from dominokit.core._refusals import openly
 from dominokit.core._seats import Sides
-from dominokit.layout._state import FIRST_SPARE_NUMBER, TARGET, LayoutState, Phase
+from dominokit.layout._position import FIRST_SPARE_NUMBER, TARGET, LayoutPosition, Phase
 from dominokit.layout._turn import Turns, paused
 
 CLAIMING: Final = "claiming"
@@ -25,54 +25,54 @@ def claiming_phases(players: int, highest_count: int) -> tuple[Phase, ...]:
 
 @final
 class Claims:
-    """The interlude between a tile and the next turn."""
+    """The claim_phases between a tile and the next turn."""
 
     def __init__(self, turns: Turns, sides: Sides) -> None:
         self._turns: Final = turns
         self._sides: Final = sides
 
-    def call(self, state: LayoutState, move: object) -> LayoutState:
+    def call(self, position: LayoutPosition, move: object) -> LayoutPosition:
         """Claim or waive. This trusts its caller."""
         turns, sides = self._turns, len(self._sides)
-        table, played, points, layer = state._table, state._played, state._points, state._phase.seat
-        if self.is_right(state, move):
-            points = turns.tally.with_points(state, turns.tally.worth(table, False, False))
-            winner = turns.tally.at_target(state, points)
+        table, played, points, layer = position.table, position.played, position.points, position.phase.seat
+        if self.is_right(position, move):
+            points = turns.scorer.with_points(position, turns.scorer.worth(table, False, False))
+            winner = turns.scorer.at_target(position, points)
             if winner >= 0:
-                return paused(state, move, table, played, points, -1, TARGET[winner])
+                return paused(position, move, table, played, points, -1, TARGET[winner])
         else:
-            seat = (state._seat + 1) % turns.players
+            seat = (position.seat + 1) % turns.players
             while seat != layer and seat % sides == layer % sides:
                 seat = (seat + 1) % turns.players
             if seat != layer:
-                return paused(state, move, table, played, points, seat, state._phase)
-        return turns.after_tile(state, move, table, played, points, layer)
+                return paused(position, move, table, played, points, seat, position.phase)
+        return turns.after_tile(position, move, table, played, points, layer)
 
-    def is_right(self, state: LayoutState, move: object) -> bool:
+    def is_right(self, position: LayoutPosition, move: object) -> bool:
         """Say whether a call is a claim of the count."""
-        count, calls = state._table.count, state._phase.calls
+        count, calls = position.table.count, position.phase.calls
         return count % _STEP == 0 and 0 < count < _STEP * len(calls) and move is calls[count // _STEP - 1]
 
-    def distinct(self, state: LayoutState) -> tuple[LayoutMove, ...]:
+    def distinct(self, position: LayoutPosition) -> tuple[LayoutMove, ...]:
         """List the right claim if there is one, and waiving. A wrong claim comes to the same as waiving."""
-        return (*[call for call in state._phase.calls if self.is_right(state, call)], WAIVE)
+        return (*[call for call in position.phase.calls if self.is_right(position, call)], WAIVE)
 
-    def told(self, before: LayoutState, after: LayoutState) -> list[Event]:
+    def events(self, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
         """Tell a call, and the points that it took."""
-        move, seat = after._move, before._seat
+        move, seat = after.move, before.seat
         if not isinstance(move, Claim):
             return [Waived(seat)]
         events: list[Event] = [Claimed(seat, move.points, self.is_right(before, move))]
         side = seat % len(self._sides)
-        points = after._points[side] - before._points[side]
+        points = after.points[side] - before.points[side]
         if points:
-            events.append(Scored(seat, points, "claim" if seat == before._phase.seat else "steal", self._sides[side]))
+            events.append(Scored(seat, points, "claim" if seat == before.phase.seat else "steal", self._sides[side]))
         return events
 
 
-def claim_refusal(state: LayoutState, move: object) -> IllegalMove:
+def claim_refusal(position: LayoutPosition, move: object) -> IllegalMove:
     """Refuse a move while a tile is being claimed for."""
-    highest = _STEP * (len(state._phase.calls) - 1)
+    highest = _STEP * (len(position.phase.calls) - 1)
     claims = f"claim {_STEP} to {highest} in fives, or waive"
     if isinstance(move, Claim):
         return openly(

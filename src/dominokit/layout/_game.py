@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 from typing_extensions import override
 
+from dominokit.core._chance import Chance
 from dominokit.core._errors import InvalidRules
 from dominokit.core._events import Event
 from dominokit.core._game import BaseGame
@@ -14,13 +15,12 @@ from dominokit.core._moves import LayoutMove
 from dominokit.core._overrides import offered
 from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import Viewer
-from dominokit.core._trust import trusted
-from dominokit.core.sampling._chance import Chance
+from dominokit.core._view_validation import trusted
 from dominokit.core.text._wording import shown
 from dominokit.layout import _history, _inference, _notation
 from dominokit.layout._engine import LayoutEngine, engine_for
+from dominokit.layout._position import LayoutState
 from dominokit.layout._rules import LayoutRules
-from dominokit.layout._state import LayoutState
 from dominokit.layout._view import LayoutView
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 @attrs.frozen(kw_only=True)
-class LayoutGame(BaseGame[LayoutState, LayoutMove]):
+class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
     """A `Game` made of layout parts.
 
     Subclass it with `@attrs.frozen(kw_only=True)`, give it a `name`, declare its options as fields
@@ -36,9 +36,6 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove]):
     """
 
     _view_kind = LayoutView
-
-    if TYPE_CHECKING:
-        _engine: LayoutEngine = attrs.field(init=False)
 
     def rules(self) -> LayoutRules:
         """Pick the game's parts from its options."""
@@ -65,31 +62,27 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove]):
 
     @override
     def _events(self, before: LayoutState, after: LayoutState) -> tuple[Event, ...]:
-        return _history.events(self._engine, before, after)
-
-    @override
-    def _result(self, state: LayoutState, points: tuple[int, ...]) -> HandResult:
-        return self._engine.settler.result(state, points)
+        engine = self._engine
+        return _history.events(engine, engine.position_of(before), engine.position_of(after))
 
     @override
     def score(self, state: LayoutState) -> tuple[int, ...]:
         """Return the match points that each seat has earned in this hand so far."""
-        return self._engine.settler.score(self._engine.own(state))
+        return self._engine.score_in(state)
 
     @override
     def result(self, state: LayoutState) -> HandResult | None:
         """Return how the hand came out, or `None` until it is over."""
-        settler = self._engine.settler
-        return None if self._engine.mover(state) >= 0 else settler.result(state, settler.score(state))
+        return self._engine.result_in(state)
 
     @override
     def locate(self, state: LayoutState) -> Whereabouts:
         """Return every tile's place, for hosts and tests."""
-        return _history.locate(self._engine.own(state))
+        return _history.locate(self._engine.position_of(state))
 
     def view(self, state: LayoutState, seat: Viewer) -> LayoutView:
         """Return what a seat, or `SPECTATOR`, may know."""
-        return trusted(_history.view(self, self._engine, self._engine.own(state), seat))
+        return trusted(_history.view(self, self._engine, self._engine.position_of(state), seat))
 
     def sample(self, view: LayoutView, rng: Random) -> LayoutState:
         """Return a full state that agrees with the view and could really have arisen."""
@@ -97,8 +90,8 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove]):
 
     @override
     def _sample(self, view: LayoutView, chance: Chance) -> LayoutState:
-        return _inference.sample(self._engine, view, chance)
+        return LayoutState(_inference.sample(self._engine, view, chance))
 
     def parse_move(self, state: LayoutState, text: str) -> LayoutMove:
         """Return the legal move that the text names."""
-        return _notation.parse_move(self._engine, self._engine.own(state), text, offered(self, state))
+        return _notation.parse_move(self._engine, self._engine.position_of(state), text, offered(self, state))

@@ -1,11 +1,11 @@
 # dominokit: compiled
-"""What is worked out from the chain of states when asked: views, events and the tiles' whereabouts."""
+"""What is worked out from the chain of positions when asked: views, events and the tiles' whereabouts."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from dominokit.core._bits import HIGH, LOW, PIPS, tile_count, tiles_at, tiles_of
+from dominokit.core._bits import HIGH, LOW, PIPS, index_of, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
     CoverRequired,
     EndsOpened,
@@ -23,8 +23,8 @@ from dominokit.core._seats import checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import LayoutState
-from dominokit.layout._tally import NO_TILE
+from dominokit.layout._position import LayoutPosition
+from dominokit.layout._scorer import NO_TILE
 from dominokit.layout._view import End, LayoutView, Placement
 
 if TYPE_CHECKING:
@@ -38,46 +38,46 @@ _PLACEMENTS: Final[dict[int, Placement]] = {}
 _ENDS: Final[dict[int, End]] = {}
 
 
-def view(game: LayoutGame, engine: LayoutEngine, state: LayoutState, given: object) -> LayoutView:
+def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given: object) -> LayoutView:
     """Gather what a seat, or the spectator, may know."""
-    setup = state._setup
+    setup = position.setup
     viewer = given if type(given) is int and 0 <= given < engine.players else checked_viewer(given, engine.players)
     seat = viewer if isinstance(viewer, int) else -1
-    path = state._path()
+    path = position.path()
     history: list[tuple[int, LayoutMove]] = []
     draws: list[Tile] = []
     for at in range(1, len(path)):
         before, after = path[at - 1], path[at]
-        history.append((before._seat, after._move))  # type: ignore[arg-type]
-        if before._seat == seat and after._drawn != before._drawn:
-            draws.append(TILES[setup.boneyard[before._drawn]])
+        history.append((before.seat, after.move))  # type: ignore[arg-type]
+        if before.seat == seat and after.drawn != before.drawn:
+            draws.append(TILES[setup.boneyard[before.drawn]])
     placements, tips = _placements(engine, path)
-    points, claiming = engine.settler.score(state), state._phase.name == CLAIMING
-    result = engine.settler.result(state, points) if state._seat < 0 else None
+    points, claiming = engine.settler.score(position), position.phase.name == CLAIMING
+    result = engine.settler.result(position, points) if position.seat < 0 else None
     scores = setup.standing.scores
     if result is not None:
         scores = result.standing.scores
-    elif engine.tally.scores:
+    elif engine.scorer.scores:
         scores = totals(setup.standing, points)
     made = _DRAFT()
     made.game = game
     made.seat = viewer
     made.standing = setup.standing
-    made.to_move = state._seat if result is None else None
+    made.to_move = position.seat if result is None else None
     made.result = result
-    made.hand = () if seat < 0 else tiles_of(state._held(seat))
-    made.hand_sizes = tuple([tile_count(state._held(other)) for other in range(engine.players)])
-    made.boneyard_size = len(setup.boneyard) - state._drawn
+    made.hand = () if seat < 0 else tiles_of(position.held(seat))
+    made.hand_sizes = tuple([tile_count(position.held(other)) for other in range(engine.players)])
+    made.boneyard_size = len(setup.boneyard) - position.drawn
     made.scores = scores
     made.history = tuple(history)
-    made.legal_moves = engine.legal_moves(state) if seat == state._seat else ()
-    made.shape = engine.grower.growth.name
+    made.legal_moves = engine.legal_moves(position) if seat == position.seat else ()
+    made.shape = engine.builder.growth.name
     made.leader = setup.leader
-    made.ends = _ends(engine, state, tips)
+    made.ends = _ends(engine, position, tips)
     made.placements = tuple(placements)
-    made.count = state._table.count
+    made.count = position.table.count
     made.claiming = claiming
-    made.drawable = engine.turns.drawable - state._drawn
+    made.drawable = engine.turns.drawable - position.drawn
     made.draws = tuple(draws)
     made.phase = "over" if result is not None else "claiming" if claiming else "playing"
     made.names = None
@@ -85,25 +85,25 @@ def view(game: LayoutGame, engine: LayoutEngine, state: LayoutState, given: obje
     return made  # type: ignore[no-any-return]
 
 
-def _placements(engine: LayoutEngine, path: list[LayoutState]) -> tuple[list[Placement], list[int]]:
+def _placements(engine: LayoutEngine, path: list[LayoutPosition]) -> tuple[list[Placement], list[int]]:
     """List the tiles on the table, and for each end the index of the one at its tip."""
     placements: list[Placement] = []
     tips: list[int] = []
-    table, played = engine.grower.empty, 0
-    for state in path:
-        if state._played == played:
+    table, played = engine.builder.empty, 0
+    for position in path:
+        if position.played == played:
             continue
-        tile = (state._played ^ played).bit_length() - 1
-        seat = -1 if state._parent is None else state._parent._seat
+        tile = (position.played ^ played).bit_length() - 1
+        seat = -1 if position.parent is None else position.parent.seat
         end, parent, outer, branching = -1, -1, LOW[tile], len(placements)
         if placements:
-            end = state._move.end  # type: ignore[attr-defined]
-            parent, outer = tips[end], state._table.arms[end].pip
+            end = position.move.end  # type: ignore[attr-defined]
+            parent, outer = tips[end], position.table.arms[end].pip
             tips[end] = len(placements)
             if HIGH[tile] != LOW[tile]:
                 branching = parent  # Any new ends are the tips of the spinner that it covers.
-        placements.append(_placement(tile, seat, end, parent, outer, state._table.spinners < table.spinners))
-        table, played = state._table, state._played
+        placements.append(_placement(tile, seat, end, parent, outer, position.table.spinners < table.spinners))
+        table, played = position.table, position.played
         while len(tips) < len(table.arms):
             tips.append(branching)
     return placements, tips
@@ -124,9 +124,9 @@ def _some(number: int) -> int | None:
     return None if number < 0 else number
 
 
-def _ends(engine: LayoutEngine, state: LayoutState, tips: list[int]) -> tuple[End, ...]:
-    table = state._table
-    owned, marks = engine.grower.growth.owned, engine.turns.marks(table)
+def _ends(engine: LayoutEngine, position: LayoutPosition, tips: list[int]) -> tuple[End, ...]:
+    table = position.table
+    owned, marks = engine.builder.growth.owned, engine.turns.marks(table)
     ends: list[End] = []
     for end in range(len(tips)):
         pip, is_owned, marked, owed = table.arms[end].pip, end < owned, marks >> end & 1, table.owed >> end & 1
@@ -140,56 +140,56 @@ def _ends(engine: LayoutEngine, state: LayoutState, tips: list[int]) -> tuple[En
     return tuple(ends)
 
 
-def ends_and_tips(engine: LayoutEngine, state: LayoutState) -> list[tuple[End, Tile]]:
+def ends_and_tips(engine: LayoutEngine, position: LayoutPosition) -> list[tuple[End, Tile]]:
     """Pair each open end with the tile at its tip."""
-    placements, tips = _placements(engine, state._path())
-    return [(end, placements[end.placement].tile) for end in _ends(engine, state, tips)]
+    placements, tips = _placements(engine, position.path())
+    return [(end, placements[end.placement].tile) for end in _ends(engine, position, tips)]
 
 
-def locate(state: LayoutState) -> Whereabouts:
+def locate(position: LayoutPosition) -> Whereabouts:
     """Say where every tile is."""
     played: list[Tile] = []
     so_far = 0
-    for step in state._path():
-        if step._played != so_far:
-            played.append(TILES[(step._played ^ so_far).bit_length() - 1])
-            so_far = step._played
-    hands = tuple([tiles_of(state._held(seat)) for seat in range(len(state._hands))])
-    return Whereabouts(hands, tiles_at(state._setup.boneyard[state._drawn :]), tuple(played))
+    for step in position.path():
+        if step.played != so_far:
+            played.append(TILES[(step.played ^ so_far).bit_length() - 1])
+            so_far = step.played
+    hands = tuple([tiles_of(position.held(seat)) for seat in range(len(position.tiles_received))])
+    return Whereabouts(hands, tiles_at(position.setup.boneyard[position.drawn :]), tuple(played))
 
 
-def events(engine: LayoutEngine, before: LayoutState, after: LayoutState) -> tuple[Event, ...]:
-    """Say what happened between a state and the next."""
-    claiming = before._phase.name == CLAIMING
-    told = engine.claims.told(before, after) if claiming else _of_turn(engine, before, after)
-    if after._seat < 0:
+def events(engine: LayoutEngine, before: LayoutPosition, after: LayoutPosition) -> tuple[Event, ...]:
+    """Say what happened between a position and the next."""
+    claiming = before.phase.name == CLAIMING
+    events = engine.claims.events(before, after) if claiming else _of_turn(engine, before, after)
+    if after.seat < 0:
         for credit in engine.settler.credits(after):
             side = engine.sides[credit.seat % engine.side_count]
-            told.append(Scored(side[0], credit.points, credit.reason, side))
+            events.append(Scored(side[0], credit.points, credit.reason, side))
         result = engine.settler.result(after, engine.settler.score(after))
-        told += closing_events(engine.sides, after._setup.standing, result, result.points, str)
-    return tuple(told)
+        events += closing_events(engine.sides, after.setup.standing, result, result.points, str)
+    return tuple(events)
 
 
-def _of_turn(engine: LayoutEngine, before: LayoutState, after: LayoutState) -> list[Event]:
-    move, seat, table = after._move, before._seat, after._table
-    chosen = not before._phase.forced
+def _of_turn(engine: LayoutEngine, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
+    move, seat, table = after.move, before.seat, after.table
+    chosen = not before.phase.forced
     if move is DRAW:
-        return [TileDrawn(seat, TILES[before._setup.boneyard[before._drawn]], chosen=chosen)]
+        return [TileDrawn(seat, TILES[before.setup.boneyard[before.drawn]], chosen=chosen)]
     tile = NO_TILE
-    told: list[Event] = [Passed(seat, chosen=chosen)]
+    events: list[Event] = [Passed(seat, chosen=chosen)]
     if isinstance(move, Play):
-        tile, told = move.tile._index, [TilePlayed(seat, move.tile, move.end, move.showing)]
-        opened = table.arms[max(len(before._table.arms), 2) :]
-        if opened and not engine.grower.growth.owned:
-            told.append(EndsOpened(tuple([arm.id for arm in opened]), opened[0].pip))
-    if table.owed & ~before._table.owed and after._seat >= 0:
-        told.append(CoverRequired(tuple([arm.id for arm in table.open]), table.open[0].pip))
-    told += engine.turns.told(before, after)
-    if engine.tally.scores and (tile != NO_TILE or not chosen):
-        goes_out = engine.turns.is_out(after._hands, after._played, seat)
-        for credit in engine.tally.credits(before, table, tile, goes_out):
-            told.append(
+        tile, events = index_of(move.tile), [TilePlayed(seat, move.tile, move.end, move.showing)]
+        opened = table.arms[max(len(before.table.arms), 2) :]
+        if opened and not engine.builder.growth.owned:
+            events.append(EndsOpened(tuple([arm.id for arm in opened]), opened[0].pip))
+    if table.owed & ~before.table.owed and after.seat >= 0:
+        events.append(CoverRequired(tuple([arm.id for arm in table.open]), table.open[0].pip))
+    events += engine.turns.events(before, after)
+    if engine.scorer.scores and (tile != NO_TILE or not chosen):
+        goes_out = engine.turns.is_out(after.tiles_received, after.played, seat)
+        for credit in engine.scorer.credits(before, table, tile, goes_out):
+            events.append(
                 Scored(credit.seat, credit.points, credit.reason, engine.sides[credit.seat % engine.side_count])
             )
-    return told
+    return events

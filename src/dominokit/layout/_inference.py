@@ -6,16 +6,15 @@ from __future__ import annotations
 from math import comb
 from typing import Final, final
 
-from dominokit.core._bits import BIT, indexes_of, lowest_tile, mask_of, tile_count
+from dominokit.core._bits import BIT, index_of, indexes_of, lowest_tile, mask_of, tile_count
+from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._dealing import DealPlan
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import DRAW, PASS, Draw, Pass, Play
 from dominokit.core._results import Standing
-from dominokit.core.sampling._chance import Chance, impossible_view
-from dominokit.core.sampling._even import Spreader
-from dominokit.core.sampling._slots import fill_slots
+from dominokit.hidden._door import Spreader, fill_slots
 from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import DRAWING_FOR_OPENER, MUST_LAY, LayoutState
+from dominokit.layout._position import DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition
 from dominokit.layout._view import LayoutView
 
 DEALT: Final = -1
@@ -44,8 +43,8 @@ class Evidence:
     all that could have been laid; a tile drawn later starts afresh. A chosen draw or pass rules out nothing.
 
     Attributes:
-        ghost: The hand as the engine plays it when everybody holds everything. So what its mover can lay is all
-            that the table would take.
+        public_position: The hand as the engine plays it when everybody holds everything. So what its mover can
+            lay is all that the table would take.
         held: By seat, the slots whose tile is not certain, oldest first.
         known: The slots whose one tile is certain.
         unseen: The tiles that are in none of those, nor set out.
@@ -53,12 +52,12 @@ class Evidence:
 
     def __init__(self, engine: LayoutEngine, leader: int, standing: Standing) -> None:
         plan, players = engine.plan(standing), engine.players
-        # The ghost never finds an opener by drawing: it is told who did.
+        # The public_position never finds an opener by drawing: it is told who did.
         holding = plan.stock & ~plan.opener_mask if plan.draws_for_opener else plan.stock
         boneyard = bytes([lowest_tile(holding or plan.stock)]) * engine.turns.drawable
         self.engine: Final = engine
         self.plan: Final[DealPlan] = plan
-        self.ghost: LayoutState = engine.begin((holding,) * players, boneyard, leader, standing)
+        self.public_position: LayoutPosition = engine.begin((holding,) * players, boneyard, leader, standing)
         self.held: Final[list[list[Slot]]] = [
             [Slot(seat, DEALT, plan.stock) for _ in range(plan.hand_size)] for seat in range(players)
         ]
@@ -67,56 +66,59 @@ class Evidence:
 
     def follow(self, move: object, shown: int) -> None:
         """Take in the next move. `shown` is the tile that it drew, if the viewer saw that, and otherwise -1."""
-        ghost = self.ghost
-        if ghost._seat < 0:
+        public_position = self.public_position
+        if public_position.seat < 0:
             raise impossible_view()
         if isinstance(move, Play):
             self._laid(move)
-        elif ghost._phase.seat >= 0:
-            self.ghost = self.engine.apply(ghost, move)
+        elif public_position.phase.seat >= 0:
+            self.public_position = self.engine.apply(public_position, move)
         elif isinstance(move, (Draw, Pass)):
             self._called(_DRAW if isinstance(move, Draw) else _PASS, shown)
         else:
             raise impossible_view()
 
     def _laid(self, play: Play) -> None:
-        ghost, tile = self.ghost, play.tile._index
-        seat, bit = ghost._seat, BIT[tile]
-        if not ghost._played and self.plan.opener_mask:
+        public_position, tile = self.public_position, index_of(play.tile)
+        seat, bit = public_position.seat, BIT[tile]
+        if not public_position.played and self.plan.opener_mask:
             seat = self._opened_with(tile)
-        arm = self.engine.arm_of(ghost, play)
-        if arm is None or ghost._phase.seat >= 0 or ghost._played & bit:
+        arm = self.engine.arm_of(public_position, play)
+        if arm is None or public_position.phase.seat >= 0 or public_position.played & bit:
             raise impossible_view()
         self._give_up(seat, bit)
-        if ghost._phase is DRAWING_FOR_OPENER or not self.held[seat]:
-            hands = [self.plan.stock if ghost._phase is DRAWING_FOR_OPENER else hand for hand in ghost._hands]
+        if public_position.phase is DRAWING_FOR_OPENER or not self.held[seat]:
+            hands = [
+                self.plan.stock if public_position.phase is DRAWING_FOR_OPENER else hand
+                for hand in public_position.tiles_received
+            ]
             hands[seat] = hands[seat] if self.held[seat] else bit
-            ghost = ghost._supposing(tuple(hands), seat, MUST_LAY, bit)
-        self.ghost = self.engine.turns.lay(ghost, arm, tile)
+            public_position = public_position.supposing(tuple(hands), seat, MUST_LAY, bit)
+        self.public_position = self.engine.turns.lay(public_position, arm, tile)
 
     def _opened_with(self, tile: int) -> int:
         """Take in that a tile was the opener, and return who laid it."""
-        ghost, plan = self.ghost, self.plan
+        public_position, plan = self.public_position, self.plan
         if not plan.opener_mask & BIT[tile]:
             raise impossible_view()
-        if ghost._parent is not None:
-            return ghost._parent._seat
+        if public_position.parent is not None:
+            return public_position.parent.seat
         self.rule_out_everywhere(plan.better_openers(tile))
-        return ghost._seat
+        return public_position.seat
 
     def _called(self, call: object, shown: int) -> None:
-        ghost, turns = self.ghost, self.engine.turns
-        seat, phase = ghost._seat, ghost._phase
+        public_position, turns = self.public_position, self.engine.turns
+        seat, phase = public_position.seat, public_position.phase
         if phase is DRAWING_FOR_OPENER:
             self.rule_out_everywhere(self.plan.opener_mask)
-        elif phase is MUST_LAY and ghost._played:
-            phase = turns.when_stuck(ghost._move, ghost._drawn)
-            self.rule_out(seat, ghost._playable)
-        if not phase.calls or phase.calls[0] is not call or (call is _DRAW and ghost._drawn == turns.drawable):
+        elif phase is MUST_LAY and public_position.played:
+            phase = turns.when_stuck(public_position.move, public_position.drawn)
+            self.rule_out(seat, public_position.playable)
+        if not phase.calls or phase.calls[0] is not call or (call is _DRAW and public_position.drawn == turns.drawable):
             raise impossible_view()
         if call is _DRAW:
-            self.held[seat].append(Slot(seat, ghost._drawn, self.plan.stock if shown < 0 else BIT[shown]))
-        self.ghost = self.engine.call(ghost, call)
+            self.held[seat].append(Slot(seat, public_position.drawn, self.plan.stock if shown < 0 else BIT[shown]))
+        self.public_position = self.engine.call(public_position, call)
 
     def rule_out(self, seat: int, tiles: int) -> None:
         """Take in that a seat holds none of these tiles now."""
@@ -146,26 +148,31 @@ class Evidence:
 
     def wanted(self) -> int:
         """Return the tiles of which some seat must hold one for the hand to be going on, or 0 if it must be."""
-        return self.wanted_at(self.ghost)
+        return self.wanted_at(self.public_position)
 
-    def wanted_at(self, ghost: LayoutState) -> int:
-        """Return `wanted` for the ghost as it is, or as it was before a pass."""
+    def wanted_at(self, public_position: LayoutPosition) -> int:
+        """Return `wanted` for the public_position as it is, or as it was before a pass."""
         turns = self.engine.turns
-        if ghost._seat < 0 or ghost._phase.seat >= 0 or not ghost._played or ghost._drawn < turns.drawable:
+        if (
+            public_position.seat < 0
+            or public_position.phase.seat >= 0
+            or not public_position.played
+            or public_position.drawn < turns.drawable
+        ):
             return 0
-        lifelines = turns.lifelines(ghost._table) & ~ghost._played
-        return 0 if lifelines & ~self.unseen or lifelines == self.unseen else lifelines
+        unblocking_tiles = turns.unblocking_tiles(public_position.table) & ~public_position.played
+        return 0 if unblocking_tiles & ~self.unseen or unblocking_tiles == self.unseen else unblocking_tiles
 
     def settle_opener(self, to_move: int, own: int, chance: Chance) -> None:
         """Before the first tile, choose who holds which opener. `own` is the viewer's tiles."""
-        plan, ghost = self.plan, self.ghost
-        if ghost._played or not plan.opener_mask:
+        plan, public_position = self.plan, self.public_position
+        if public_position.played or not plan.opener_mask:
             return
-        parent = ghost._parent
+        parent = public_position.parent
         if parent is not None:  # The last seat to draw is still to move exactly when it has found one.
-            for slot in self.held[parent._seat]:
-                if slot.origin == parent._drawn:
-                    slot.allowed &= plan.opener_mask if to_move == parent._seat else ~plan.opener_mask
+            for slot in self.held[parent.seat]:
+                if slot.origin == parent.drawn:
+                    slot.allowed &= plan.opener_mask if to_move == parent.seat else ~plan.opener_mask
             return
         if not self.held[to_move]:
             self.rule_out_everywhere(plan.better_openers(plan.best_opener(own)))
@@ -176,7 +183,7 @@ class Evidence:
     def hidden_openers(self, leader: int, own: int) -> list[int]:
         """Before the first move, list what a hidden leader's opener may be, with -1 if it may have none."""
         plan = self.plan
-        if self.ghost._parent is not None or not plan.opener_mask or not self.held[leader]:
+        if self.public_position.parent is not None or not plan.opener_mask or not self.held[leader]:
             return []
         rival = plan.best_opener(own)
         return indexes_of(plan.better_openers(rival) & self.unseen) + [-1] * (plan.draws_for_opener and rival < 0)
@@ -215,10 +222,10 @@ def evidence_of(engine: LayoutEngine, view: LayoutView) -> Evidence:
     """Gather all that a view shows."""
     evidence = Evidence(engine, view.leader, view.standing)
     viewer = view.seat if isinstance(view.seat, int) else -1
-    draws = [tile._index for tile in reversed(view.draws)]
+    draws = [index_of(tile) for tile in reversed(view.draws)]
     for entry in view.history:
         move = entry[1]
-        is_own_draw = len(draws) > 0 and evidence.ghost._seat == viewer and isinstance(move, Draw)
+        is_own_draw = len(draws) > 0 and evidence.public_position.seat == viewer and isinstance(move, Draw)
         evidence.follow(move, draws.pop() if is_own_draw else -1)
     if view.to_move is None and (view.result is None or view.result.ending == "blocked"):
         evidence.rule_out_everywhere(evidence.wanted())
@@ -238,30 +245,38 @@ def settled(evidence: Evidence, view: LayoutView, chance: Chance) -> int:
     return evidence.wanted() if could_go_on else 0
 
 
-def sample(engine: LayoutEngine, view: LayoutView, chance: Chance) -> LayoutState:
+def sample(engine: LayoutEngine, view: LayoutView, chance: Chance) -> LayoutPosition:
     """Choose the hidden tiles, then play the view's history from that deal."""
     try:
         evidence = evidence_of(engine, view)
         hands, boneyard = choose_deal(evidence, settled(evidence, view, chance), chance)
-        state = engine.begin(hands, boneyard, view.leader, view.standing)
-        for step in evidence.ghost._path()[1:]:
-            if step._phase is MUST_LAY and step._played != state._played:
-                # The ghost has already worked out what this tile did.
-                table, played, points = step._table, step._played, step._points
-                state = engine.turns.give(
-                    state._setup, state, step._move, table, played, state._hands, step._drawn, points, step._seat
+        position = engine.begin(hands, boneyard, view.leader, view.standing)
+        for step in evidence.public_position.path()[1:]:
+            if step.phase is MUST_LAY and step.played != position.played:
+                # The public_position has already worked out what this tile did.
+                table, played, points = step.table, step.played, step.points
+                position = engine.turns.start_turn(
+                    position.setup,
+                    position,
+                    step.move,
+                    table,
+                    played,
+                    position.tiles_received,
+                    step.drawn,
+                    points,
+                    step.seat,
                 )
             else:
-                state = engine.apply(state, step._move)
+                position = engine.apply(position, step.move)
     except IllegalMove:
         raise impossible_view() from None
-    return state
+    return position
 
 
 def choose_deal(evidence: Evidence, wanted: int, chance: Chance) -> tuple[tuple[int, ...], bytes]:
     """Choose hands and a boneyard that agree with the evidence. If tiles are `wanted`, some seat holds one now."""
     hidden, unseen = [slot.allowed for slots in evidence.held for slot in slots], evidence.unseen
-    if evidence.ghost._drawn:
+    if evidence.public_position.drawn:
         return deal_with(evidence, fill_slots(unseen, hidden, wanted, chance), chance)
     # With nothing drawn, all of a seat's tiles have the same possibilities.
     allowed = [slots[0].allowed if slots else 0 for slots in evidence.held]
@@ -275,7 +290,7 @@ def choose_deal(evidence: Evidence, wanted: int, chance: Chance) -> tuple[tuple[
 
 def deal_with(evidence: Evidence, tiles: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
     """Return the hands and boneyard that put these tiles in the slots held, seat by seat."""
-    hands, boneyard, undealt, at = [0] * len(evidence.held), [0] * evidence.ghost._drawn, evidence.unseen, 0
+    hands, boneyard, undealt, at = [0] * len(evidence.held), [0] * evidence.public_position.drawn, evidence.unseen, 0
     for slots in evidence.held:
         for slot in slots:
             _put(slot, tiles[at], hands, boneyard)

@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from dominokit.layout._engine import ARM_BITS, RECENT_BITS, LayoutEngine
-from dominokit.layout._state import LayoutState
+from dominokit.layout._position import LayoutPosition
 from dominokit.layout._table import Arm, Table
 
 _TURN_BITS: Final = 15  # the tiles drawn (8), the phase (4) and the seat (3)
@@ -16,21 +16,21 @@ _MOST_TURNS_BITS: Final = 60
 
 @final
 class Keys:
-    """Names the positions that can follow one state. Short of a target, those with one name play on alike.
+    """Names the positions that can follow one position. Short of a target, those with one name play on alike.
 
     It is a looser name than the engine's `position_key`, for a search: it leaves out what cannot change after
-    that state, the order of ends that are alike, and whatever these rules never read.
+    that position, the order of ends that are alike, and whatever these rules never read.
 
     Attributes:
         ends_are_alike: Whether two ends that look the same are interchangeable.
         bits: About how long a name is.
     """
 
-    def __init__(self, engine: LayoutEngine, first: LayoutState) -> None:
-        size, growth = engine.grower.size, engine.grower.growth
-        draws = first._drawn < engine.turns.drawable  # if not, who holds a tile is settled
+    def __init__(self, engine: LayoutEngine, first: LayoutPosition) -> None:
+        size, growth = engine.builder.size, engine.builder.growth
+        draws = first.drawn < engine.turns.drawable  # if not, who holds a tile is settled
         tile_bits = size * engine.players if draws else size
-        recent, points = engine.tally.watches or engine.settler.reads_last_play, engine.reads_totals()
+        recent, points = engine.scorer.watches or engine.settler.reads_last_play, engine.reads_totals()
         more_bits = (RECENT_BITS if recent else 0) + (2 * _POINTS_BITS if points else 0)
         self._engine: Final = engine
         self._size: Final[int] = size
@@ -47,9 +47,9 @@ class Keys:
         """Name an end, with a number above 0."""
         return self._engine.arm_key(table, arm)
 
-    def of_state(self, state: LayoutState) -> int:
+    def of_position(self, position: LayoutPosition) -> int:
         """Name a position. The tiles played also tell how many spinners may come, and whether a tile lies alone."""
-        table = state._table
+        table = position.table
         arms = table.arms
         if len(arms) == 2:
             first, second = self.of_arm(table, arms[0]), self.of_arm(table, arms[1])
@@ -61,14 +61,14 @@ class Keys:
             key = self._engine.turns.key(table)
             for name in names:
                 key = key << ARM_BITS | name
-        key = key << _TURN_BITS | state._drawn << 7 | state._phase.number << 3 | state._seat
+        key = key << _TURN_BITS | position.drawn << 7 | position.phase.number << 3 | position.seat
         if self._recent:
-            key = key << RECENT_BITS | self._engine.recent_key(state)
+            key = key << RECENT_BITS | self._engine.recent_key(position)
         if self._points:
-            key = (key << _POINTS_BITS | state._points[0]) << _POINTS_BITS | state._points[1]
+            key = (key << _POINTS_BITS | position.points[0]) << _POINTS_BITS | position.points[1]
         # The tiles go in the low bits, which a dict looks at first, and are joined last to keep the numbers small.
-        tiles = state._played
+        tiles = position.played
         if self._draws:
-            for seat in range(1, len(state._hands)):  # Seat 0 holds the rest.
-                tiles = tiles << self._size | state._held(seat)
+            for seat in range(1, len(position.tiles_received)):  # Seat 0 holds the rest.
+                tiles = tiles << self._size | position.held(seat)
         return key << self._tile_bits | tiles

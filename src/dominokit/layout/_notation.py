@@ -10,8 +10,8 @@ from dominokit.core.text._notation import PlayOn, read_move
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._history import ends_and_tips
+from dominokit.layout._position import LayoutPosition
 from dominokit.layout._refusals import refusal
-from dominokit.layout._state import LayoutState
 from dominokit.layout._table import SPINNER, Arm
 from dominokit.layout._view import End
 from dominokit.layout.parts._scoring import Fives, FivesAndThreesCount, MatchingEnds, NoPoints, PassBonus, Scoring
@@ -19,27 +19,27 @@ from dominokit.layout.parts._scoring import Fives, FivesAndThreesCount, Matching
 _SIDES: Final = ("left", "right")
 
 
-def parse_move(engine: LayoutEngine, state: LayoutState, text: str, offered: Sequence[LayoutMove]) -> LayoutMove:
+def parse_move(engine: LayoutEngine, position: LayoutPosition, text: str, offered: Sequence[LayoutMove]) -> LayoutMove:
     """Return the legal move that the text names. A tile needs no end if the choice makes no difference.
 
     Where an override leaves only some of the engine's moves `offered`, the text is taken for one of those if it can be.
     """
-    legal = engine.legal_moves(state)
-    wish = read_move(text, "claim" if state._phase.name == CLAIMING else "tile", offered)
-    if isinstance(wish, PlayOn) and wish.side is not None and not state._played:
+    legal = engine.legal_moves(position)
+    wish = read_move(text, "claim" if position.phase.name == CLAIMING else "tile", offered)
+    if isinstance(wish, PlayOn) and wish.side is not None and not position.played:
         wish = Play(wish.tile, None, wish.showing)  # Logs give the opening tile a side too.
     meant: Sequence[object] = [wish]
     if isinstance(wish, PlayOn):
-        ends = [end.id for end, tip in ends_and_tips(engine, state) if _is_meant(engine, state, wish, end, tip)]
+        ends = [end.id for end, tip in ends_and_tips(engine, position) if _is_meant(engine, position, wish, end, tip)]
         if not ends:
-            raise refused(text, "no_such_end", _missing(state, wish), legal)
+            raise refused(text, "no_such_end", _missing(position, wish), legal)
         meant = [Play(wish.tile, end, wish.showing) for end in ends]
     fitting = [move for move in legal if any(_is_form_of(move, each) for each in meant)]
     fitting = [move for move in fitting if move in offered] or fitting[:1]
     if not fitting:
-        raise refusal(engine.rules, engine.turns, state, meant[0], legal)
-    if len(fitting) > 1 and len({_consequence(engine, state, move) for move in fitting}) > 1:
-        places = {end.id: _place(engine, state, end, tip) for end, tip in ends_and_tips(engine, state)}
+        raise refusal(engine.rules, engine.turns, position, meant[0], legal)
+    if len(fitting) > 1 and len({_consequence(engine, position, move) for move in fitting}) > 1:
+        places = {end.id: _place(engine, position, end, tip) for end, tip in ends_and_tips(engine, position)}
         raise ambiguous(text, fitting, [f"{move} ({places[move.end or 0]})" for move in fitting if type(move) is Play])
     return fitting[0]
 
@@ -51,17 +51,17 @@ def _is_form_of(move: LayoutMove, meant: object) -> bool:
     return move.tile == meant.tile and meant.end in (None, move.end) and meant.showing in (None, move.showing)
 
 
-def _is_meant(engine: LayoutEngine, state: LayoutState, wish: PlayOn, end: End, tip: Tile) -> bool:
-    if wish.side is not None and (len(state._table.arms) != 2 or _SIDES[end.id] != wish.side):
+def _is_meant(engine: LayoutEngine, position: LayoutPosition, wish: PlayOn, end: End, tip: Tile) -> bool:
+    if wish.side is not None and (len(position.table.arms) != 2 or _SIDES[end.id] != wish.side):
         return False
     if wish.train is None:
         return wish.pip in (None, end.pip) and wish.tip in (None, tip)
-    owner = {"own": state._seat, "mexican": None}[wish.train] if isinstance(wish.train, str) else wish.train
-    return engine.grower.growth.owned > 0 and end.owner == owner
+    owner = {"own": position.seat, "mexican": None}[wish.train] if isinstance(wish.train, str) else wish.train
+    return engine.builder.growth.owned > 0 and end.owner == owner
 
 
-def _missing(state: LayoutState, wish: PlayOn) -> str:
-    if wish.side is not None and len(state._table.arms) != 2:
+def _missing(position: LayoutPosition, wish: PlayOn) -> str:
+    if wish.side is not None and len(position.table.arms) != 2:
         return "only a line with two ends has a left and a right"
     if wish.train is not None:
         return "there is no such train"
@@ -70,23 +70,23 @@ def _missing(state: LayoutState, wish: PlayOn) -> str:
     return f"{wish.tip if wish.pip is None else f'the {wish.pip} of {wish.tip}'} is not at an open end"
 
 
-def _place(engine: LayoutEngine, state: LayoutState, end: End, tip: Tile) -> str:
-    if not engine.grower.growth.owned:
+def _place(engine: LayoutEngine, position: LayoutPosition, end: End, tip: Tile) -> str:
+    if not engine.builder.growth.owned:
         return f"on the {tip}" if tip.is_double else f"on the {end.pip} of {tip}"
     if end.owner is None:
         return "on the Mexican train"
-    return "on your train" if end.owner == state._seat else f"on seat {end.owner}'s train"
+    return "on your train" if end.owner == position.seat else f"on seat {end.owner}'s train"
 
 
-def _consequence(engine: LayoutEngine, state: LayoutState, move: LayoutMove) -> Hashable:
+def _consequence(engine: LayoutEngine, position: LayoutPosition, move: LayoutMove) -> Hashable:
     """Boil a move down to what it means for the rest of the match, whatever the hidden tiles."""
-    after, turns = engine.apply(state, move), engine.turns
-    table = after._table
-    if turns.is_out(after._hands, after._played, state._seat):
-        return after._points, engine.tally.worth(table, False, False) if turns.interlude else 0
-    scoring, in_order = engine.rules.scoring, engine.grower.growth.owned > 0
+    after, turns = engine.apply(position, move), engine.turns
+    table = after.table
+    if turns.is_out(after.tiles_received, after.played, position.seat):
+        return after.points, engine.scorer.worth(table, False, False) if turns.claim_phases else 0
+    scoring, in_order = engine.rules.scoring, engine.builder.growth.owned > 0
     arms = [(arm.pip, arm.kind == SPINNER, table.owed >> arm.id & 1, _worth(scoring, arm)) for arm in table.arms]
-    return after._points, turns.key(table), *(arms if in_order else sorted(arms))
+    return after.points, turns.key(table), *(arms if in_order else sorted(arms))
 
 
 def _worth(scoring: Scoring, arm: Arm) -> int:

@@ -6,14 +6,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from dominokit.core._bits import BIT, LIGHTEST_FIRST, pips_in, set_mask, tiles_of, total_of
-from dominokit.core._results import HandResult, Standing, totals
-from dominokit.core._seats import Sides
-from dominokit.core._tiles import TILES, set_size
-from dominokit.core.text._wording import shown
-from dominokit.layout._rules import LayoutRules
-from dominokit.layout._state import BLOCKED, LastPlay, LayoutState
-from dominokit.layout._tally import Tally
-from dominokit.layout.parts._part import (
+from dominokit.core._part import (
     Credit,
     ask,
     checked_amount,
@@ -22,6 +15,13 @@ from dominokit.layout.parts._part import (
     overrides,
     wrong_part,
 )
+from dominokit.core._results import HandResult, Standing, totals
+from dominokit.core._seats import Sides
+from dominokit.core._tiles import TILES, set_size
+from dominokit.core.text._wording import shown
+from dominokit.layout._position import BLOCKED, LastPlay, LayoutPosition
+from dominokit.layout._rules import LayoutRules
+from dominokit.layout._scorer import InPlayScorer
 from dominokit.layout.parts._settlement import Ended, Settlement
 
 
@@ -35,7 +35,7 @@ class Settler:
         reads_last_play: Whether the result can depend on the last tile, or on who laid it.
     """
 
-    def __init__(self, rules: LayoutRules, sides: Sides, tally: Tally) -> None:
+    def __init__(self, rules: LayoutRules, sides: Sides, scorer: InPlayScorer) -> None:
         settlement = rules.settlement
         by_costs = not overrides(settlement, Settlement, "credit_hand")
         by_blocker = rules.block_winner == "blocker" or rules.block_tie in ("blocker", "against_blocker")
@@ -47,7 +47,7 @@ class Settler:
         self._by_blocker: Final[bool] = by_blocker
         self._rules: Final = rules
         self._settlement: Final = settlement
-        self._tally: Final = tally
+        self._scorer: Final = scorer
         self._sides: Final = sides
         self._players: Final[int] = rules.players
         self._block_winner: Final[str] = rules.block_winner
@@ -89,12 +89,12 @@ class Settler:
             return []
         return [side for side in level if (side == blocker % sides) == (rule == "blocker")]
 
-    def winning_seat(self, state: LayoutState) -> int:
+    def winning_seat(self, position: LayoutPosition) -> int:
         """Return the seat that won a finished hand, or -1. Of partners in a block, it is the one with fewer pips."""
-        if state._phase is not BLOCKED:
-            return state._phase.seat
-        held = [state._held(seat) for seat in range(self._players)]
-        winner = self.block_winner(held, state._setup.leader, LastPlay(state).seat if self._by_blocker else -1)
+        if position.phase is not BLOCKED:
+            return position.phase.seat
+        held = [position.held(seat) for seat in range(self._players)]
+        winner = self.block_winner(held, position.setup.leader, LastPlay(position).seat if self._by_blocker else -1)
         partner = winner + len(self._sides)
         if winner >= 0 and partner < self._players and pips_in(held[partner]) < pips_in(held[winner]):
             return partner
@@ -108,71 +108,71 @@ class Settler:
             raise wrong_part(part, f".points must give a number for each side, not {shown(answer)}")
         return [made if type(made) is int else checked_amount(made, part, "points", True) for made in answer]
 
-    def _by_side(self, state: LayoutState, winner: int) -> list[int]:
+    def _by_side(self, position: LayoutPosition, winner: int) -> list[int]:
         sides = len(self._sides)
         left = [0] * sides
         for seat in range(self._players):
-            left[seat % sides] += self.cost_of(state._held(seat))
+            left[seat % sides] += self.cost_of(position.held(seat))
         settled = self.settle(left, -1 if winner < 0 else winner % sides)
-        if self._tally.ceiling:
-            reached = totals(state._setup.standing, self._tally.by_seat(state._points))
-            return [self._tally.within_ceiling(reached[side], settled[side]) for side in range(sides)]
+        if self._scorer.ceiling:
+            reached = totals(position.setup.standing, self._scorer.by_seat(position.points))
+            return [self._scorer.within_ceiling(reached[side], settled[side]) for side in range(sides)]
         return settled
 
-    def credits(self, state: LayoutState) -> list[Credit]:
+    def credits(self, position: LayoutPosition) -> list[Credit]:
         """List the points that are settled at the end of a hand."""
-        if not _is_settled(state):
+        if not _is_settled(position):
             return []
-        part, sides, winner = self._settlement, len(self._sides), self.winning_seat(state)
+        part, sides, winner = self._settlement, len(self._sides), self.winning_seat(position)
         if self.by_costs:
             return [
-                Credit(side, made, part._reason()) for side, made in enumerate(self._by_side(state, winner)) if made
+                Credit(side, made, part._reason()) for side, made in enumerate(self._by_side(position, winner)) if made
             ]
-        ended = self._ended(state, winner)
+        ended = self._ended(position, winner)
         reached = list(ended.totals)
         granted: list[Credit] = []
         for credit in checked_credits(ask(part.credit_hand, ended), part, "credit_hand", self._players, True):
-            if self._tally.within_ceiling(reached[credit.seat % sides], credit.points):
+            if self._scorer.within_ceiling(reached[credit.seat % sides], credit.points):
                 reached[credit.seat % sides] += credit.points
                 granted.append(credit)
         return granted
 
-    def _ended(self, state: LayoutState, winner: int) -> Ended:
-        setup, last = state._setup, LastPlay(state)
+    def _ended(self, position: LayoutPosition, winner: int) -> Ended:
+        setup, last = position.setup, LastPlay(position)
         return Ended(
-            ending="blocked" if state._phase is BLOCKED else "out",
+            ending="blocked" if position.phase is BLOCKED else "out",
             winner=None if winner < 0 else winner,
             sides=self._sides,
-            hands=tuple([tiles_of(state._held(seat)) for seat in range(self._players)]),
-            off_table=tiles_of(set_mask(self._rules.max_pip) ^ state._played),
+            hands=tuple([tiles_of(position.held(seat)) for seat in range(self._players)]),
+            off_table=tiles_of(set_mask(self._rules.max_pip) ^ position.played),
             leader=setup.leader,
             last_seat=None if last.play is None else last.seat,
             last_tile=None if last.play is None else last.play.tile,
             ends_before=() if last.play is None else last.ends_before(),
             standing=setup.standing,
-            totals=totals(setup.standing, self._tally.by_seat(state._points)),
+            totals=totals(setup.standing, self._scorer.by_seat(position.points)),
         )
 
-    def score(self, state: LayoutState) -> tuple[int, ...]:
+    def score(self, position: LayoutPosition) -> tuple[int, ...]:
         """Return, per seat, the points of the hand so far, with the settlement once it is over."""
-        if not _is_settled(state):
-            return self._tally.by_seat(state._points)
-        points = list(state._points)
+        if not _is_settled(position):
+            return self._scorer.by_seat(position.points)
+        points = list(position.points)
         if self.by_costs:
-            for side, made in enumerate(self._by_side(state, self.winning_seat(state))):
+            for side, made in enumerate(self._by_side(position, self.winning_seat(position))):
                 points[side] += made
         else:
-            for credit in self.credits(state):
+            for credit in self.credits(position):
                 points[credit.seat % len(points)] += credit.points
-        return self._tally.by_seat(tuple(points))
+        return self._scorer.by_seat(tuple(points))
 
-    def result(self, state: LayoutState, points: tuple[int, ...]) -> HandResult:
+    def result(self, position: LayoutPosition, points: tuple[int, ...]) -> HandResult:
         """Return how a finished hand came out, given its `score`."""
-        opening, before, winner = self._rules.opening, state._setup.standing, self.winning_seat(state)
+        opening, before, winner = self._rules.opening, position.setup.standing, self.winning_seat(position)
         scores, hands = self.scores_after(before, points), before.hands_played + 1
         leader: object = None
         if scores == totals(before, points):  # Otherwise the match begins afresh.
-            leader = ask(opening.leader_after, state._setup.leader, None if winner < 0 else winner, scores)
+            leader = ask(opening.leader_after, position.setup.leader, None if winner < 0 else winner, scores)
         after = Standing(
             scores,
             hands,
@@ -180,9 +180,9 @@ class Settler:
             self.match_winners(scores, hands),
             int(winner < 0 and self._settlement._carries()),
         )
-        remaining = tuple([tiles_of(state._held(seat)) for seat in range(self._players)])
+        remaining = tuple([tiles_of(position.held(seat)) for seat in range(self._players)])
         winners = () if winner < 0 else self._sides[winner % len(self._sides)]
-        return HandResult(state._phase.name, winners, points, remaining, after)
+        return HandResult(position.phase.name, winners, points, remaining, after)
 
     def scores_after(self, before: Standing, points: tuple[int, ...]) -> tuple[int, ...]:
         """Return the totals after a hand of these points, which are all 0 if the goal wipes them out."""
@@ -203,5 +203,5 @@ class Settler:
         return tuple([seat for seat in range(self._players) if seat % sides in won])
 
 
-def _is_settled(state: LayoutState) -> bool:
-    return state._seat < 0 and state._phase.name != "target"
+def _is_settled(position: LayoutPosition) -> bool:
+    return position.seat < 0 and position.phase.name != "target"

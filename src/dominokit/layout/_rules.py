@@ -6,10 +6,11 @@ from typing import Annotated, Final, Literal, TypeAlias
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import set_mask
+from dominokit.core._bits import index_of, set_mask
 from dominokit.core._checks import MAX_PIP
 from dominokit.core._dealing import DealPlan
 from dominokit.core._options import HandSize, MaxPip, Span, TwoToEight, clash
+from dominokit.core._part import Part, check_heeded, is_built_in, overrides, wrong_part
 from dominokit.core._results import Standing
 from dominokit.core._seats import make_sides
 from dominokit.core._tiles import TILES, Tile, set_size
@@ -18,7 +19,6 @@ from dominokit.layout.parts._drawing import Drawing, NoDrawing
 from dominokit.layout.parts._goal import Goal, Target
 from dominokit.layout.parts._matching import Alike, Matching
 from dominokit.layout.parts._opening import Opening
-from dominokit.layout.parts._part import Part, check_heeded, is_built_in, overrides, wrong_part
 from dominokit.layout.parts._scoring import NoPoints, Scoring
 from dominokit.layout.parts._settlement import FixedBonus, NoAward, Settlement
 from dominokit.layout.parts._shape import Line, Shape, Trains
@@ -130,8 +130,8 @@ class LayoutRules(Part):
             set_mask(self.max_pip),
             self.players,
             self.hand_size,
-            centre=-1 if centre is None else centre._index,
-            openers=bytes(dict.fromkeys([tile._index for tile in openers])),
+            centre=-1 if centre is None else index_of(centre),
+            openers=bytes(dict.fromkeys([index_of(tile) for tile in openers])),
             draws_for_opener=bool(openers and opening.draws_for_opener),
             redeal_doubles=self.redeal_doubles,
         )

@@ -6,7 +6,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from dominokit.core._bits import BIT, HIGH, LOW, PIPS, set_mask
+from dominokit.core._bits import BIT, HIGH, LOW, PIPS, bit_of, set_mask
 from dominokit.core._moves import HIGH_SHOWING, LOW_SHOWING, UNSAID, Play, plays_on, slot_of
 from dominokit.core._tiles import TILES, set_size
 from dominokit.layout.parts._matching import Matching
@@ -122,7 +122,7 @@ _NOWHERE: Final[list[Table | None]] = []
 
 
 @final
-class Grower:
+class TableBuilder:
     """Grows the tables of one shape, matching and set.
 
     Attributes:
@@ -157,9 +157,9 @@ class Grower:
         """List every play on an end, in the order that they are offered."""
         plays: list[Play] = []
         for end in range(self.growth.most_ends):
-            plays += [play for play in plays_on(end, self.size, UNSAID) if not self.either_way & BIT[play.tile._index]]
+            plays += [play for play in plays_on(end, self.size, UNSAID) if not self.either_way & bit_of(play.tile)]
             for arm in self.arm(end, 0, PLAIN).turned:
-                plays += [play for play in arm.plays if arm.tiles & BIT[play.tile._index]]
+                plays += [play for play in arm.plays if arm.tiles & bit_of(play.tile)]
         return plays
 
     def arm(self, end: int, pip: int, kind: int) -> Arm:
@@ -249,6 +249,6 @@ def _arm(end: int, pip: int, kind: int, fits: list[Fit], size: int) -> Arm:
 
 
 @lru_cache(maxsize=32)
-def grower_for(growth: Growth, matching: Matching, max_pip: int) -> Grower:
-    """Return a grower. Games that differ only in their other rules share one."""
-    return Grower(growth, matching, max_pip)
+def builder_for(growth: Growth, matching: Matching, max_pip: int) -> TableBuilder:
+    """Return a builder. Games that differ only in their other rules share one."""
+    return TableBuilder(growth, matching, max_pip)

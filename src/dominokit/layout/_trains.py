@@ -12,10 +12,10 @@ from dominokit.core._engine import Setup
 from dominokit.core._events import Event, TrainMarked, TrainUnmarked
 from dominokit.core._moves import PASS
 from dominokit.core._refusals import Cause
+from dominokit.layout._position import MAY_PASS, OUT, LayoutPosition, Phase
 from dominokit.layout._rules import LayoutRules
-from dominokit.layout._state import MAY_PASS, OUT, LayoutState, Phase
-from dominokit.layout._table import DOUBLE, PLAIN, Arm, Grower, Table
-from dominokit.layout._tally import Tally
+from dominokit.layout._scorer import InPlayScorer
+from dominokit.layout._table import DOUBLE, PLAIN, Arm, Table, TableBuilder
 from dominokit.layout._turn import Turns, paused
 from dominokit.layout.parts._shape import Trains
 
@@ -23,7 +23,7 @@ _PASS: Final = PASS
 
 
 @final
-class Yard(Table):
+class TrainTable(Table):
     """A table of trains, as it lies for the seat to move. End `n` is seat `n`'s, and the last is everybody's.
 
     Attributes:
@@ -72,9 +72,14 @@ class TrainTurns(Turns):
     """Turns at a table of `Trains`."""
 
     def __init__(
-        self, rules: LayoutRules, grower: Grower, tally: Tally, drawable: int, interlude: tuple[Phase, ...]
+        self,
+        rules: LayoutRules,
+        builder: TableBuilder,
+        scorer: InPlayScorer,
+        drawable: int,
+        claim_phases: tuple[Phase, ...],
     ) -> None:
-        super().__init__(rules, grower, tally, drawable, interlude)
+        super().__init__(rules, builder, scorer, drawable, claim_phases)
         trains = rules.shape
         assert isinstance(trains, Trains)
         self._confined: Final[int] = 0 if trains.first_turn == "any" else (1 << rules.players) - 1
@@ -83,68 +88,74 @@ class TrainTurns(Turns):
 
     @override
     def centred(self, tile: int, leader: int) -> Table:
-        return Yard(super().centred(tile, leader).arms, 0, (), self._confined, leader, False, -1, tile)
+        return TrainTable(super().centred(tile, leader).arms, 0, (), self._confined, leader, False, -1, tile)
 
     @override
-    def grow(self, state: LayoutState, arm: Arm, tile: int, played: int) -> Table:
-        seat, yard = state._seat, state._table
-        goes_out = state._playable == BIT[tile] and state._hands[seat] & played == state._hands[seat]
-        if not isinstance(yard, Yard):  # The seat that lays the centre takes the first turn, unless that put it out.
-            yard = _yard(self.centred(tile, seat))
-            return self._next_turn(yard, yard.arms, 0, (), seat, tile) if goes_out else yard
+    def grow(self, position: LayoutPosition, arm: Arm, tile: int, played: int) -> Table:
+        seat, trains = position.seat, position.table
+        goes_out = (
+            position.playable == BIT[tile] and position.tiles_received[seat] & played == position.tiles_received[seat]
+        )
+        if not isinstance(
+            trains, TrainTable
+        ):  # The seat that lays the centre takes the first turn, unless that put it out.
+            trains = _train_table(self.centred(tile, seat))
+            return self._next_turn(trains, trains.arms, 0, (), seat, tile) if goes_out else trains
         end, is_double = arm.id, HIGH[tile] == LOW[tile]
-        ends = [other for other in yard.arms]  # noqa: C416 (it compiles to a faster copy than `list`)
-        ends[end] = self.grower.arm(end, arm.outer[tile], DOUBLE if is_double else PLAIN)
+        ends = [other for other in trains.arms]  # noqa: C416 (it compiles to a faster copy than `list`)
+        ends[end] = self.builder.arm(end, arm.outer[tile], DOUBLE if is_double else PLAIN)
         arms = tuple(ends)
-        marks = yard.marks & ~(1 << seat) if end == seat else yard.marks
-        uncovered = yard.uncovered
+        marks = trains.marks & ~(1 << seat) if end == seat else trains.marks
+        uncovered = trains.uncovered
         if len(uncovered) > 0 or is_double:
             doubles = [other for other in uncovered if other != end] + [end] * is_double
-            uncovered = tuple([other for other in doubles if not self.grower.has_run_out(arms[other].pip, played)])
+            uncovered = tuple([other for other in doubles if not self.builder.has_run_out(arms[other].pip, played)])
         if goes_out:
-            return self._next_turn(yard, arms, marks, uncovered, seat, -1)
-        if self._chains and yard.firsts:
-            return Yard(arms, marks, uncovered, yard.firsts, seat, True, yard.first_out, -1)
+            return self._next_turn(trains, arms, marks, uncovered, seat, -1)
+        if self._chains and trains.firsts:
+            return TrainTable(arms, marks, uncovered, trains.firsts, seat, True, trains.first_out, -1)
         if is_double and end in uncovered:
-            return Yard(arms, marks, uncovered, yard.firsts, seat, self._doubles_are_free, -1, -1)
-        return self._next_turn(yard, arms, marks, uncovered, -1, -1)
+            return TrainTable(arms, marks, uncovered, trains.firsts, seat, self._doubles_are_free, -1, -1)
+        return self._next_turn(trains, arms, marks, uncovered, -1, -1)
 
     def _next_turn(
-        self, yard: Yard, arms: tuple[Arm, ...], marks: int, uncovered: tuple[int, ...], out: int, lone: int
-    ) -> Yard:
+        self, trains: TrainTable, arms: tuple[Arm, ...], marks: int, uncovered: tuple[int, ...], out: int, lone: int
+    ) -> TrainTable:
         """End the mover's turn. `out` is the mover if it has gone out, and otherwise -1."""
-        seat, first_out = yard.mover, out if yard.first_out < 0 else yard.first_out
-        return Yard(
-            arms, marks, uncovered, yard.firsts & ~(1 << seat), (seat + 1) % self.players, False, first_out, lone
+        seat, first_out = trains.mover, out if trains.first_out < 0 else trains.first_out
+        return TrainTable(
+            arms, marks, uncovered, trains.firsts & ~(1 << seat), (seat + 1) % self.players, False, first_out, lone
         )
 
     @override
     def after_tile(
-        self, state: LayoutState, move: object, table: Table, played: int, points: tuple[int, ...], seat: int
-    ) -> LayoutState:
-        yard = _yard(table)
-        if yard.first_out >= 0 and not (self._chains and yard.firsts):
-            return paused(state, move, yard, played, points, -1, OUT[yard.first_out])
-        setup: Setup = state._setup
-        hands, seat = state._hands, yard.mover
-        if yard.again and yard.firsts:
-            playable = hands[seat] & yard.tiles & ~played
-            return LayoutState(setup, state, move, yard, played, hands, state._drawn, points, seat, MAY_PASS, playable)
-        return self.give(setup, state, move, yard, played, hands, state._drawn, points, seat)
+        self, position: LayoutPosition, move: object, table: Table, played: int, points: tuple[int, ...], seat: int
+    ) -> LayoutPosition:
+        trains = _train_table(table)
+        if trains.first_out >= 0 and not (self._chains and trains.firsts):
+            return paused(position, move, trains, played, points, -1, OUT[trains.first_out])
+        setup: Setup = position.setup
+        hands, seat = position.tiles_received, trains.mover
+        if trains.again and trains.firsts:
+            playable = hands[seat] & trains.tiles & ~played
+            return LayoutPosition(
+                setup, position, move, trains, played, hands, position.drawn, points, seat, MAY_PASS, playable
+            )
+        return self.start_turn(setup, position, move, trains, played, hands, position.drawn, points, seat)
 
     @override
-    def after_pass(self, state: LayoutState, points: tuple[int, ...]) -> LayoutState:
-        yard, played = _yard(state._table), state._played
-        marks = yard.marks if state._phase is MAY_PASS else yard.marks | 1 << yard.mover
+    def after_pass(self, position: LayoutPosition, points: tuple[int, ...]) -> LayoutPosition:
+        trains, played = _train_table(position.table), position.played
+        marks = trains.marks if position.phase is MAY_PASS else trains.marks | 1 << trains.mover
         after = self._next_turn(
-            yard, yard.arms, marks, yard.uncovered, -1, played.bit_length() - 1 if yard.lone else -1
+            trains, trains.arms, marks, trains.uncovered, -1, played.bit_length() - 1 if trains.lone else -1
         )
-        return self.after_tile(state, _PASS, after, played, points, after.mover)
+        return self.after_tile(position, _PASS, after, played, points, after.mover)
 
     @override
-    def lifelines(self, table: Table) -> int:
-        if self._chains and _yard(table).firsts:
-            return BIT[self.grower.size - 1] * 2 - 1  # No hand is blocked before the first turns are over.
+    def unblocking_tiles(self, table: Table) -> int:
+        if self._chains and _train_table(table).firsts:
+            return BIT[self.builder.size - 1] * 2 - 1  # No hand is blocked before the first turns are over.
         if table.owed:
             return table.tiles
         tiles = 0
@@ -159,11 +170,11 @@ class TrainTurns(Turns):
 
     @override
     def marks(self, table: Table) -> int:
-        return table.marks if isinstance(table, Yard) else 0
+        return table.marks if isinstance(table, TrainTable) else 0
 
     @override
     def key(self, table: Table) -> int:
-        if not isinstance(table, Yard):
+        if not isinstance(table, TrainTable):
             return 0
         key = 0
         for end in table.uncovered:
@@ -178,19 +189,19 @@ class TrainTurns(Turns):
         )
 
     @override
-    def told(self, before: LayoutState, after: LayoutState) -> list[Event]:
-        was, now = self.marks(before._table), self.marks(after._table)
-        return [] if was == now else [TrainMarked(before._seat) if now > was else TrainUnmarked(before._seat)]
+    def events(self, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
+        was, now = self.marks(before.table), self.marks(after.table)
+        return [] if was == now else [TrainMarked(before.seat) if now > was else TrainUnmarked(before.seat)]
 
 
-def _yard(table: Table) -> Yard:
-    assert isinstance(table, Yard)
+def _train_table(table: Table) -> TrainTable:
+    assert isinstance(table, TrainTable)
     return table
 
 
 def why_closed(table: Table, end: int) -> Cause:
     """Say why the mover may not lay on a train."""
-    yard = _yard(table)
-    if yard.firsts >> yard.mover & 1:
+    trains = _train_table(table)
+    if trains.firsts >> trains.mover & 1:
         return "first_turn", "in your first turn you may lay only on your own train", {"end": end}
     return "train_closed", f"seat {end}'s train is not marked, so only that seat may lay on it", {"end": end}

@@ -8,6 +8,7 @@ from typing import Final
 
 import attrs
 
+from dominokit.core._bits import index_of
 from dominokit.core._deals import Deal
 from dominokit.core._moves import AnyMove
 from dominokit.core._results import HandResult, Standing
@@ -17,7 +18,7 @@ _GAP: Final = b"\xff"  # No tile has this index.
 
 
 def _packed(groups: Iterable[Iterable[Tile]]) -> bytes:
-    return b"".join([bytes([tile._index for tile in tiles]) + _GAP for tiles in groups])
+    return b"".join([bytes([index_of(tile) for tile in tiles]) + _GAP for tiles in groups])
 
 
 def _unpacked(data: bytes) -> tuple[tuple[Tile, ...], ...]:

@@ -32,7 +32,7 @@ from dominokit.core._refusals import nobody_to_move, openly, require_game
 from dominokit.core._results import HandResult, Standing, check_headroom, totals
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._shuffle import checked_seed
-from dominokit.core._trust import trusted
+from dominokit.core._view_validation import trusted
 from dominokit.core.text._wording import escaped, shown
 from dominokit.match._files import read_bytes, write_atomically
 from dominokit.match._hands import Hand

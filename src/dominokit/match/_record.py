@@ -17,7 +17,7 @@ from dominokit.core._results import Standing
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import shown
-from dominokit.games._registry import build_game
+from dominokit.games._door import build_game
 from dominokit.match._json import MOST_DIGITS, array, check_size, fields, made_whole, read_json, reading, wrong_type
 
 FORMAT: Final = "dominokit-match"

@@ -24,15 +24,14 @@ from dominokit.core._options import members
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._seats import SPECTATOR, Spectator
 from dominokit.core._tiles import Tile
-from dominokit.core._trust import checked_view
+from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import listed, shown, suggestion
-from dominokit.layout._game import LayoutGame
-from dominokit.layout._view import End, LayoutView, Placement
+from dominokit.layout import LayoutGame
+from dominokit.layout._door import End, LayoutView, Placement
 from dominokit.match._json import check_depth, fields, reading, wrong_type
 from dominokit.match._record import game_data, read_game
-from dominokit.solitaire._game import SolitaireGame, SolitaireView
-from dominokit.tricks._game import TrickGame
-from dominokit.tricks._view import Trick, TrickView
+from dominokit.solitaire._door import SolitaireGame, SolitaireView
+from dominokit.tricks._door import Trick, TrickGame, TrickView
 
 _VIEWS: Final = (LayoutView, TrickView, SolitaireView)
 KINDS: Final[dict[str, type]] = {

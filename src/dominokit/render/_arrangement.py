@@ -9,9 +9,9 @@ import attrs
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._tiles import Tile
-from dominokit.core._trust import checked_view
+from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import shown
-from dominokit.layout._view import LayoutView
+from dominokit.layout._door import LayoutView
 from dominokit.render._branches import plan_branches
 from dominokit.render._lanes import NARROWEST, plan_lanes, plan_trains
 from dominokit.render._poses import Plan, Pose

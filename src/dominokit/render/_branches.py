@@ -16,7 +16,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 import attrs
 
-from dominokit.layout._view import LayoutView
+from dominokit.layout._door import LayoutView
 from dominokit.render._floor import Floor, ground
 from dominokit.render._poses import AHEAD, BEHIND, DOWN, RIGHT, SIDEWAYS, Plan, Pose, exits
 

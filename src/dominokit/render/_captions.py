@@ -10,6 +10,7 @@ import attrs
 
 from dominokit.core._errors import DominoError
 from dominokit.core._events import ScoresReset
+from dominokit.core._game import engine_behind
 from dominokit.core._moves import (
     Bid,
     Claim,
@@ -28,14 +29,13 @@ from dominokit.core._moves import (
 from dominokit.core._protocol import View
 from dominokit.core._results import HandResult, totals
 from dominokit.core._tiles import Tile
-from dominokit.core._trust import checked_view
+from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import counted, listed, suit_name
 from dominokit.layout import MatchingEnds, NoPoints, PassBonus, Rounds, Target, Trains
-from dominokit.layout._view import End, LayoutView
+from dominokit.layout._door import End, LayoutView
 from dominokit.render._names import printable, seat_names
-from dominokit.solitaire._game import SolitaireView
-from dominokit.tricks._rules import MarkStakes, TrickRules
-from dominokit.tricks._view import Trick, TrickView
+from dominokit.solitaire._door import SolitaireView
+from dominokit.tricks._door import MarkStakes, Trick, TrickRules, TrickView
 
 OPEN_TO_ALL: Final = "open to all"
 _SOLITAIRE_GOALS: Final = {
@@ -94,7 +94,7 @@ class Captions:
             return [_SOLITAIRE_GOALS[view.game.options["goal"]]]
         if rules := self._trick_rules():
             return [hand, f"to {counted(rules.goal.target, 'mark') if self.in_marks() else rules.goal.target}"]
-        goal = view.game._engine.rules.goal if isinstance(view, LayoutView) else None
+        goal = engine_behind(view.game).rules.goal if isinstance(view, LayoutView) else None
         if isinstance(goal, Target):
             return [hand, f"to {'exactly ' * goal.exact}{goal.points}"]
         aim = f"{'lowest' if view.game.low_wins else 'highest'} score wins"
@@ -195,7 +195,7 @@ class Captions:
             facts.append(f"boneyard {view.drawable}" + f" (+{reserve} held back)" * bool(reserve))
         elif down:
             facts.append(f"{counted(down, 'tile')} out of play")
-        elif view.game.players * view.game._engine.rules.hand_size < len(view.game.tiles):
+        elif view.game.players * engine_behind(view.game).rules.hand_size < len(view.game.tiles):
             facts.append("boneyard empty")
         carried = (view.result.standing if view.result else view.standing).carried
         return facts + [f"{carried} carried over"] * bool(carried)
@@ -267,20 +267,20 @@ class Captions:
 
     def empty_table(self, view: LayoutView) -> str:
         """Say that there is no tile yet, or which is awaited."""
-        opening = view.game._engine.rules.opening
+        opening = engine_behind(view.game).rules.opening
         openers = list(opening.openers(view.game.tiles, view.standing))
         return f"The {openers[0]} must open" if len(openers) == 1 else "The table is empty"
 
     def needs(self, view: LayoutView, end: End) -> int | None:
         """Return the number that goes against an end, or `None` if only a matador does."""
-        rules = view.game._engine.rules
+        rules = engine_behind(view.game).rules
         numbers = range(rules.max_pip + 1)
         fits = partial(rules.matching._leaves, pip=end.pip, max_pip=rules.max_pip)
         return next((pip for pip in numbers if all(fits(Tile(pip, other)) for other in numbers)), None)
 
     def in_chain(self, seat: int, history: Sequence[tuple[int, object]]) -> bool:
         """Say whether a seat has just laid a tile of its first-turn chain, so that a pass only ends its turn."""
-        shape = self.view.game._engine.rules.shape if isinstance(self.view, LayoutView) else None
+        shape = engine_behind(self.view.game).rules.shape if isinstance(self.view, LayoutView) else None
         if not isinstance(shape, Trains) or shape.first_turn != "chain" or not history or (seat, Pass()) in history:
             return False
         mover, move = history[-1]
@@ -307,7 +307,7 @@ class Captions:
     # Tricks
 
     def _trick_rules(self) -> TrickRules | None:
-        return self.view.game._engine.rules if isinstance(self.view, TrickView) else None
+        return engine_behind(self.view.game).rules if isinstance(self.view, TrickView) else None
 
     def in_marks(self) -> bool:
         """Say whether this is a game of tricks that is scored in marks."""
@@ -375,5 +375,5 @@ def _seats_with(value: int, points: Sequence[int]) -> list[int]:
 
 def _count_is_shown(view: LayoutView) -> bool:
     """Leave the count out where it scores nothing, and where working it out is the game."""
-    scoring = view.game._engine.rules.scoring
+    scoring = engine_behind(view.game).rules.scoring
     return not (isinstance(scoring, NoPoints | MatchingEnds | PassBonus) or scoring._is_claimed())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 from typing import Final, NamedTuple
 
-from dominokit.layout._view import LayoutView, Placement
+from dominokit.layout._door import LayoutView, Placement
 from dominokit.render._poses import AHEAD, ANTICLOCKWISE, BEHIND, CLOCKWISE, DOWN, RIGHT, Plan, Pose, exits, lies_across
 
 # Past a tile there must be room for a double, and for another across the corner that leaves it.

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from dominokit.layout._view import LayoutView
+from dominokit.core._game import engine_behind
+from dominokit.layout._door import LayoutView
 
 RIGHT: Final = 1 + 0j
 DOWN: Final = 1j
@@ -83,7 +84,7 @@ class Plan(NamedTuple):
 
 def lies_across(view: LayoutView, index: int) -> bool:
     """Say whether a placement is a double that lies across its arm."""
-    return view.placements[index].tile.is_double and view.game._engine.rules.matching._doubles_lie_across
+    return view.placements[index].tile.is_double and engine_behind(view.game).rules.matching._doubles_lie_across
 
 
 def exits(view: LayoutView) -> list[dict[int, int | None]]:

@@ -11,15 +11,15 @@ from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import counted, listed, shown
-from dominokit.layout._view import LayoutView
+from dominokit.layout._door import LayoutView
 from dominokit.render import _theme as theme
 from dominokit.render._arrangement import checked_flag, checked_width
 from dominokit.render._captions import Captions, captions_for
-from dominokit.render._felt import draw_layout, draw_row, draw_tricks
 from dominokit.render._markup import Block, Font, beside, element, rect, stacked, worded, wrapped
 from dominokit.render._pieces import Pieces
-from dominokit.solitaire._game import SolitaireView
-from dominokit.tricks._view import TrickView
+from dominokit.render._table_svg import draw_layout, draw_row, draw_tricks
+from dominokit.solitaire._door import SolitaireView
+from dominokit.tricks._door import TrickView
 
 _MARGIN: Final = 16  # around the felt, and again inside it
 _NARROW: Final = 16  # A table under this width has half the margins.

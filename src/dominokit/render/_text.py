@@ -12,13 +12,13 @@ from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
-from dominokit.layout._view import End, LayoutView
+from dominokit.layout._door import End, LayoutView
 from dominokit.render._arrangement import checked_flag
 from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for
 from dominokit.render._names import clipped, columns
 from dominokit.render._poses import exits
-from dominokit.solitaire._game import SolitaireView
-from dominokit.tricks._view import TrickView
+from dominokit.solitaire._door import SolitaireView
+from dominokit.tricks._door import TrickView
 
 _NARROWEST: Final = 32
 _WIDEST: Final = 10_000

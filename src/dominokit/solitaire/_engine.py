@@ -9,21 +9,22 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, indexes_of, nth_tile, set_mask, tile_count
+from dominokit.core._bits import BIT, index_of, indexes_of, nth_tile, set_mask, tile_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moves import DRAW, Clear, Draw, Remove, SolitaireMove
-from dominokit.core._refusals import choices, foreign, hand_over, not_a_move, openly
+from dominokit.core._refusals import choices, hand_over, not_a_move, openly
 from dominokit.core._results import HandResult, Standing, totals
-from dominokit.core._shuffle import Dice
-from dominokit.solitaire._row import FIRST_TILES, SolitaireState, taken_from, why_not
+from dominokit.core._seats import NOBODY
+from dominokit.core._shuffle import SeededStream
+from dominokit.solitaire._row import FIRST_TILES, SolitairePosition, SolitaireState, taken_from, why_not
 
 _DRAW: Final = DRAW
 _ONLY_DRAW: Final[tuple[SolitaireMove, ...]] = (DRAW,)
 
 
 @final
-class SolitaireEngine(Engine[SolitaireState, SolitaireMove]):
+class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     """Plays Solitaire with any set.
 
     Attributes:
@@ -57,110 +58,109 @@ class SolitaireEngine(Engine[SolitaireState, SolitaireMove]):
         return False
 
     @override
-    def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> SolitaireState:
+    def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> SolitairePosition:
         setup = Setup(self, hands, boneyard, leader, standing)
-        return SolitaireState(setup, None, None, boneyard[:FIRST_TILES], FIRST_TILES, 0, 0, 1)
+        return SolitairePosition(setup, None, None, boneyard[:FIRST_TILES], FIRST_TILES, 0, 0, 1)
 
     @override
-    def own(self, state: object) -> SolitaireState:
-        if isinstance(state, SolitaireState):
-            if state._setup.engine is self or state._setup.engine.identity == self.identity:
-                return state
-        raise foreign(state, "state")
+    def state_of(self, position: SolitairePosition) -> SolitaireState:
+        return SolitaireState(position)
 
     @override
-    def mover(self, given: object) -> int:
-        return -1 if self.own(given)._is_over() else 0
+    def mover(self, position: SolitairePosition) -> int:
+        return NOBODY if position.is_over() else 0
 
     def may_draw(self, turned: int, has_match: bool) -> bool:
         """Say whether the next tile may be turned up."""
         return turned < self.size and not (has_match and self.must_remove)
 
     @override
-    def legal_moves(self, given: object) -> tuple[SolitaireMove, ...]:
-        state = self.own(given)
-        draws = self.may_draw(state._turned, state._removable != 0)
-        if not state._removable:
+    def legal_moves(self, position: SolitairePosition) -> tuple[SolitaireMove, ...]:
+        draws = self.may_draw(position.turned, position.removable != 0)
+        if not position.removable:
             return _ONLY_DRAW if draws else ()
         moves: list[SolitaireMove] = [_DRAW] if draws else []
-        for tile in indexes_of(state._removable):
+        for tile in indexes_of(position.removable):
             moves.append(self.removes[tile])
-        for tile in indexes_of(state._clearable):
+        for tile in indexes_of(position.clearable):
             moves.append(self.clears[tile])
         return tuple(moves)
 
     @override
-    def apply(self, given: object, move: object) -> SolitaireState:
-        state = self.own(given)
+    def apply(self, position: SolitairePosition, move: object) -> SolitairePosition:
         if type(move) is Draw:
-            if self.may_draw(state._turned, state._removable != 0):
-                return self.draw(state)
+            if self.may_draw(position.turned, position.removable != 0):
+                return self.draw(position)
         elif type(move) is Remove or type(move) is Clear:
-            tile, clear = move.tile._index, type(move) is Clear
-            if BIT[tile] & (state._clearable if clear else state._removable):
-                return self.take(state, tile, clear)
-        legal = self.legal_moves(state)
+            tile, clear = index_of(move.tile), type(move) is Clear
+            if BIT[tile] & (position.clearable if clear else position.removable):
+                return self.take(position, tile, clear)
+        legal = self.legal_moves(position)
         if not legal:
             raise hand_over(move)
         if not (type(move) is Draw or type(move) is Remove or type(move) is Clear):
             raise not_a_move(move, legal)
-        reason, why, details = why_not(state, move)
+        reason, why, details = why_not(position, move)
         raise openly(f"{why}; {choices(legal)}", move, reason, legal_moves=legal, **details)
 
     @override
-    def playout(self, given: object, seed: object) -> SolitaireState:
-        state = self.own(given)
-        dice = Dice(b"playout", seed, 0)
-        while not state._is_over():
-            removes, clears = tile_count(state._removable), tile_count(state._clearable)
-            moves = removes + clears + int(self.may_draw(state._turned, removes > 0))
-            choice: int = dice.below(moves) if moves > 1 else 0
+    def playout(self, position: SolitairePosition, seed: object) -> SolitairePosition:
+        stream = SeededStream(b"playout", seed, 0)
+        while not position.is_over():
+            removes, clears = tile_count(position.removable), tile_count(position.clearable)
+            moves = removes + clears + int(self.may_draw(position.turned, removes > 0))
+            choice: int = stream.below(moves) if moves > 1 else 0
             if choice < removes:
-                state = self.take(state, nth_tile(state._removable, choice), False)
+                position = self.take(position, nth_tile(position.removable, choice), False)
             elif choice < removes + clears:
-                state = self.take(state, nth_tile(state._clearable, choice - removes), True)
+                position = self.take(position, nth_tile(position.clearable, choice - removes), True)
             else:
-                state = self.draw(state)
-        return state
+                position = self.draw(position)
+        return position
 
-    def draw(self, state: SolitaireState) -> SolitaireState:
+    def draw(self, position: SolitairePosition) -> SolitairePosition:
         """Turn up the next tile. This trusts its caller."""
-        setup, turned = state._setup, state._turned
-        row = state._row + setup.boneyard[turned : turned + 1]
-        return SolitaireState(setup, state, _DRAW, row, turned + 1, state._removable, state._clearable, len(row) - 1)
+        setup, turned = position.setup, position.turned
+        row = position.row + setup.boneyard[turned : turned + 1]
+        return SolitairePosition(
+            setup, position, _DRAW, row, turned + 1, position.removable, position.clearable, len(row) - 1
+        )
 
-    def take(self, state: SolitaireState, tile: int, clear: bool) -> SolitaireState:
+    def take(self, position: SolitairePosition, tile: int, clear: bool) -> SolitairePosition:
         """Remove a tile, or clear it with its neighbours. This trusts its caller."""
-        before = state._row
+        before = position.row
         at = before.index(tile)
         gone = BIT[before[at - 1]] | BIT[tile] | BIT[before[at + 1]] if clear else BIT[tile]
         move = self.clears[tile] if clear else self.removes[tile]
-        removable, clearable = state._removable & ~gone, state._clearable & ~gone
+        removable, clearable = position.removable & ~gone, position.clearable & ~gone
         row = taken_from(before, at, clear)
-        return SolitaireState(
-            state._setup, state, move, row, state._turned, removable, clearable, at - 1 if clear else at
+        return SolitairePosition(
+            position.setup, position, move, row, position.turned, removable, clearable, at - 1 if clear else at
         )
 
-    def result(self, state: SolitaireState, points: tuple[int, ...]) -> HandResult:
+    @override
+    def score(self, position: SolitairePosition) -> tuple[int, ...]:
+        return (len(position.row) if position.is_over() else 0,)
+
+    @override
+    def result(self, position: SolitairePosition, points: tuple[int, ...]) -> HandResult:
         """Return how a finished game came out, given its score."""
-        before, winners = state._setup.standing, (0,) if len(state._row) in self.winning_lengths else ()
+        before, winners = position.setup.standing, (0,) if len(position.row) in self.winning_lengths else ()
         after = Standing(totals(before, points), before.hands_played + 1, None, winners)
         return HandResult("played", winners, points, ((),), after)
 
     @override
-    def position_key(self, given: object) -> Hashable:
-        state = self.own(given)
-        return state._row, state._setup.boneyard[state._turned :], state._setup.standing
+    def position_key(self, position: SolitairePosition) -> Hashable:
+        return position.row, position.setup.boneyard[position.turned :], position.setup.standing
 
     @override
-    def view_key(self, given: object, seat: int) -> Hashable:
-        state = self.own(given)
-        parent = state._parent
-        rows = [state._row]  # Each tells which move made it.
+    def view_key(self, position: SolitairePosition, seat: int) -> Hashable:
+        parent = position.parent
+        rows = [position.row]  # Each tells which move made it.
         while parent is not None:
-            rows.append(parent._row)
-            parent = parent._parent
-        return tuple(rows), seat, state._setup.standing
+            rows.append(parent.row)
+            parent = parent.parent
+        return tuple(rows), seat, position.setup.standing
 
     @override
     def longest_hand(self) -> int:

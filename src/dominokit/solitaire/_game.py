@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Literal, cast
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import mask_of, tiles_at
+from dominokit.core._bits import index_of, mask_of, tiles_at
+from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._errors import IllegalMove, InvalidNotation
 from dominokit.core._events import Event, TilesRemoved, TileTurned, closing_events, settled_as
 from dominokit.core._game import BaseGame, BaseView
@@ -16,8 +17,7 @@ from dominokit.core._refusals import ambiguous, choices
 from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._tiles import TILES, Tile
-from dominokit.core._trust import trusted
-from dominokit.core.sampling._chance import Chance, impossible_view
+from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, read_move
 from dominokit.solitaire._engine import SolitaireEngine
 from dominokit.solitaire._row import SolitaireState
@@ -45,50 +45,46 @@ class SolitaireView(BaseView[SolitaireMove]):
 
 
 @attrs.frozen(kw_only=True)
-class SolitaireGame(BaseGame[SolitaireState, SolitaireMove]):
+class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
     """The methods of `Solitaire`."""
 
     _view_kind = SolitaireView
 
-    if TYPE_CHECKING:
-        _engine: SolitaireEngine = attrs.field(init=False)
-
     @override
     def _events(self, before: SolitaireState, after: SolitaireState) -> tuple[Event, ...]:
-        told: Event
-        if after._turned > before._turned:
-            told = TileTurned(0, TILES[after._row[-1]])
+        was, now = self._engine.position_of(before), self._engine.position_of(after)
+        event: Event
+        if now.turned > was.turned:
+            event = TileTurned(0, TILES[now.row[-1]])
         else:
-            told = TilesRemoved(0, tiles_at(before._row.translate(None, after._row)))
+            event = TilesRemoved(0, tiles_at(was.row.translate(None, now.row)))
         result = self.result(after)
         if result is None:
-            return (told,)
-        return (told, *closing_events(self.sides, after._setup.standing, result, [0], settled_as(self.low_wins)))
-
-    @override
-    def _result(self, state: SolitaireState, points: tuple[int, ...]) -> HandResult:
-        return self._engine.result(state, points)
+            return (event,)
+        return (event, *closing_events(self.sides, now.setup.standing, result, [0], settled_as(self.low_wins)))
 
     @override
     def score(self, state: SolitaireState) -> tuple[int, ...]:
         """Return the number of tiles left at the end, and 0 until then."""
-        return (len(state._row) if self._engine.mover(state) < 0 else 0,)
+        return self._engine.score_in(state)
 
     @override
     def result(self, state: SolitaireState) -> HandResult | None:
-        """Return how the game came out, or `None` until it is over."""
-        return self._engine.result(state, (len(state._row),)) if self._engine.mover(state) < 0 else None
+        """Return how the hand came out, or `None` until it is over."""
+        return self._engine.result_in(state)
 
     @override
     def locate(self, state: SolitaireState) -> Whereabouts:
         """Return every tile's place. Tiles in the row and tiles taken away are both `played`."""
-        stock = tiles_at(self._engine.own(state)._setup.boneyard)
-        return Whereabouts(((),), stock[state._turned :], stock[: state._turned])
+        position = self._engine.position_of(state)
+        stock = tiles_at(position.setup.boneyard)
+        return Whereabouts(((),), stock[position.turned :], stock[: position.turned])
 
     def view(self, state: SolitaireState, seat: Viewer) -> SolitaireView:
         """Return what the player, or `SPECTATOR`, may know: everything but the order of the stock."""
-        setup, viewer, result = self._engine.own(state)._setup, checked_viewer(seat, 1), self.result(state)
-        moves = cast("tuple[SolitaireMove, ...]", state._course()[1])
+        position = self._engine.position_of(state)
+        setup, viewer, result = position.setup, checked_viewer(seat, 1), self.result(state)
+        moves = cast("tuple[SolitaireMove, ...]", position.course()[1])
         view = SolitaireView(
             game=self,
             seat=viewer,
@@ -97,12 +93,12 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove]):
             result=result,
             hand=(),
             hand_sizes=(0,),
-            boneyard_size=len(setup.boneyard) - state._turned,
+            boneyard_size=len(setup.boneyard) - position.turned,
             scores=(setup if result is None else result).standing.scores,
             history=tuple([(0, move) for move in moves]),
             legal_moves=self.legal_moves(state) if viewer == 0 else (),
-            row=tiles_at(state._row),
-            turned=tiles_at(setup.boneyard[: state._turned]),
+            row=tiles_at(position.row),
+            turned=tiles_at(setup.boneyard[: position.turned]),
         )
         return trusted(view)
 
@@ -114,20 +110,20 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove]):
     def _sample(self, view: SolitaireView, chance: Chance) -> SolitaireState:
         engine = self._engine
         unseen = chance.shuffled(engine.plan(view.standing).stock & ~mask_of(view.turned))
-        stock = bytes([tile._index for tile in view.turned] + unseen)
+        stock = bytes([index_of(tile) for tile in view.turned] + unseen)
         if len(stock) != engine.size:
             raise impossible_view()
-        state = engine.begin((0,), stock, 0, view.standing)
+        position = engine.begin((0,), stock, 0, view.standing)
         try:
             for _, move in view.history:
-                state = engine.apply(state, move)
+                position = engine.apply(position, move)
         except IllegalMove:
             raise impossible_view() from None
-        return state
+        return SolitaireState(position)
 
     def parse_move(self, state: SolitaireState, text: str) -> SolitaireMove:
         """Return the legal move that the text names. A bare tile is removed, unless it could also be cleared."""
-        legal = self._engine.legal_moves(state)
+        legal = self._engine.moves_in(state)
         move = read_move(text, "tile", legal)
         if isinstance(move, PlayOn):
             raise InvalidNotation(
@@ -139,5 +135,5 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove]):
             if Clear(move.tile) in legal:
                 raise ambiguous(text, [Remove(move.tile), Clear(move.tile)])
             move = Remove(move.tile)
-        self._engine.apply(state, move)
+        self._engine.state_after(state, move)
         return next(each for each in legal if each == move)

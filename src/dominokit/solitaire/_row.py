@@ -1,12 +1,12 @@
 # dominokit: compiled
-"""The row, as the bytes of its tiles' indexes: what may be taken from it, and the state that holds it."""
+"""The row, as the bytes of its tiles' indexes: what may be taken from it, and the position that holds it."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.core._bits import BIT
-from dominokit.core._engine import Setup, State
+from dominokit.core._bits import BIT, index_of
+from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._moves import Clear, Draw, Remove
 from dominokit.core._refusals import Cause
 from dominokit.core._tiles import TILES
@@ -25,12 +25,19 @@ NUMBERS: Final = tuple([1 << tile.high | 1 << tile.low for tile in TILES])  # by
 class SolitaireState(State):
     """One moment of a game of Solitaire. It is opaque: read it through its game."""
 
-    __slots__ = ("_clearable", "_move", "_parent", "_removable", "_row", "_setup", "_turned")
+    __slots__ = ()
+
+
+@final
+class SolitairePosition(BasePosition):
+    """What a `SolitaireState` holds."""
+
+    __slots__ = ("clearable", "parent", "removable", "row", "turned")
 
     def __init__(
         self,
         setup: Setup,
-        parent: SolitaireState | None,
+        parent: SolitairePosition | None,
         move: object,
         row: bytes,
         turned: int,
@@ -43,16 +50,16 @@ class SolitaireState(State):
             bit, match = BIT[row[at]], match_at(row, at)
             removable = removable & ~bit if match == NOTHING else removable | bit
             clearable = clearable | bit if match == REMOVE_OR_CLEAR else clearable & ~bit
-        self._setup: Final = setup  # Its boneyard is the stock.
-        self._parent: Final = parent
-        self._move: Final = move  # the move that led here from the parent
-        self._row: Final = row
-        self._turned: Final = turned  # how many tiles have left the stock
-        self._removable: Final[int] = removable
-        self._clearable: Final[int] = clearable
+        self.setup = setup  # Its boneyard is the stock.
+        self.parent: Final = parent
+        self.move = move
+        self.row: Final = row
+        self.turned: Final = turned  # how many tiles have left the stock
+        self.removable: Final[int] = removable
+        self.clearable: Final[int] = clearable
 
-    def _is_over(self) -> bool:
-        return not self._removable and self._turned == len(self._setup.boneyard)
+    def is_over(self) -> bool:
+        return not self.removable and self.turned == len(self.setup.boneyard)
 
 
 def match_at(row: bytes, at: int) -> int:
@@ -70,14 +77,14 @@ def taken_from(row: bytes, at: int, clear: bool) -> bytes:
     return row[: at - 1] + row[at + 2 :] if clear else row[:at] + row[at + 1 :]
 
 
-def why_not(state: SolitaireState, move: Draw | Remove | Clear) -> Cause:
+def why_not(position: SolitairePosition, move: Draw | Remove | Clear) -> Cause:
     """Explain a move that is not legal. Nothing here is secret."""
     if isinstance(move, Draw):
-        if state._turned == len(state._setup.boneyard):
+        if position.turned == len(position.setup.boneyard):
             return "cannot_draw", "the stock is empty", {}
         return "must_remove", "there is a match, and it must be taken first", {}
-    row, tile = state._row, move.tile
-    at = row.find(tile._index)
+    row, tile = position.row, move.tile
+    at = row.find(index_of(tile))
     if at < 0:
         return "not_in_row", f"{tile} is not in the row", {"tile": tile}
     if at in (0, len(row) - 1):

@@ -10,9 +10,7 @@ from typing_extensions import override
 from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._checks import MAX_TARGET
 from dominokit.core._moves import HIGH_SHOWING, slot_of
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._keys import Keys
-from dominokit.layout._state import LayoutState
+from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
 from dominokit.solving._search import Memory, Search
 
@@ -22,8 +20,8 @@ _POINTS_MASK: Final[int] = (1 << _POINTS_BITS) - 1
 
 
 @final
-class LayoutSearch(Search[LayoutState]):
-    """Alpha-beta with a null window, over the engine's own states.
+class LayoutSearch(Search[LayoutPosition]):
+    """Alpha-beta with a null window, over the engine's own positions.
 
     It remembers a bound on the points still to come, so that lines which scored differently on the way to
     a position share it. A target spoils that, by ending the hand or refusing points. So an entry also
@@ -31,70 +29,70 @@ class LayoutSearch(Search[LayoutState]):
     no target. A bound whose lines did reach one is filed under the points already made as well.
     """
 
-    def __init__(self, engine: LayoutEngine, state: LayoutState, budget: Budget) -> None:
+    def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget) -> None:
         super().__init__(budget)
-        tally, scores = engine.tally, state._setup.standing.scores
-        keys = Keys(engine, state)
+        scorer, scores = engine.scorer, position.setup.standing.scores
+        keys = Keys(engine, position)
         self._engine: Final = engine
-        self._side: Final[int] = state._seat & 1
+        self._side: Final[int] = position.seat & 1
         self._keys: Final = keys
-        self._memory: Final = Memory(budget.table_bytes, keys.bits + 2 * _POINTS_BITS, engine.grower.size)
-        self._has_target: Final[bool] = tally.scores and tally.stop_at + tally.ceiling > 0
+        self._memory: Final = Memory(budget.table_bytes, keys.bits + 2 * _POINTS_BITS, engine.builder.size)
+        self._has_target: Final[bool] = scorer.scores and scorer.stop_at + scorer.ceiling > 0
         # The points in this hand at which each side meets the target. An exact one may refuse any play's.
-        self._targets: Final[list[int]] = [0 if tally.ceiling else tally.stop_at - had for had in scores[:2]]
+        self._targets: Final[list[int]] = [0 if scorer.ceiling else scorer.stop_at - had for had in scores[:2]]
         self._met_target = False
         self._peaks: Final[list[int]] = [0, 0]  # each side's most points in the lines under the present node
 
     @override
-    def successors(self, state: LayoutState) -> list[LayoutState]:
-        return successors(self._engine, state, self._keys)
+    def successors(self, position: LayoutPosition) -> list[LayoutPosition]:
+        return successors(self._engine, position, self._keys)
 
     @override
-    def probe(self, state: LayoutState, need: int) -> int:
-        return self._bound(state, self._side, need)
+    def probe(self, position: LayoutPosition, need: int) -> int:
+        return self._bound(position, self._side, need)
 
-    def _bound(self, state: LayoutState, side: int, need: int) -> int:
+    def _bound(self, position: LayoutPosition, side: int, need: int) -> int:
         """Answer a side's need."""
         peaks = self._peaks
         while True:
-            if state._seat < 0:
-                self._saw(state._points[0], state._points[1])
-                return self._lead(self._engine.settler.score(state), side)
+            if position.seat < 0:
+                self._saw(position.points[0], position.points[1])
+                return self._lead(self._engine.settler.score(position), side)
             self.spend()
-            if state._playable:
+            if position.playable:
                 break
-            states = self.successors(state)
-            if len(states) > 1:
+            positions = self.successors(position)
+            if len(positions) > 1:
                 break
-            state = states[0]
+            position = positions[0]
 
-        mover = state._seat & 1
+        mover = position.seat & 1
         if mover != side:
             need = 1 - need
-        first, second = state._points[0], state._points[1]
-        made = self._lead(state._points, mover)
-        shelf = self._memory.shelves[self._engine.grower.size - tile_count(state._played)]
-        key = self._keys.of_state(state)
+        first, second = position.points[0], position.points[1]
+        made = self._lead(position.points, mover)
+        shelf = self._memory.shelves[self._engine.builder.size - tile_count(position.played)]
+        key = self._keys.of_position(position)
         entry = shelf.get(key)
         if self._has_target:
-            if entry is None or not (_answers(entry, need - made) and self._short_of_target(state, _gain(entry))):
-                entry = shelf.get(_with_points(key, state)) if self._met_target else None
+            if entry is None or not (_answers(entry, need - made) and self._short_of_target(position, _gain(entry))):
+                entry = shelf.get(_with_points(key, position)) if self._met_target else None
         if entry is not None and _answers(entry, need - made):
             self._saw(first + _gain(entry), second + _gain(entry))
             return made + _to_come(entry) if mover == side else -made - _to_come(entry)
 
         outer = peaks[0], peaks[1]
         peaks[0], peaks[1] = first, second
-        states = self.successors(state)
-        best = self._bound(states[0], mover, need)
-        for at in range(1, len(states)):
+        positions = self.successors(position)
+        best = self._bound(positions[0], mover, need)
+        for at in range(1, len(positions)):
             if best >= need:
                 break
-            best = max(best, self._bound(states[at], mover, need))
+            best = max(best, self._bound(positions[at], mover, need))
 
         gain = max(peaks[0] - first, peaks[1] - second)
-        if self._has_target and not self._short_of_target(state, gain):
-            key, self._met_target = _with_points(key, state), True
+        if self._has_target and not self._short_of_target(position, gain):
+            key, self._met_target = _with_points(key, position), True
         self._memory.put(shelf, key, _entry(best - made, best >= need, gain))
         self._saw(outer[0], outer[1])
         return best if mover == side else -best
@@ -109,8 +107,8 @@ class LayoutSearch(Search[LayoutState]):
         if second > peaks[1]:
             peaks[1] = second
 
-    def _short_of_target(self, state: LayoutState, gain: int) -> bool:
-        return state._points[0] + gain < self._targets[0] and state._points[1] + gain < self._targets[1]
+    def _short_of_target(self, position: LayoutPosition, gain: int) -> bool:
+        return position.points[0] + gain < self._targets[0] and position.points[1] + gain < self._targets[1]
 
 
 def lead_of(engine: LayoutEngine, own: int, other: int) -> int:
@@ -134,9 +132,9 @@ def _answers(entry: int, need: int) -> bool:
     return (_to_come(entry) >= need) == (entry >> _POINTS_BITS & 1 == 1)
 
 
-def _with_points(key: int, state: LayoutState) -> int:
+def _with_points(key: int, position: LayoutPosition) -> int:
     """Add the points made, which the target keeps within their bits. Being negative sets such a key apart."""
-    return ~(key << 2 * _POINTS_BITS | (state._points[0] << _POINTS_BITS | state._points[1]))
+    return ~(key << 2 * _POINTS_BITS | (position.points[0] << _POINTS_BITS | position.points[1]))
 
 
 # In points.
@@ -146,14 +144,14 @@ _EACH_ANSWER: Final = 4
 _NO_ANSWER: Final = 6
 
 
-def successors(engine: LayoutEngine, state: LayoutState, keys: Keys) -> list[LayoutState]:
-    """List the states after each move that differs from the rest, the most promising first."""
-    table = state._table
-    states: list[LayoutState] = []
+def successors(engine: LayoutEngine, position: LayoutPosition, keys: Keys) -> list[LayoutPosition]:
+    """List the positions after each move that differs from the rest, the most promising first."""
+    table = position.table
+    positions: list[LayoutPosition] = []
     merits: list[int] = []
     names: list[int] = []
     for arm in table.open:
-        fitting = state._playable & arm.tiles
+        fitting = position.playable & arm.tiles
         if fitting and keys.ends_are_alike:
             name = keys.of_arm(table, arm) | arm.slot & _WAY_ROUND
             if name in names:
@@ -162,25 +160,25 @@ def successors(engine: LayoutEngine, state: LayoutState, keys: Keys) -> list[Lay
         while fitting:
             tile = fitting.bit_length() - 1
             fitting ^= BIT[tile]
-            after = engine.turns.lay(state, arm, tile)
-            merit, at = _merit(engine, state, tile, after), len(states)
+            after = engine.turns.lay(position, arm, tile)
+            merit, at = _merit(engine, position, tile, after), len(positions)
             while at and merits[at - 1] < merit:
                 at -= 1
-            states.insert(at, after)
+            positions.insert(at, after)
             merits.insert(at, merit)
-    for call in engine.distinct_calls(state):
-        states.append(engine.call(state, call))
-    return states
+    for call in engine.distinct_calls(position):
+        positions.append(engine.call(position, call))
+    return positions
 
 
-def _merit(engine: LayoutEngine, state: LayoutState, tile: int, after: LayoutState) -> int:
+def _merit(engine: LayoutEngine, position: LayoutPosition, tile: int, after: LayoutPosition) -> int:
     """Guess how soon to try a play. Leaving few answers makes a small tree, whether or not the play is best."""
-    seat = state._seat
-    if after._seat < 0:
+    seat = position.seat
+    if after.seat < 0:
         return _ENDS_THE_HAND
-    if after._phase.seat >= 0:
-        points = engine.tally.worth(after._table, False, False)
+    if after.phase.seat >= 0:
+        points = engine.scorer.worth(after.table, False, False)
     else:
-        points = after._points[seat & 1] - state._points[seat & 1]
-    answers = tile_count(after._table.tiles & after._held((seat + 1) % engine.players))
+        points = after.points[seat & 1] - position.points[seat & 1]
+    answers = tile_count(after.table.tiles & after.held((seat + 1) % engine.players))
     return points + (_DOUBLE if HIGH[tile] == LOW[tile] else 0) - (_EACH_ANSWER * answers or _NO_ANSWER)

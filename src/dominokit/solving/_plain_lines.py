@@ -10,15 +10,11 @@ from typing import Final, final
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import PIPS, index_of, union_of, word_count
+from dominokit.core._bits import PIPS, index_of_bit, union_of, word_count
 from dominokit.core._checks import MAX_TARGET
 from dominokit.core._native import i64
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._keys import Keys
-from dominokit.layout._rules import LayoutRules
-from dominokit.layout._state import LayoutState
-from dominokit.layout.parts._settlement import Award, FixedBonus, NoAward, Penalties
-from dominokit.layout.parts._shape import Line
+from dominokit.layout import Award, FixedBonus, LayoutRules, Line, NoAward, Penalties
+from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
 from dominokit.solving._layouts import lead_of, successors
 from dominokit.solving._search import Search, WordMemory
@@ -41,9 +37,9 @@ _KNOWN: Final[dict[str, tuple[object, ...]]] = {
 }
 
 
-def is_plain_line(engine: LayoutEngine, state: LayoutState) -> bool:
+def is_plain_line(engine: LayoutEngine, position: LayoutPosition) -> bool:
     """Say whether there are two ends, a small set, nothing left to draw, and no points but for the pips left."""
-    return state._drawn == engine.turns.drawable and _has_plain_rules(engine)
+    return position.drawn == engine.turns.drawable and _has_plain_rules(engine)
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +49,7 @@ def _has_plain_rules(engine: LayoutEngine) -> bool:
             field.name, (field.default,)
         ):
             return False
-    return engine.settler.by_costs and not engine.tally.ceiling and sum(engine.settler.costs) <= MAX_TARGET
+    return engine.settler.by_costs and not engine.scorer.ceiling and sum(engine.settler.costs) <= MAX_TARGET
 
 
 @final
@@ -68,49 +64,53 @@ class _Seat:
 
 
 @final
-class LineSearch(Search[LayoutState]):
-    """Alpha-beta with a null window, on masks. It makes no states.
+class LineSearch(Search[LayoutPosition]):
+    """Alpha-beta with a null window, on masks. It makes no positions.
 
     Throughout, `live` is the tiles still held, which cost `own` to the mover's side and `other` to the other. The
     ends show `a` and `b`.
     """
 
-    def __init__(self, engine: LayoutEngine, state: LayoutState, budget: Budget) -> None:
+    def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget) -> None:
         super().__init__(budget)
         costs = engine.settler.costs
-        seats = [_Seat(number, hand) for number, hand in enumerate(state._hands)]
+        seats = [_Seat(number, hand) for number, hand in enumerate(position.tiles_received)]
         for number in range(len(seats)):
             seats[number - 1].next, seats[number].before = seats[number], seats[number - 1].hand
         self._engine: Final = engine
-        self._fitting: Final[list[int]] = engine.grower.fitting
+        self._fitting: Final[list[int]] = engine.builder.fitting
         self._pips: Final[bytes] = PIPS
         self._costs: Final = costs
         self._totals_decide: Final[bool] = engine.rules.block_winner == "team_total" and costs == list(
             PIPS[: len(costs)]
         )
         self._payouts: Final = payouts_for(engine)
-        self._side: Final[int] = state._seat & 1
-        self._leader: Final[int] = state._setup.leader
+        self._side: Final[int] = position.seat & 1
+        self._leader: Final[int] = position.setup.leader
         self._seats: Final = seats
-        self._memory: Final = WordMemory(budget.table_bytes, engine.grower.size + _TURN_BITS)
+        self._memory: Final = WordMemory(budget.table_bytes, engine.builder.size + _TURN_BITS)
 
     @override
-    def successors(self, state: LayoutState) -> list[LayoutState]:
-        return successors(self._engine, state, Keys(self._engine, state))
+    def successors(self, position: LayoutPosition) -> list[LayoutPosition]:
+        return successors(self._engine, position, Keys(self._engine, position))
 
     @override
-    def probe(self, state: LayoutState, need: int) -> int:
+    def probe(self, position: LayoutPosition, need: int) -> int:
         engine, side = self._engine, self._side
-        if state._seat < 0:
-            points = engine.settler.score(state)
+        if position.seat < 0:
+            points = engine.settler.score(position)
             return lead_of(engine, points[side], points[1 - side])
-        if not state._played:  # The opening tile may be prescribed.
-            return max([self.probe(after, need) for after in self.successors(state)])
+        if not position.played:  # The opening tile may be prescribed.
+            return max([self.probe(after, need) for after in self.successors(position)])
         left = [0, 0]
         for number in range(engine.players):
-            left[number & 1] += engine.settler.cost_of(state._held(number))
-        live, seat, mover = union_of(state._hands) & ~state._played, self._seats[state._seat], state._seat & 1
-        a, b = state._table.arms[0].pip, state._table.arms[1].pip
+            left[number & 1] += engine.settler.cost_of(position.held(number))
+        live, seat, mover = (
+            union_of(position.tiles_received) & ~position.played,
+            self._seats[position.seat],
+            position.seat & 1,
+        )
+        a, b = position.table.arms[0].pip, position.table.arms[1].pip
         bound: int = self._bound(live, seat, a, b, left[mover], left[1 - mover], need if mover == side else 1 - need)
         return bound if mover == side else -bound
 
@@ -127,7 +127,7 @@ class LineSearch(Search[LayoutState]):
             seat, own, other, need, sign = seat.next, other, own, 1 - need, -sign
         hand, side = live & seat.hand, seat.number & 1
         if not hand & hand - 1:
-            cost: i64 = self._costs[index_of(hand)]
+            cost: i64 = self._costs[index_of_bit(hand)]
             return sign * payouts.lead(side, own - cost, other, side)
         if payouts.has_limits:
             limit = payouts.most(own, other) if need > 0 else -payouts.most(other, own)
@@ -137,7 +137,7 @@ class LineSearch(Search[LayoutState]):
         on_a: i64 = hand & fits_a
         on_b: i64 = 0 if a == b else hand & fits_b
         if not _several(on_a, on_b):
-            tile = index_of(on_a | on_b)
+            tile = index_of_bit(on_a | on_b)
             pips: i64 = self._pips[tile]
             cost = self._costs[tile]
             a, b = (pips - a, b) if on_a else (a, pips - b)
@@ -187,7 +187,7 @@ class LineSearch(Search[LayoutState]):
             covered: i64 = b if end else a
             kept: i64 = self._fitting[a if end else b]
             while plays:
-                tile = index_of(plays & -plays)
+                tile = index_of_bit(plays & -plays)
                 plays &= plays - 1
                 pips: i64 = self._pips[tile]
                 reach: i64 = live & ~(1 << tile) & (kept | self._fitting[pips - covered])

@@ -23,12 +23,12 @@ class Search(Generic[S]):
         self._budget: Final = budget
         self._nodes_in_hand: i64 = 0
 
-    def probe(self, state: S, need: int) -> int:
-        """Answer a need for the first state, or for one that follows it."""
+    def probe(self, position: S, need: int) -> int:
+        """Answer a need for the first position, or for one that follows it."""
         raise NotImplementedError
 
-    def successors(self, state: S) -> list[S]:
-        """List the states after a move, the most promising first. A move no better than one listed may be left out."""
+    def successors(self, position: S) -> list[S]:
+        """List the positions after a move, the most promising first. One no better than another may be left out."""
         raise NotImplementedError
 
     def aim(self, low: int | None, high: int | None) -> int:
@@ -43,30 +43,30 @@ class Search(Generic[S]):
             self._nodes_in_hand = self._budget.grant()
         self._nodes_in_hand -= 1
 
-    def best(self, state: S) -> tuple[int, S]:
-        """Return the value of the first state, and the state after a move that achieves it."""
-        return self._highest(self.successors(state))
+    def best(self, position: S) -> tuple[int, S]:
+        """Return the value of the first position, and the position after a move that achieves it."""
+        return self._highest(self.successors(position))
 
-    def value(self, state: S) -> int:
-        """Return the value of a state."""
-        return self._highest([state])[0]
+    def value(self, position: S) -> int:
+        """Return the value of a position."""
+        return self._highest([position])[0]
 
-    def _highest(self, states: list[S]) -> tuple[int, S]:
+    def _highest(self, positions: list[S]) -> tuple[int, S]:
         low: int | None = None
         high: int | None = None
         while low is None or high is None or low < high:
             need = self.aim(low, high)
             bounds: list[int] = []
-            for state in states:
-                bound = self.probe(state, need)
+            for position in positions:
+                bound = self.probe(position, need)
                 if bound >= need:
                     # Those that fell short are worse than this one, so they are not asked again.
-                    low, states = bound, states[len(bounds) :]
+                    low, positions = bound, positions[len(bounds) :]
                     break
                 bounds.append(bound)
             else:
                 high = max(bounds)
-        return low, states[0]
+        return low, positions[0]
 
 
 # The most that an entry takes besides its key's digits: two int objects, and a slot in a dict that

@@ -8,8 +8,7 @@ from typing import Final, final
 from typing_extensions import override
 
 from dominokit.core._bits import BIT, indexes_of, lowest_tile
-from dominokit.solitaire._engine import SolitaireEngine
-from dominokit.solitaire._row import NOTHING, REMOVE_OR_CLEAR, SolitaireState, match_at
+from dominokit.solitaire._door import NOTHING, REMOVE_OR_CLEAR, SolitaireEngine, SolitairePosition, match_at
 from dominokit.solving._budget import Budget
 from dominokit.solving._search import Memory, Search
 
@@ -17,8 +16,8 @@ _WON: Final = 0
 
 
 @final
-class SolitaireSearch(Search[SolitaireState]):
-    """Depth-first search over the engine's own states, unless matches may wait: then see `final_lengths`."""
+class SolitaireSearch(Search[SolitairePosition]):
+    """Depth-first search over the engine's own positions, unless matches may wait: then see `final_lengths`."""
 
     def __init__(self, engine: SolitaireEngine, budget: Budget) -> None:
         super().__init__(budget)
@@ -26,42 +25,42 @@ class SolitaireSearch(Search[SolitaireState]):
         self._memory: Final = Memory(budget.table_bytes, engine.size + 8, engine.size)
 
     @override
-    def probe(self, state: SolitaireState, need: int) -> int:
+    def probe(self, position: SolitairePosition, need: int) -> int:
         if need > _WON:
             return _WON
         if self._engine.must_remove:
-            return self._value(state)
-        lengths = final_lengths(state._row + state._setup.boneyard[state._turned :], self)
+            return self._value(position)
+        lengths = final_lengths(position.row + position.setup.boneyard[position.turned :], self)
         return max([self._worth(left) for left in indexes_of(lengths)])
 
     @override
-    def successors(self, state: SolitaireState) -> list[SolitaireState]:
+    def successors(self, position: SolitairePosition) -> list[SolitairePosition]:
         engine = self._engine
-        if engine.may_draw(state._turned, state._removable != 0):
-            return [engine.draw(state)]  # A match outlasts a draw, so drawing first loses nothing.
-        cleared = [engine.take(state, tile, True) for tile in indexes_of(state._clearable)]
-        return cleared + [engine.take(state, tile, False) for tile in indexes_of(state._removable)]
+        if engine.may_draw(position.turned, position.removable != 0):
+            return [engine.draw(position)]  # A match outlasts a draw, so drawing first loses nothing.
+        cleared = [engine.take(position, tile, True) for tile in indexes_of(position.clearable)]
+        return cleared + [engine.take(position, tile, False) for tile in indexes_of(position.removable)]
 
     def _worth(self, left: int) -> int:
         return _WON if left in self._engine.winning_lengths else -max(left, 1)
 
-    def _value(self, state: SolitaireState) -> int:
+    def _value(self, position: SolitairePosition) -> int:
         self.spend()
-        states = self.successors(state)
-        while len(states) == 1:
-            state = states[0]
-            states = self.successors(state)
-        if not states:
-            return self._worth(len(state._row))
+        positions = self.successors(position)
+        while len(positions) == 1:
+            position = positions[0]
+            positions = self.successors(position)
+        if not positions:
+            return self._worth(len(position.row))
         key = 0
-        for tile in state._row:
+        for tile in position.row:
             key |= BIT[tile]
-        key = state._turned << self._engine.size | key
-        shelf = self._memory.shelves[self._engine.size - state._turned + len(state._row)]
+        key = position.turned << self._engine.size | key
+        shelf = self._memory.shelves[self._engine.size - position.turned + len(position.row)]
         best = shelf.get(key)
         if best is None:
             best = -self._engine.size
-            for after in states:
+            for after in positions:
                 best = max(best, self._value(after))
                 if best == _WON:
                     break

@@ -8,12 +8,11 @@ from typing import Any, Generic, TypeVar
 import attrs
 
 from dominokit.core._errors import DominoError
-from dominokit.core._game import BaseGame, engine_of
+from dominokit.core._game import BaseGame, engine_behind, engine_of, overridden_rules
 from dominokit.core._protocol import Game
 from dominokit.core.text._wording import shown
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import LayoutState
-from dominokit.solitaire._engine import SolitaireEngine
+from dominokit.layout._door import LayoutEngine, LayoutState
+from dominokit.solitaire._door import SolitaireEngine
 from dominokit.solving._budget import TABLE_MB, Budget, BudgetExceeded
 from dominokit.solving._contracts import ContractSearch
 from dominokit.solving._layouts import LayoutSearch
@@ -21,8 +20,7 @@ from dominokit.solving._plain_lines import LineSearch, is_plain_line
 from dominokit.solving._search import Search
 from dominokit.solving._solitaire import SolitaireSearch
 from dominokit.solving._trick_points import TrickSearch, is_plain_contract
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._state import PLAYING, TrickState
+from dominokit.tricks._door import PLAYING, TrickEngine, TrickState
 
 S = TypeVar("S")
 M = TypeVar("M")
@@ -72,8 +70,9 @@ def solve(
         BudgetExceeded: `nodes` or `seconds` ran out.
         DominoError: The position is not one of those above.
     """
-    value, after = _ask(game, state, Budget(nodes, seconds, table_mb), lambda search: search.best(state))
-    return Solution(value, after._move)
+    budget = Budget(nodes, seconds, table_mb)
+    value, after = _ask(game, state, budget, lambda search: search.best(_position(game, state)))
+    return Solution(value, after.move)
 
 
 def move_values(
@@ -91,9 +90,13 @@ def move_values(
     """
 
     def values(search: Search[Any]) -> dict[M, int]:
-        return {move: search.value(game.apply(state, move)) for move in game.legal_moves(state)}
+        return {move: search.value(_position(game, game.apply(state, move))) for move in game.legal_moves(state)}
 
     return _ask(game, state, Budget(nodes, seconds, table_mb), values)
+
+
+def _position(game: Any, state: object) -> Any:
+    return engine_behind(game).position_of(state)
 
 
 def _ask(game: Game, state: object, budget: Budget, question: Callable[[Search[Any]], T]) -> T:
@@ -115,10 +118,10 @@ def search_for(game: Game, state: object, budget: Budget) -> Search[Any]:
         raise DominoError(objection, code="not_solvable")
     engine = engine_of(game)
     if isinstance(engine, TrickEngine):
-        tricks = engine.own(state)
-        return (TrickSearch if is_plain_contract(tricks._terms()) else ContractSearch)(engine, tricks, budget)
+        tricks = engine.position_of(state)
+        return (TrickSearch if is_plain_contract(tricks.terms()) else ContractSearch)(engine, tricks, budget)
     if isinstance(engine, LayoutEngine):
-        layout = engine.own(state)
+        layout = engine.position_of(state)
         return (LineSearch if is_plain_line(engine, layout) else LayoutSearch)(engine, layout, budget)
     assert isinstance(engine, SolitaireEngine)
     return SolitaireSearch(engine, budget)
@@ -128,10 +131,11 @@ def _objection(game: object, state: object) -> str:
     if not isinstance(game, BaseGame):
         return f"the solver takes a game such as Texas42(), Solitaire() or any LayoutGame, not {shown(game)}"
     if engine_of(game) is None:
-        return f"{type(game).__name__} overrides {game._overrides[0]}, but the solver follows only options and parts"
-    if game._engine.mover(state) < 0:
+        rule = overridden_rules(game)[0]
+        return f"{type(game).__name__} overrides {rule}, but the solver follows only options and parts"
+    if engine_behind(game).mover_in(state) < 0:
         return "the hand is over, so there is nothing to solve; game.result(state) says how it came out"
-    if isinstance(state, TrickState) and state._phase != PLAYING:
+    if isinstance(state, TrickState) and _position(game, state).phase != PLAYING:
         return f"{game.name} can be solved only once trumps are named; play the auction and name trumps first"
     if isinstance(state, LayoutState) and len(game.sides) != 2:
         return (

@@ -12,7 +12,7 @@ from typing import Final, final
 
 from dominokit.core._bits import BIT, DOUBLES, SPREAD, indexes_of, lowest_tile, word_count
 from dominokit.core._native import i64
-from dominokit.tricks._suits import Suits
+from dominokit.tricks._door import Suits
 
 _EVERY_TILE: Final = -1
 

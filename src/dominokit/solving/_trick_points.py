@@ -7,16 +7,21 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import SPREAD, index_of, indexes_of, union_of, word_count
+from dominokit.core._bits import SPREAD, index_of_bit, indexes_of, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.solving._budget import Budget
 from dominokit.solving._search import Search, WordMemory
 from dominokit.solving._trick_masks import Lead, Rank, highest_bit, strongest, tables_for
-from dominokit.tricks._contract import Contract
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._rules import Declaration
-from dominokit.tricks._state import TrickState
-from dominokit.tricks._suits import lead_of, tiles_in, winner_of, worth_of
+from dominokit.tricks._door import (
+    Contract,
+    Declaration,
+    TrickEngine,
+    TrickPosition,
+    lead_of,
+    tiles_in,
+    winner_of,
+    worth_of,
+)
 
 _KNOWN: Final = 1 << 12  # above an entry's two bounds, so that it is never 0
 _BARE_TRICK: Final[i64] = worth_of(0)
@@ -53,17 +58,17 @@ class _Seat:
 
 
 @final
-class TrickSearch(Search[TrickState]):
+class TrickSearch(Search[TrickPosition]):
     """Alpha-beta with a null window, on masks. It remembers the position at the start of each trick.
 
     Throughout, a tile is its bit, `live` is the tiles still in the hands, `left` the points not yet taken, and
     `tricks` how many are unfinished. Needs and answers are our side's share of `left`.
     """
 
-    def __init__(self, engine: TrickEngine, state: TrickState, budget: Budget) -> None:
+    def __init__(self, engine: TrickEngine, position: TrickPosition, budget: Budget) -> None:
         super().__init__(budget)
-        contract, hands = state._terms(), state._setup.hands
-        for_bidders = contract.is_bidders(state._seat)
+        contract, hands = position.terms(), position.setup.hands
+        for_bidders = contract.is_bidders(position.seat)
         seats = [_Seat(at, hand, contract.is_bidders(at) == for_bidders) for at, hand in enumerate(hands)]
         for at in range(len(seats)):
             seats[at].next = seats[contract.after[at]]
@@ -84,33 +89,33 @@ class TrickSearch(Search[TrickState]):
         return ((-1 if low is None else low) + high + 1) // 2
 
     @override
-    def successors(self, state: TrickState) -> list[TrickState]:
-        tiles = indexes_of(state._playable)
-        if not state._trick:
-            order = self._ranked_leads(self._live(state), self._seats[state._seat], state._playable, 0)
+    def successors(self, position: TrickPosition) -> list[TrickPosition]:
+        tiles = indexes_of(position.playable)
+        if not position.trick:
+            order = self._ranked_leads(self._live(position), self._seats[position.seat], position.playable, 0)
             tiles = [order >> 6 * at & 63 for at in range(len(tiles))]
-        return [self._turns.lay(state, tile) for tile in tiles]
+        return [self._turns.lay(position, tile) for tile in tiles]
 
     @override
-    def probe(self, state: TrickState, need: int) -> int:
+    def probe(self, position: TrickPosition, need: int) -> int:
         contract = self._contract
-        taken: int = contract.points_of(state._taken, self._for_bidders)
-        left: int = contract.all_points - taken - contract.points_of(state._taken, not self._for_bidders)
-        if state._seat < 0 or not taken < need <= taken + left:
+        taken: int = contract.points_of(position.taken, self._for_bidders)
+        left: int = contract.all_points - taken - contract.points_of(position.taken, not self._for_bidders)
+        if position.seat < 0 or not taken < need <= taken + left:
             return taken if need <= taken else taken + left
-        share: int = self._resume(state, need - taken, left)
+        share: int = self._resume(position, need - taken, left)
         return taken + share
 
-    def _live(self, state: TrickState) -> i64:
-        played: int = state._played
-        return union_of(state._setup.hands) & ~played
+    def _live(self, position: TrickPosition) -> i64:
+        played: int = position.played
+        return union_of(position.setup.hands) & ~played
 
-    def _resume(self, state: TrickState, need: i64, left: i64) -> i64:
-        """Take up an engine's state, which may be in mid-trick."""
-        live, seat, trick = self._live(state), self._seats[state._seat], state._trick
+    def _resume(self, position: TrickPosition, need: i64, left: i64) -> i64:
+        """Take up an engine's position, which may be in mid-trick."""
+        live, seat, trick = self._live(position), self._seats[position.seat], position.trick
         tricks = word_count(live & seat.hand)
-        if not state._played:  # The first lead may be restricted, so the shortcuts of `_ahead` do not hold.
-            return self._lead(live, seat, state._playable, need, left, tricks)
+        if not position.played:  # The first lead may be restricted, so the shortcuts of `_ahead` do not hold.
+            return self._lead(live, seat, position.playable, need, left, tricks)
         if not trick:
             return self._ahead(live, seat, need, left, tricks)
         lead, waiting = self._tables.leads[(1 << lead_of(trick)) % SPREAD], seat
@@ -118,10 +123,10 @@ class TrickSearch(Search[TrickState]):
         for _ in range(len(self._seats) - tiles_in(trick)):
             later |= waiting.hand & live & lead.must or waiting.hand & live
             waiting = waiting.next
-        while state._parent is not None and state._parent._seat != winner_of(trick):
-            state = state._parent
-        assert state._parent is not None
-        top = state._played ^ state._parent._played
+        while position.parent is not None and position.parent.seat != winner_of(trick):
+            position = position.parent
+        assert position.parent is not None
+        top = position.played ^ position.parent.played
         over = lead.ranks[top % SPREAD].above
         return self._follow(live, seat, later, lead.ranks, top, over, worth_of(trick), need, left, tricks)
 
@@ -211,7 +216,7 @@ class TrickSearch(Search[TrickState]):
             at: i64 = 0
             while merits >> 8 * at & 255 > merit:
                 at += 1
-            merits, order = _inserted(merits, 8 * at, 8, merit), _inserted(order, 6 * at, 6, index_of(tile))
+            merits, order = _inserted(merits, 8 * at, 8, merit), _inserted(order, 6 * at, 6, index_of_bit(tile))
         return order
 
     def _lead(self, live: i64, seat: _Seat, choices: i64, need: i64, left: i64, tricks: i64) -> i64:
@@ -232,7 +237,7 @@ class TrickSearch(Search[TrickState]):
             later, worth = self._answers(live, seat, lead), _BARE_TRICK + lead.count
             bound = self._follow(live ^ tile, seat.next, later, lead.ranks, tile, lead.above, worth, need, left, tricks)
             if (bound >= need) == ours:
-                self._good_leads[tricks] = index_of(tile)
+                self._good_leads[tricks] = index_of_bit(tile)
                 return bound
             if (bound > best) == ours:
                 best = bound

@@ -10,8 +10,8 @@ from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import listed
-from dominokit.games._registry import game_names, make_game
-from dominokit.match._match import Match
+from dominokit.games._door import game_names, make_game
+from dominokit.match._door import Match
 from dominokit.testing._trial import Fault, Trial, expect
 
 _MEMBERS: Final = [name for name in vars(Game) if not name.startswith("_")]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, TypeVar, get_a
 
 import attrs
 
-from dominokit.bots._playing import playout
+from dominokit.bots import playout
 from dominokit.core._checks import MAX_PIP, whole
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError, InvalidDeal, InvalidRules
@@ -18,7 +18,7 @@ from dominokit.core._options import Span, option_types
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.core._tiles import TILES, Tile, set_size
-from dominokit.games._registry import game_names, make_game
+from dominokit.games._door import game_names, make_game
 from dominokit.testing._check import refuse_stand_in
 from dominokit.testing._trial import chooser, next_standing
 

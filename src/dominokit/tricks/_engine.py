@@ -9,18 +9,17 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import mask_of, nth_tile, tile_count, tiles_of
+from dominokit.core._bits import code_of, index_of, mask_of, nth_tile, tile_count, tiles_of
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moves import DRAW, PASS, Play, TrickMove
 from dominokit.core._native import i64
-from dominokit.core._refusals import foreign
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import make_sides
-from dominokit.core._shuffle import Dice
+from dominokit.core._shuffle import SeededStream
+from dominokit.tricks._position import BIDDING, DISCARDING, PLAYED, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import BidderStakes, TrickRules
-from dominokit.tricks._state import BIDDING, DISCARDING, PLAYED, PLAYING, TrickState
 from dominokit.tricks._suits import taken_by
 from dominokit.tricks._turn import Turns
 
@@ -28,7 +27,7 @@ _PLAY: Final = Play
 
 
 @final
-class TrickEngine(Engine[TrickState, TrickMove]):
+class TrickEngine(Engine[TrickPosition, TrickMove]):
     """Plays any `TrickRules`."""
 
     def __init__(self, rules: TrickRules) -> None:
@@ -36,10 +35,10 @@ class TrickEngine(Engine[TrickState, TrickMove]):
         sides = make_sides(rules.players, rules.partners)
         super().__init__(rules, tiles, sides, False, isinstance(rules.stakes, BidderStakes))
         turns = Turns(rules)
-        moves: list[TrickMove] = [turns.plays[tile._index] for tile in rules.tiles]
+        moves: list[TrickMove] = [turns.plays[index_of(tile)] for tile in rules.tiles]
         moves += [PASS, *turns.auctioneer.bids, *[call.move for call in rules.auction.calls], *turns.trumps]
         if rules.widow:
-            moves += [DRAW, *[turns.discards[tile._index] for tile in rules.tiles]]
+            moves += [DRAW, *[turns.discards[index_of(tile)] for tile in rules.tiles]]
         self.rules: Final = rules
         self.turns: Final[Turns] = turns
         self._plays: Final[tuple[Play, ...]] = turns.plays
@@ -49,7 +48,7 @@ class TrickEngine(Engine[TrickState, TrickMove]):
             tiles,
             rules.players,
             rules.tricks,
-            openers=b"" if first is None else bytes([first._index]),
+            openers=b"" if first is None else bytes([index_of(first)]),
             always_dealt=mask_of(rules.counters) | mask_of(rules.always_dealt),
         )
 
@@ -71,30 +70,24 @@ class TrickEngine(Engine[TrickState, TrickMove]):
         return self.rules.goal.winners(standing.scores, self.sides) is not None
 
     @override
-    def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> TrickState:
+    def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> TrickPosition:
         return self.turns.begin(Setup(self, hands, boneyard, leader, standing))
 
     # What is legal
 
     @override
-    def own(self, state: object) -> TrickState:
-        if isinstance(state, TrickState) and (
-            state._setup.engine is self or state._setup.engine.identity == self.rules
-        ):
-            return state
-        raise foreign(state, "state")
+    def state_of(self, position: TrickPosition) -> TrickState:
+        return TrickState(position)
 
     @override
-    def mover(self, given: object) -> int:
-        state = given if isinstance(given, TrickState) and given._setup.engine is self else self.own(given)
-        return state._seat
+    def mover(self, position: TrickPosition) -> int:
+        return position.seat
 
     @override
-    def legal_moves(self, given: object) -> tuple[TrickMove, ...]:
-        state = given if isinstance(given, TrickState) and given._setup.engine is self else self.own(given)
-        playable: int = state._playable
+    def legal_moves(self, position: TrickPosition) -> tuple[TrickMove, ...]:
+        playable: int = position.playable
         if not playable:
-            return self.turns.sayings(state)
+            return self.turns.non_play_moves(position)
         moves: list[TrickMove] = []
         while playable:
             bit = playable & -playable
@@ -103,60 +96,61 @@ class TrickEngine(Engine[TrickState, TrickMove]):
         return tuple(moves)
 
     @override
-    def apply(self, given: object, move: object) -> TrickState:
-        state = given if isinstance(given, TrickState) and given._setup.engine is self else self.own(given)
+    def apply(self, position: TrickPosition, move: object) -> TrickPosition:
         if type(move) is _PLAY:
-            code: i64 = move._code
-            if code < 63 and state._playable >> code & 1:
-                return self.turns.lay(state, code)
+            code: i64 = code_of(move)
+            if code < 63 and position.playable >> code & 1:
+                return self.turns.lay(position, code)
         else:
-            sayings = self.turns.sayings(state)
-            for saying in sayings:
+            non_play_moves = self.turns.non_play_moves(position)
+            for saying in non_play_moves:
                 if saying is move:
-                    return self.turns.say(state, saying)
-            for saying in sayings:
+                    return self.turns.say(position, saying)
+            for saying in non_play_moves:
                 if type(saying) is type(move) and saying == move:
-                    return self.turns.say(state, saying)
-        raise refusal(self.turns, state, move, self.legal_moves(state))
+                    return self.turns.say(position, saying)
+        raise refusal(self.turns, position, move, self.legal_moves(position))
 
     @override
-    def playout(self, given: object, seed: object) -> TrickState:
-        state, turns = self.own(given), self.turns
-        dice = Dice(b"playout", seed, 0)
-        while state._phase > PLAYING:
-            sayings = turns.sayings(state)
-            state = turns.say(state, sayings[dice.below(len(sayings))])
-        while state._phase == PLAYING:
-            playable: int = state._playable
+    def playout(self, position: TrickPosition, seed: object) -> TrickPosition:
+        turns = self.turns
+        stream = SeededStream(b"playout", seed, 0)
+        while position.phase > PLAYING:
+            non_play_moves = turns.non_play_moves(position)
+            position = turns.say(position, non_play_moves[stream.below(len(non_play_moves))])
+        while position.phase == PLAYING:
+            playable: int = position.playable
             if playable & playable - 1:
-                state = turns.lay(state, nth_tile(playable, dice.below(tile_count(playable))))
+                position = turns.lay(position, nth_tile(playable, stream.below(tile_count(playable))))
             else:
-                state = turns.lay(state, playable.bit_length() - 1)
-        return state
+                position = turns.lay(position, playable.bit_length() - 1)
+        return position
 
     # The outcome
 
-    def taken_by_side(self, state: TrickState) -> list[int]:
+    def taken_by_side(self, position: TrickPosition) -> list[int]:
         """Add up each side's trick points."""
         taken = [0] * self.side_count
         for seat in range(self.players):
-            points: int = taken_by(state._taken, seat)
+            points: int = taken_by(position.taken, seat)
             taken[seat % self.side_count] += points
         return taken
 
-    def score(self, state: TrickState) -> tuple[int, ...]:
+    @override
+    def score(self, position: TrickPosition) -> tuple[int, ...]:
         """Return each seat's match points, which are 0 until the hand is played."""
-        if state._phase != PLAYED:
+        if position.phase != PLAYED:
             return self.new_match.scores
-        contract, sides = state._terms(), self.side_count
-        made, taken = contract.is_made(state._taken), self.taken_by_side(state)
+        contract, sides = position.terms(), self.side_count
+        made, taken = contract.is_made(position.taken), self.taken_by_side(position)
         points = self.rules.stakes.points(contract.bid, contract.for_stake_alone, contract.bidder % sides, made, taken)
         return tuple(points) * (self.players // sides)
 
-    def result(self, state: TrickState, points: tuple[int, ...]) -> HandResult:
+    @override
+    def result(self, position: TrickPosition, points: tuple[int, ...]) -> HandResult:
         """Settle a finished hand, given its `score`. The bidders win it if the bid is made, and the rest if not."""
-        setup, contract, seats = state._setup, state._contract, range(self.players)
-        made = contract is not None and contract.is_made(state._taken)
+        setup, contract, seats = position.setup, position.contract, range(self.players)
+        made = contract is not None and contract.is_made(position.taken)
         winners = () if contract is None else tuple([seat for seat in seats if contract.is_bidders(seat) == made])
         scores = totals(setup.standing, points)
         after = Standing(
@@ -165,40 +159,39 @@ class TrickEngine(Engine[TrickState, TrickMove]):
             None if self._plan.opener_mask else (setup.leader + 1) % self.players,
             self.rules.goal.winners(scores, self.sides, winners if made else ()),
         )
-        remaining = tuple([tiles_of(state._held(seat)) for seat in seats])
+        remaining = tuple([tiles_of(position.held(seat)) for seat in seats])
         return HandResult("passed_out" if contract is None else "played", winners, points, remaining, after)
 
     # What solvers, bots and adapters ask
 
     @override
-    def position_key(self, given: object) -> Hashable:
-        state = self.own(given)
-        setup, auction, contract = state._setup, state._auction, state._contract
+    def position_key(self, position: TrickPosition) -> Hashable:
+        setup, auction, contract = position.setup, position.auction, position.contract
         # Who has dropped out matters only while the auction goes on, and a side's points only as one figure.
-        turn: int = auction.bid << 12 | auction.bidder + 1 << 9 | auction.declarer + 1 << 6 | state._seat + 1 << 3
-        turn = turn | state._phase + 2
-        turn = turn << 32 | state._trick
-        terms = contract.suits.named if contract is not None else auction.done if state._phase == BIDDING else None
-        held = tuple([state._held(seat) for seat in range(self.players)])
+        turn: int = auction.bid << 12 | auction.bidder + 1 << 9 | auction.declarer + 1 << 6 | position.seat + 1 << 3
+        turn = turn | position.phase + 2
+        turn = turn << 32 | position.trick
+        terms = contract.suits.named if contract is not None else auction.done if position.phase == BIDDING else None
+        held = tuple([position.held(seat) for seat in range(self.players)])
         widow = setup.boneyard if self.rules.widow and contract is None else b""
-        return turn, terms, held, tuple(self.taken_by_side(state)), widow, setup.leader, setup.standing
+        return turn, terms, held, tuple(self.taken_by_side(position)), widow, setup.leader, setup.standing
 
     @override
-    def view_key(self, given: object, seat: int) -> Hashable:
-        last = state = self.own(given)
-        parent = state._parent
+    def view_key(self, position: TrickPosition, seat: int) -> Hashable:
+        last = position
+        parent = position.parent
         seen: list[object] = []
         while parent is not None:
-            if parent._phase == PLAYING:
-                laid: int = state._played ^ parent._played
+            if parent.phase == PLAYING:
+                laid: int = position.played ^ parent.played
                 seen.append(laid.bit_length())
-            elif parent._phase == DISCARDING:
-                seen.append(state._setup.boneyard if parent._seat == seat else None)
+            elif parent.phase == DISCARDING:
+                seen.append(position.setup.boneyard if parent.seat == seat else None)
             else:
-                seen.append(self._names.get(id(state._move)) or str(state._move))
-            state, parent = parent, parent._parent
-        setup, dealt = last._setup, 0 if seat < 0 else state._setup.hands[seat]
-        shown = setup.hands if last._seat < 0 else 0 if seat < 0 else setup.hands[seat]
+                seen.append(self._names.get(id(position.move)) or str(position.move))
+            position, parent = parent, parent.parent
+        setup, dealt = last.setup, 0 if seat < 0 else position.setup.hands[seat]
+        shown = setup.hands if last.seat < 0 else 0 if seat < 0 else setup.hands[seat]
         return tuple(seen), dealt, shown, seat, setup.leader, setup.standing
 
     @override

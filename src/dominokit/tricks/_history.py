@@ -1,5 +1,5 @@
 # dominokit: compiled
-"""What is worked out from the chain of states when asked: views, events and the tiles' whereabouts."""
+"""What is worked out from the chain of positions when asked: views, events and the tiles' whereabouts."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from dominokit.core._results import Whereabouts
 from dominokit.core._seats import checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._state import BIDDING, DISCARDING, DRAWING, NAMING, PLAYING, TrickState
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, PLAYING, TrickPosition
 from dominokit.tricks._suits import lead_of, taken_by, winner_of, with_tile, worth_of
 from dominokit.tricks._view import Trick, TrickPhase, TrickView
 
@@ -44,61 +44,61 @@ _PHASES: Final[dict[int, TrickPhase]] = {
 }
 
 
-def tile_laid(before: TrickState, after: TrickState) -> int:
-    """Return the index of the tile that was laid between two states."""
-    laid: int = after._played ^ before._played
+def tile_laid(before: TrickPosition, after: TrickPosition) -> int:
+    """Return the index of the tile that was laid between two positions."""
+    laid: int = after.played ^ before.played
     return laid.bit_length() - 1
 
 
-def _closed_trick(before: TrickState, after: TrickState) -> Trick:
-    """Return the trick that the move between two states completed."""
-    trick = with_tile(before._terms().suits, before._trick, before._seat, tile_laid(before, after))
+def _closed_trick(before: TrickPosition, after: TrickPosition) -> Trick:
+    """Return the trick that the move between two positions completed."""
+    trick = with_tile(before.terms().suits, before.trick, before.seat, tile_laid(before, after))
     plays: list[tuple[int, Tile]] = []
-    state, parent = after, after._parent
-    while parent is not None and (not plays or state._trick):
-        plays.append((parent._seat, TILES[tile_laid(parent, state)]))
-        state, parent = parent, parent._parent
+    position, parent = after, after.parent
+    while parent is not None and (not plays or position.trick):
+        plays.append((parent.seat, TILES[tile_laid(parent, position)]))
+        position, parent = parent, parent.parent
     plays.reverse()
     return Trick(tuple(plays), winner_of(trick), worth_of(trick))
 
 
-def view(game: TrickGame, engine: TrickEngine, state: TrickState, viewer: object) -> TrickView:
+def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: object) -> TrickView:
     """Gather what a seat, or the spectator, may know."""
-    setup, auction, contract, seats = state._setup, state._auction, state._contract, range(engine.players)
+    setup, auction, contract, seats = position.setup, position.auction, position.contract, range(engine.players)
     seat = checked_viewer(viewer, engine.players)
     history: list[Any] = []  # Each is a `(seat, move)`, and the auction's are only calls.
     calls: list[Any] = []
     tricks: list[Trick] = []
     trick: list[tuple[int, Tile]] = []
     draws: tuple[Tile, ...] = ()
-    path = state._path()
+    path = position.path()
     for at in range(1, len(path)):
         before, after = path[at - 1], path[at]
-        mover: int = before._seat
-        history.append((mover, _FACE_DOWN if before._phase == DISCARDING and mover != seat else after._move))
-        if before._phase == BIDDING:
+        mover: int = before.seat
+        history.append((mover, _FACE_DOWN if before.phase == DISCARDING and mover != seat else after.move))
+        if before.phase == BIDDING:
             calls.append(history[-1])
-        elif after._trick:
+        elif after.trick:
             trick.append((mover, TILES[tile_laid(before, after)]))
-        elif before._phase == PLAYING:
+        elif before.phase == PLAYING:
             tricks.append(_closed_trick(before, after))
             trick = []
-        elif before._phase == DRAWING and mover == seat:
-            draws = tiles_at(before._setup.boneyard)
-    to_move: int = state._seat
-    result = engine.result(state, engine.score(state)) if to_move < 0 else None
+        elif before.phase == DRAWING and mover == seat:
+            draws = tiles_at(before.setup.boneyard)
+    to_move: int = position.seat
+    result = engine.result(position, engine.score(position)) if to_move < 0 else None
     made = _DRAFT()
     made.game = game
     made.seat = seat
     made.standing = setup.standing
     made.to_move = None if to_move < 0 else to_move
     made.result = result
-    made.hand = tiles_of(state._held(seat)) if isinstance(seat, int) else ()
-    made.hand_sizes = tuple([tile_count(state._held(other)) for other in seats])
+    made.hand = tiles_of(position.held(seat)) if isinstance(seat, int) else ()
+    made.hand_sizes = tuple([tile_count(position.held(other)) for other in seats])
     made.boneyard_size = len(setup.boneyard)
     made.scores = setup.standing.scores if result is None else result.standing.scores
     made.history = tuple(history)
-    made.legal_moves = engine.legal_moves(state) if seat == to_move else ()
+    made.legal_moves = engine.legal_moves(position) if seat == to_move else ()
     made.leader = setup.leader
     made.auction = tuple(calls)
     made.bid = auction.bid if auction.bid else None
@@ -107,44 +107,44 @@ def view(game: TrickGame, engine: TrickEngine, state: TrickState, viewer: object
     made.sitting_out = None if contract is None else contract.sitting_out
     made.tricks = tuple(tricks)
     made.trick = tuple(trick)
-    made.taken = tuple([taken_by(state._taken, other) for other in seats])
-    made.phase = _PHASES.get(state._phase, "over")
-    made.led = state._terms().suits.led_as(lead_of(state._trick)) if state._trick else None
-    made.winning = winner_of(state._trick) if state._trick else None
+    made.taken = tuple([taken_by(position.taken, other) for other in seats])
+    made.phase = _PHASES.get(position.phase, "over")
+    made.led = position.terms().suits.led_as(lead_of(position.trick)) if position.trick else None
+    made.winning = winner_of(position.trick) if position.trick else None
     made.draws = draws
     made.names = None
     made.__class__ = _VIEW
     return made  # type: ignore[no-any-return]
 
 
-def locate(state: TrickState) -> Whereabouts:
+def locate(position: TrickPosition) -> Whereabouts:
     """Say where every tile is."""
-    path = state._path()
-    hands = tuple([tiles_of(state._held(seat)) for seat in range(len(state._setup.hands))])
-    played = tuple([TILES[tile_laid(path[at - 1], path[at])] for at in range(1, len(path)) if path[at]._played])
-    return Whereabouts(hands, tiles_at(state._setup.boneyard), played)
+    path = position.path()
+    hands = tuple([tiles_of(position.held(seat)) for seat in range(len(position.setup.hands))])
+    played = tuple([TILES[tile_laid(path[at - 1], path[at])] for at in range(1, len(path)) if path[at].played])
+    return Whereabouts(hands, tiles_at(position.setup.boneyard), played)
 
 
-def events(engine: TrickEngine, before: TrickState, after: TrickState) -> tuple[Event, ...]:
-    """Say what happened between a state and the next."""
-    seat, move, auction = before._seat, after._move, after._auction
-    told: list[Event] = []
+def events(engine: TrickEngine, before: TrickPosition, after: TrickPosition) -> tuple[Event, ...]:
+    """Say what happened between a position and the next."""
+    seat, move, auction = before.seat, after.move, after.auction
+    events: list[Event] = []
     if isinstance(move, Play):
-        told.append(TilePlayed(seat, move.tile))
-        if not after._trick:
+        events.append(TilePlayed(seat, move.tile))
+        if not after.trick:
             trick = _closed_trick(before, after)
-            told.append(TrickWon(trick.winner, trick.points, tuple([tile for _, tile in trick.plays])))
+            events.append(TrickWon(trick.winner, trick.points, tuple([tile for _, tile in trick.plays])))
     elif isinstance(move, Trump):
-        told.append(TrumpNamed(seat, move.suit))
+        events.append(TrumpNamed(seat, move.suit))
     elif isinstance(move, Discard):
-        told.append(TileDiscarded(seat, move.tile))
-    elif before._phase == DRAWING:
-        told.append(TileDrawn(seat, TILES[before._setup.boneyard[0]]))
+        events.append(TileDiscarded(seat, move.tile))
+    elif before.phase == DRAWING:
+        events.append(TileDrawn(seat, TILES[before.setup.boneyard[0]]))
     else:
-        told.append(Passed(seat) if isinstance(move, Pass) else _bid_made(seat, auction.bid, move))
-        if after._phase > BIDDING:
-            told.append(AuctionWon(auction.bidder, auction.bid))
-    return tuple(told if after._seat >= 0 else told + _closing(engine, after))
+        events.append(Passed(seat) if isinstance(move, Pass) else _bid_made(seat, auction.bid, move))
+        if after.phase > BIDDING:
+            events.append(AuctionWon(auction.bidder, auction.bid))
+    return tuple(events if after.seat >= 0 else events + _closing(engine, after))
 
 
 def _bid_made(seat: int, points: int, move: object) -> BidMade:
@@ -153,13 +153,13 @@ def _bid_made(seat: int, points: int, move: object) -> BidMade:
     )
 
 
-def _closing(engine: TrickEngine, state: TrickState) -> list[Event]:
-    result, contract = engine.result(state, engine.score(state)), state._contract
-    told: list[Event] = []
+def _closing(engine: TrickEngine, position: TrickPosition) -> list[Event]:
+    result, contract = engine.result(position, engine.score(position)), position.contract
+    events: list[Event] = []
     reasons: list[str] = []
     if contract is not None:
-        made = contract.is_made(state._taken)
-        told.append(BidSettled(contract.bidder, contract.bid, contract.points_of(state._taken, True), made))
+        made = contract.is_made(position.taken)
+        events.append(BidSettled(contract.bidder, contract.bid, contract.points_of(position.taken, True), made))
         reasons = [engine.rules.stakes.reason(contract.is_bidders(seat), made) for seat in range(engine.players)]
     nothing = engine.new_match.scores
-    return told + closing_events(engine.sides, state._setup.standing, result, nothing, reasons.__getitem__)
+    return events + closing_events(engine.sides, position.setup.standing, result, nothing, reasons.__getitem__)

@@ -6,14 +6,14 @@ from __future__ import annotations
 from itertools import product
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, lowest_tile, mask_of, tile_count
+from dominokit.core._bits import BIT, DOUBLES, bit_of, index_of, lowest_tile, mask_of, tile_count
+from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import Discard, Draw, Play
 from dominokit.core._results import Standing
-from dominokit.core.sampling._chance import Chance, impossible_view
-from dominokit.core.sampling._even import Spreader, count_spreads
+from dominokit.hidden._door import Spreader, count_spreads
 from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._state import BIDDING, DISCARDING, DRAWING, PLAYING, TrickState
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
 from dominokit.tricks._suits import lead_of
 from dominokit.tricks._view import TrickView
 
@@ -23,7 +23,7 @@ class Evidence:
     """The constraints that a hand's moves put on its deal. The lists are by seat, and then the boneyard.
 
     Attributes:
-        ghost: The hand as the engine plays it when everybody holds everything.
+        public_position: The hand as the engine plays it when everybody holds everything.
         known: The tiles that are certain to be there, or to have been laid from there.
         hidden: How many more there are.
         excluded: The tiles that none of those can be.
@@ -35,7 +35,7 @@ class Evidence:
         plan, players = engine.plan(standing), engine.players
         self.engine: Final = engine
         self.tiles: Final[int] = plan.stock
-        self.ghost: TrickState = engine.begin((plan.stock,) * players, b"", leader, standing)
+        self.public_position: TrickPosition = engine.begin((plan.stock,) * players, b"", leader, standing)
         self.known: Final[list[int]] = [0] * (players + 1)
         self.hidden: Final[list[int]] = [plan.hand_size] * players + [len(engine.tiles) - players * plan.hand_size]
         self.excluded: Final[list[int]] = [0 if seat == leader else plan.opener_mask for seat in range(players)]
@@ -46,36 +46,36 @@ class Evidence:
 
     def follow(self, move: object, shown: int) -> None:
         """Take in the next move. `shown` is the tile that it drew, if the viewer saw that, and otherwise -1."""
-        ghost, turns = self.ghost, self.engine.turns
-        seat: int = ghost._seat
-        if ghost._phase == PLAYING and isinstance(move, Play):
-            tile, contract = move.tile._index, ghost._terms()
+        public_position, turns = self.public_position, self.engine.turns
+        seat: int = public_position.seat
+        if public_position.phase == PLAYING and isinstance(move, Play):
+            tile, contract = index_of(move.tile), public_position.terms()
             bit, suits = BIT[tile], contract.suits
             if not bit & self._unseen or bit & self.excluded[seat] or not self.hidden[seat]:
                 raise impossible_view()
             self._unseen ^= bit
             self.known[seat] |= bit
             self.hidden[seat] -= 1
-            must: int = 0 if ghost._played else contract.must_lead_first()
-            if ghost._trick:
-                must = suits.must[lead_of(ghost._trick)]
+            must: int = 0 if public_position.played else contract.must_lead_first()
+            if public_position.trick:
+                must = suits.must[lead_of(public_position.trick)]
             if not must & bit:
                 self.excluded[seat] |= suits.denied(must, tile)
-            self.ghost = turns.lay(ghost, tile)
-        elif ghost._phase == DRAWING and isinstance(move, Draw):
+            self.public_position = turns.lay(public_position, tile)
+        elif public_position.phase == DRAWING and isinstance(move, Draw):
             self.hidden[seat], self.hidden[-1] = self.hidden[seat] + 1, 0
             self.widow = 0 if shown < 0 else BIT[shown]
-            self.ghost = turns.exchanged(ghost, move, self.tiles, b"")
-        elif ghost._phase == DISCARDING and isinstance(move, Discard):
+            self.public_position = turns.exchanged(public_position, move, self.tiles, b"")
+        elif public_position.phase == DISCARDING and isinstance(move, Discard):
             self.hidden[seat], self.hidden[-1] = self.hidden[seat] - 1, 1
             if move.tile is not None:
-                self.place(len(self.known) - 1, BIT[move.tile._index])
-            self.ghost = turns.exchanged(ghost, move, self.tiles, b"")
+                self.place(len(self.known) - 1, bit_of(move.tile))
+            self.public_position = turns.exchanged(public_position, move, self.tiles, b"")
         else:
-            call = turns.auctioneer.call_for(move) if ghost._phase == BIDDING else None
+            call = turns.auctioneer.call_for(move) if public_position.phase == BIDDING else None
             if call is not None:
                 self.least_doubles[seat] = max(self.least_doubles[seat], call.doubles)
-            self.ghost = self.engine.apply(ghost, move)
+            self.public_position = self.engine.apply(public_position, move)
 
     def unseen(self) -> int:
         """Return the tiles whose place is not certain."""
@@ -120,7 +120,7 @@ class Evidence:
 def evidence_of(engine: TrickEngine, view: TrickView) -> Evidence:
     """Gather all that a view shows."""
     evidence = Evidence(engine, view.leader, view.standing)
-    widow = view.draws[0]._index if view.draws else -1
+    widow = index_of(view.draws[0]) if view.draws else -1
     for entry in view.history:
         evidence.follow(entry[1], widow)
     viewer = view.seat if isinstance(view.seat, int) else -1
@@ -158,7 +158,7 @@ class Dealer:
         return places
 
 
-def sample(engine: TrickEngine, view: TrickView, chance: Chance) -> TrickState:
+def sample(engine: TrickEngine, view: TrickView, chance: Chance) -> TrickPosition:
     """Choose the hidden tiles, then play the view's history from that deal."""
     try:
         evidence = evidence_of(engine, view)
@@ -167,22 +167,29 @@ def sample(engine: TrickEngine, view: TrickView, chance: Chance) -> TrickState:
         raise impossible_view() from None
 
 
-def played_from(evidence: Evidence, places: list[int], chance: Chance) -> TrickState:
+def played_from(evidence: Evidence, places: list[int], chance: Chance) -> TrickPosition:
     """Play the evidence's moves from a deal that leaves the tiles in these places."""
-    engine, ghost, hands, boneyard = evidence.engine, evidence.ghost, places[:-1], places[-1]
-    path = ghost._path()
-    if engine.rules.widow and ghost._auction.bid and ghost._phase != BIDDING and ghost._phase != DRAWING:
-        bidder: int = ghost._auction.bidder
+    engine, public_position, hands, boneyard = evidence.engine, evidence.public_position, places[:-1], places[-1]
+    path = public_position.path()
+    if (
+        engine.rules.widow
+        and public_position.auction.bid
+        and public_position.phase != BIDDING
+        and public_position.phase != DRAWING
+    ):
+        bidder: int = public_position.auction.bidder
         had = hands[bidder] | boneyard
         boneyard = evidence.widow or chance.some(had, 1)
         if not had & boneyard:
             raise impossible_view()
         hands[bidder] = had ^ boneyard
-    state = engine.begin(tuple(hands), bytes(chance.shuffled(boneyard)), ghost._setup.leader, ghost._setup.standing)
+    position = engine.begin(
+        tuple(hands), bytes(chance.shuffled(boneyard)), public_position.setup.leader, public_position.setup.standing
+    )
     for at in range(1, len(path)):
-        if state._phase == PLAYING:
-            state = engine.turns.redealt(path[at], state)
+        if position.phase == PLAYING:
+            position = engine.turns.replay_on_other_deal(path[at], position)
         else:
-            move = engine.turns.discards[lowest_tile(places[-1])] if state._phase == DISCARDING else path[at]._move
-            state = engine.turns.say(state, move)
-    return state
+            move = engine.turns.discards[lowest_tile(places[-1])] if position.phase == DISCARDING else path[at].move
+            position = engine.turns.say(position, move)
+    return position

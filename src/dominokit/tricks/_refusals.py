@@ -5,30 +5,34 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import get_args
 
-from dominokit.core._bits import BIT, tiles_of
+from dominokit.core._bits import BIT, bit_of, tiles_of
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import Bid, Discard, Draw, Pass, Play, Plunge, Splash, TrickMove, Trump
 from dominokit.core._refusals import Cause, choices, hand_over, not_a_move, refused
 from dominokit.tricks._auction import stands_as
-from dominokit.tricks._state import BIDDING, DISCARDING, DRAWING, PLAYING, TrickState
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
 from dominokit.tricks._suits import lead_of
 from dominokit.tricks._turn import Turns
 
 
-def refusal(turns: Turns, state: TrickState, move: object, legal: Sequence[TrickMove]) -> IllegalMove:
+def refusal(turns: Turns, position: TrickPosition, move: object, legal: Sequence[TrickMove]) -> IllegalMove:
     """Explain a move that is not legal."""
     if not legal:
         return hand_over(move)
     if type(move) not in get_args(TrickMove) or not _is_of_this_game(turns, move):
         return not_a_move(move, legal)
-    if state._phase in (PLAYING, DISCARDING):
-        reason, why, details = _in_play(turns, state, move) if state._phase == PLAYING else _in_discarding(move)
+    if position.phase in (PLAYING, DISCARDING):
+        reason, why, details = _in_play(turns, position, move) if position.phase == PLAYING else _in_discarding(move)
         return refused(move, reason, why, legal, **details)
-    reason, why, details = _in_auction(turns, state, move) if state._phase == BIDDING else _after_it(turns, state, move)
+    reason, why, details = (
+        _in_auction(turns, position, move) if position.phase == BIDDING else _after_it(turns, position, move)
+    )
     error = refused(move, reason, why, legal, **details)
     if reason != "too_few_doubles":
         # Whether a plunge is open to the mover would tell of its doubles.
-        open_to_all = turns.auctioneer.open_to_all(state._auction, state._seat) if state._phase == BIDDING else legal
+        open_to_all = (
+            turns.auctioneer.open_to_all(position.auction, position.seat) if position.phase == BIDDING else legal
+        )
         error.public = f"{why}; {choices(open_to_all)}"
     return error
 
@@ -39,8 +43,8 @@ def _is_of_this_game(turns: Turns, move: object) -> bool:
     return turns.rules.widow or not isinstance(move, Draw | Discard)
 
 
-def _in_auction(turns: Turns, state: TrickState, move: object) -> Cause:
-    last, ladder = state._auction.bid, turns.rules.auction.bids
+def _in_auction(turns: Turns, position: TrickPosition, move: object) -> Cause:
+    last, ladder = position.auction.bid, turns.rules.auction.bids
     if isinstance(move, Pass):
         return "must_bid", "everybody else has passed, so the last seat must bid", {}
     if call := turns.auctioneer.call_for(move):
@@ -58,10 +62,10 @@ def _in_auction(turns: Turns, state: TrickState, move: object) -> Cause:
     return "bid_too_high", f"{move.points} may be bid only over {before}", {"points": move.points, "over": before}
 
 
-def _after_it(turns: Turns, state: TrickState, move: object) -> Cause:
-    if state._phase == DRAWING:
+def _after_it(turns: Turns, position: TrickPosition, move: object) -> Cause:
+    if position.phase == DRAWING:
         return "must_draw", "the bidder must take the widow first", {}
-    by_partner = state._auction.declarer != state._auction.bidder
+    by_partner = position.auction.declarer != position.auction.bidder
     if not isinstance(move, Trump):
         who = "the bidder's partner" if by_partner else "the bidder"
         return "must_name_trump", f"the auction is over, and {who} must name trumps", {}
@@ -81,21 +85,21 @@ def _in_discarding(move: object) -> Cause:
     return "must_discard", "one of your tiles must be discarded first", {}
 
 
-def _in_play(turns: Turns, state: TrickState, move: object) -> Cause:
+def _in_play(turns: Turns, position: TrickPosition, move: object) -> Cause:
     if not isinstance(move, Play):
         return "must_play", "trumps are named, so a tile must be laid", {}
-    tile, contract = move.tile, state._terms()
+    tile, contract = move.tile, position.terms()
     suits, nearest = contract.suits, contract.declaration.nearest_to
     if move.end is not None or move.showing is not None:
         return "no_such_end", f"{turns.rules.title} has no ends, so write {tile} alone", {"end": move.end, "ends": ()}
-    if not state._held(state._seat) & BIT[tile._index]:
+    if not position.held(position.seat) & bit_of(tile):
         return "not_in_hand", f"you do not hold {tile}", {"tile": tile}
     if nearest is not None:
-        why = f"{tiles_of(state._playable)[0]} is nearer to {nearest} pips than {tile}"
+        why = f"{tiles_of(position.playable)[0]} is nearer to {nearest} pips than {tile}"
         return "must_be_nearest", why, {"tile": tile, "pips": nearest}
-    if not state._trick:
+    if not position.trick:
         return "must_lead_trump", "the first lead must be a trump", {"trump": suits.named}
-    lead = lead_of(state._trick)
+    lead = lead_of(position.trick)
     led, is_trump = suits.led_as(lead), bool(suits.trumps & BIT[lead])
     name = suits.name_led(lead)
     why = f"{tile} does not follow {name}"

@@ -20,7 +20,7 @@ from dominokit.bots._playing import check_progress
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core.text._wording import escaped, shown
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 _LONGEST_LABEL: Final = 60
 

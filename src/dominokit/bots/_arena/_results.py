@@ -9,7 +9,7 @@ from typing import Any, Final
 import attrs
 
 from dominokit.core._errors import DominoError
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 
 @attrs.frozen

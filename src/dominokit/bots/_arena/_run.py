@@ -18,7 +18,7 @@ from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game, View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import counted, shown
-from dominokit.match._match import Match
+from dominokit.match._door import Match
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

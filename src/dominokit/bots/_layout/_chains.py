@@ -11,9 +11,7 @@ from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._policy import NIL, SURE, misses
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of, tile_count
 from dominokit.core._native import i64
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import LayoutState
-from dominokit.layout._table import Arm
+from dominokit.layout._door import Arm, LayoutEngine, LayoutPosition
 
 _STEPS: Final = 250  # the most tiles tried in one plan, since a big hand has too many chains to list
 _MOST_PLANNED: Final = 60  # tiles of a hand, so that a set of them is one machine word
@@ -104,29 +102,29 @@ class TrainPolicy(LayoutPolicy):
         if chain is None:
             planner = self._planner
             if planner is None:
-                planner = self._planner = Planner(self._hand, len(self.engine.grower.fitting), self.scale.costs)
+                planner = self._planner = Planner(self._hand, len(self.engine.builder.fitting), self.scale.costs)
             if len(self._plans) >= _MOST_PLANS:
                 self._plans.clear()
             chain = self._plans[key] = planner.best_from(pip, without)
         return chain
 
     @override
-    def sit(self, state: LayoutState, hand: int) -> None:
-        seat, players = state._seat, self.engine.players
+    def sit(self, position: LayoutPosition, hand: int) -> None:
+        seat, players = position.seat, self.engine.players
         self._hand, self._planner, self._left = hand, None, tile_count(hand) - 1
-        self._unseen = self.scale.tiles ^ hand ^ state._played
+        self._unseen = self.scale.tiles ^ hand ^ position.played
         self._among = tile_count(self._unseen)
-        self._next_held = self._nearest_out = tile_count(state._held((seat + 1) % players))
+        self._next_held = self._nearest_out = tile_count(position.held((seat + 1) % players))
         for step in range(2, players):
-            self._nearest_out = min(self._nearest_out, tile_count(state._held((seat + step) % players)))
-        if state._played:
-            self._chain = self._plan(state._table.arms[seat].pip, -1)
+            self._nearest_out = min(self._nearest_out, tile_count(position.held((seat + step) % players)))
+        if position.played:
+            self._chain = self._plan(position.table.arms[seat].pip, -1)
 
     @override
-    def judge(self, state: LayoutState, arm: Arm, tile: int) -> i64:
+    def judge(self, position: LayoutPosition, arm: Arm, tile: int) -> i64:
         if arm.id < 0:
             return self.scale.costs[tile]
-        sheet, seat, arms, chain = self.sheet, state._seat, state._table.arms, self._chain
+        sheet, seat, arms, chain = self.sheet, position.seat, position.table.arms, self._chain
         rest, is_double, shown = self._hand ^ BIT[tile], HIGH[tile] == LOW[tile], arm.outer[tile]
         is_own, is_public = arm.id == seat, arm.id >= self.engine.players
         cost: i64 = self.scale.costs[tile]
@@ -136,7 +134,7 @@ class TrainPolicy(LayoutPolicy):
         elif is_own or tile in chain.order:
             chain = self._plan(shown if is_own else arms[seat].pip, tile)
             length, chain_cost = chain.length, chain.cost
-        showing, marks = self.engine.grower.fitting[shown], self.engine.turns.marks(state._table)
+        showing, marks = self.engine.builder.fitting[shown], self.engine.turns.marks(position.table)
         strays, elsewhere = rest & ~chain.tiles, 0
         for other in arms:
             if other.id != seat and (other.id >= self.engine.players or marks >> other.id & 1):

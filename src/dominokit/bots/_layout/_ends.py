@@ -13,9 +13,7 @@ from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._policy import NEVER, NIL, SURE
 from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._native import i64
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import LayoutState
-from dominokit.layout._table import ENDS_MATCH, Arm, Table
+from dominokit.layout._door import ENDS_MATCH, Arm, LayoutEngine, LayoutPosition, Table
 
 _DEEP_BONEYARD: Final = 16  # More tiles to draw than this make no further difference.
 
@@ -36,10 +34,10 @@ class Prospect:
         shut: The chance that the next seat cannot lay.
     """
 
-    def __init__(self, policy: EndsPolicy, state: LayoutState, arm: Arm, tile: int) -> None:
+    def __init__(self, policy: EndsPolicy, position: LayoutPosition, arm: Arm, tile: int) -> None:
         fitting, scale = policy.fitting, policy.scale
         rest, is_double = policy.hand ^ BIT[tile], HIGH[tile] == LOW[tile]
-        table = policy.engine.grower.grow(state._table, arm, tile, state._played | BIT[tile])
+        table = policy.engine.builder.grow(position.table, arm, tile, position.played | BIT[tile])
         shown: i64 = arm.outer[tile]
         covered: i64 = HIGH[tile] if arm.id < 0 else arm.pip
         showing = fitting[shown] | fitting[covered] if arm.id < 0 else fitting[shown]
@@ -82,7 +80,7 @@ class EndsPolicy(LayoutPolicy):
 
     def __init__(self, engine: LayoutEngine) -> None:
         super().__init__(engine, "ends")
-        self.fitting: Final[list[int]] = engine.grower.fitting
+        self.fitting: Final[list[int]] = engine.builder.fitting
         self.next: Final = Neighbour()
         self.hand = 0
         self.unseen = 0
@@ -98,41 +96,43 @@ class EndsPolicy(LayoutPolicy):
         self._boneyard: i64 = 0  # how deep it is, in 256ths
         self._lead: i64 = NEVER
 
-    def recall(self, state: LayoutState) -> Memory:
-        """Return the memory of a state, from the nearest that is at hand. It serves until the next is recalled."""
+    def recall(self, position: LayoutPosition) -> Memory:
+        """Return the memory of a position, from the nearest that is at hand. It serves until the next is recalled."""
         last, kept = self._last, self._kept
-        steps: list[LayoutState] = []
+        steps: list[LayoutPosition] = []
         while True:
-            parent = state._parent
-            if last is not None and last.state is state:
+            parent = position.parent
+            if last is not None and last.position is position:
                 memory = last
-            elif kept is not None and kept.state is state:
+            elif kept is not None and kept.position is position:
                 memory = kept.copy()
             elif parent is None:
-                memory = Memory(state, [0] * self.engine.players, [0] * self.engine.players)
+                memory = Memory(position, [0] * self.engine.players, [0] * self.engine.players)
             else:
-                steps.append(state)
-                state = parent
+                steps.append(position)
+                position = parent
                 continue
             while steps:
                 memory.follow(steps.pop(), self._wanted)
             self._last = memory
             return memory
 
-    def keep(self, state: LayoutState) -> None:
-        """Keep the memory of a state from which many simulations will start."""
-        self._kept = self.recall(state).copy()
+    def keep(self, position: LayoutPosition) -> None:
+        """Keep the memory of a position from which many simulations will start."""
+        self._kept = self.recall(position).copy()
 
     @override
-    def sit(self, state: LayoutState, hand: int) -> None:
-        self.sit_with(self.recall(state), hand)
+    def sit(self, position: LayoutPosition, hand: int) -> None:
+        self.sit_with(self.recall(position), hand)
 
     def sit_with(self, memory: Memory, hand: int) -> None:
-        """Take the mover's place in a state that is remembered."""
-        seat, players = memory.state._seat, self.engine.players
-        unseen = self.scale.tiles & ~hand & ~memory.state._played
+        """Take the mover's place in a position that is remembered."""
+        seat, players = memory.position.seat, self.engine.players
+        unseen = self.scale.tiles & ~hand & ~memory.position.played
         self.hand, self.unseen, self._put_up, self._lead = hand, unseen, memory.put_up[seat], NEVER
-        self._boneyard = SURE * min(self.engine.turns.drawable - memory.state._drawn, _DEEP_BONEYARD) // _DEEP_BONEYARD
+        self._boneyard = (
+            SURE * min(self.engine.turns.drawable - memory.position.drawn, _DEEP_BONEYARD) // _DEEP_BONEYARD
+        )
         self.next.read(memory, (seat + 1) % players, unseen)
         rivals = self.next.held
         if players > 2:
@@ -143,17 +143,17 @@ class EndsPolicy(LayoutPolicy):
         self._rivals_held = rivals
 
     @override
-    def judge(self, state: LayoutState, arm: Arm, tile: int) -> i64:
-        play, engine = Prospect(self, state, arm, tile), self.engine
+    def judge(self, position: LayoutPosition, arm: Arm, tile: int) -> i64:
+        play, engine = Prospect(self, position, arm, tile), self.engine
         self.sheet.begin()
         self._note_shedding(play)
         self._note_keeping(play)
         self._note_next(play)
-        self.sheet.count("ends opened", len(play.table.arms) - len(state._table.arms))
+        self.sheet.count("ends opened", len(play.table.arms) - len(position.table.arms))
         if self._has_feet:
             self._note_feet(play)
         if self.scale.openings.score:
-            self._note_points(state, play)
+            self._note_points(position, play)
         if engine.players > 2:
             self._note_previous(play)
         if engine.side_count < engine.players:
@@ -251,7 +251,7 @@ class EndsPolicy(LayoutPolicy):
     def _note_feet(self, play: Prospect) -> None:
         sheet, table, fits = self.sheet, play.table, play.fits
         toes: i64 = tile_count(table.owed)
-        is_dead = toes > fits + tile_count(self.unseen & table.tiles) and not self.engine.grower.growth.release
+        is_dead = toes > fits + tile_count(self.unseen & table.tiles) and not self.engine.builder.growth.release
         is_stuck = toes > 0 and fits == 0
         sheet.flag("a foot", toes > 0)
         sheet.count("a foot, by fits", fits if toes else NIL)
@@ -266,10 +266,10 @@ class EndsPolicy(LayoutPolicy):
         sheet.count("fits, with the covered still showing", fits if play.numbers & play.covered else NIL)
         sheet.count("a late double, by its followers", play.following if play.is_double and play.left <= 2 else NIL)
 
-    def _note_points(self, state: LayoutState, play: Prospect) -> None:
+    def _note_points(self, position: LayoutPosition, play: Prospect) -> None:
         sheet, nxt, shut, openings = self.sheet, self.next, play.shut, self.scale.openings
         sign: i64 = -1 if self.engine.low_wins else 1
-        made = sign * self._points(state, self.engine.tally.worth(play.table, play.is_double, not play.rest))
+        made = sign * self._points(position, self.engine.scorer.worth(play.table, play.is_double, not play.rest))
         offer = openings.on(play.table)
         threat: i64 = 0
         on_offer: i64 = 0
@@ -302,7 +302,7 @@ class EndsPolicy(LayoutPolicy):
 
     def _after_reply(self, play: Prospect, offer: Offer) -> i64:
         """Guess what the mover will score at its next turn. Only a line for two has few enough tables to look at."""
-        if self.engine.players > 2 or not self.engine.grower.is_line:
+        if self.engine.players > 2 or not self.engine.builder.is_line:
             return 0
         must_draw = play.shut if self._boneyard else NIL
         comes_round = must_draw + (SURE - play.shut if self.next.held > 1 else NIL)
@@ -338,9 +338,9 @@ class EndsPolicy(LayoutPolicy):
             self._lead = theirs - self.scale.cost_of(self.hand)
         return self._lead + play.cost
 
-    def _points(self, state: LayoutState, worth: int) -> i64:
+    def _points(self, position: LayoutPosition, worth: int) -> i64:
         if not worth:
             return 0
-        side = state._seat % self.engine.side_count
-        total = state._setup.standing.scores[side] + state._points[side]
-        return self.scale.openings.scaled(self.engine.tally.allowed(total, worth))
+        side = position.seat % self.engine.side_count
+        total = position.setup.standing.scores[side] + position.points[side]
+        return self.scale.openings.scaled(self.engine.scorer.allowed(total, worth))

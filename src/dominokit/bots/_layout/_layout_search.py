@@ -9,18 +9,16 @@ from typing import Final
 
 from typing_extensions import override
 
-from dominokit.bots._decision import Decision, Outlook
+from dominokit.bots._decision import EngineDecision, Outlook
 from dominokit.bots._layout._chains import TrainPolicy
 from dominokit.bots._layout._ends import EndsPolicy
 from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._layout._reading import LayoutReader
-from dominokit.bots._race import Allowance
+from dominokit.bots._successive_halving import Allowance
+from dominokit.core._chance import Chance
 from dominokit.core._moves import Claim, LayoutMove, Play
-from dominokit.core.sampling._chance import Chance
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import LayoutState
-from dominokit.layout._view import LayoutView
-from dominokit.layout.parts._goal import Rounds, Target
+from dominokit.layout import Rounds, Target
+from dominokit.layout._door import LayoutEngine, LayoutPosition, LayoutView
 from dominokit.solving import covers
 
 _ENDING: Final = 8  # tiles still to be laid, from which the solver takes over
@@ -30,26 +28,30 @@ _TRUST_IN_CHAINS: Final = 4  # A hand of trains is so long that a few simulation
 
 def layout_policy(engine: LayoutEngine) -> LayoutPolicy:
     """Make the policy that suits a game's shape."""
-    return TrainPolicy(engine) if engine.grower.growth.owned else EndsPolicy(engine)
+    return TrainPolicy(engine) if engine.builder.growth.owned else EndsPolicy(engine)
 
 
-class LayoutDecision(Decision[LayoutState, LayoutMove]):
+class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
     """Searches any `LayoutRules`."""
 
+    engine: LayoutEngine
     view: LayoutView
     policy: LayoutPolicy
 
     def __init__(self, engine: LayoutEngine, view: LayoutView, rng: Random, allowance: Allowance) -> None:
-        super().__init__(view, rng, allowance)
-        self.engine = engine
+        super().__init__(engine, view, rng, allowance)
         self.policy = layout_policy(engine)
         self._is_trains = isinstance(self.policy, TrainPolicy)
-        if engine.tally.watches or not engine.settler.by_costs:
+        if engine.scorer.watches or not engine.settler.by_costs:
             self.moves_an_iteration = 5  # A part is told of each move, or of the whole hand.
-        elif self._is_trains or engine.grower.growth.spinners:
+        elif self._is_trains or engine.builder.growth.spinners:
             self.moves_an_iteration = 7  # Each may plan a chain, or has many tables to try.
         # The solver plays as if every tile were seen, which is far from the truth while some are face down.
-        self.solves = not view.boneyard_size and sum(view.hand_sizes) <= _ENDING and covers(self.game, self.state)
+        self.solves = (
+            not view.boneyard_size
+            and sum(view.hand_sizes) <= _ENDING
+            and covers(self.game, engine.state_of(self.state))
+        )
         if self.solves and engine.players == 2:  # Nothing is hidden.
             self.most_deals = 1
 
@@ -59,11 +61,11 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
         goal, swing = engine.rules.goal, 1.5 * self.policy.scale.stake
         if not isinstance(goal, Target):
             return Outlook(self.game, self.seat, swing, rounds=goal.hands if isinstance(goal, Rounds) else 0)
-        in_play = min(goal.points / 8, 2 * engine.rules.max_pip) if engine.tally.scores else 0
+        in_play = min(goal.points / 8, 2 * engine.rules.max_pip) if engine.scorer.scores else 0
         return Outlook(self.game, self.seat, swing + in_play, target=goal.points)
 
     @override
-    def appraise_end(self, end: LayoutState, score: tuple[int, ...]) -> float:
+    def appraise_end(self, end: LayoutPosition, score: tuple[int, ...]) -> float:
         """Ask for the totals and the winners alone, since a whole result takes as long as the simulation."""
         settler, before = self.engine.settler, self.view.standing
         scores, hands = settler.scores_after(before, score), before.hands_played + 1
@@ -74,7 +76,7 @@ class LayoutDecision(Decision[LayoutState, LayoutMove]):
         return LayoutReader(self.policy, self.view, self.state, Chance(self.rng))
 
     @override
-    def guess(self) -> tuple[LayoutState, float]:
+    def guess(self) -> tuple[LayoutPosition, float]:
         if self.engine.rules.max_pip > _QUICK_TO_DEAL:
             self.allowance.used += 1
         return self._reader.guess() if self.view.placements else super().guess()

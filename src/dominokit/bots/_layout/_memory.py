@@ -10,7 +10,7 @@ from dominokit.bots._policy import NIL, SURE, misses
 from dominokit.core._bits import BIT, lowest_tile, tile_count
 from dominokit.core._moves import DRAW, PASS
 from dominokit.core._native import i64
-from dominokit.layout._state import LayoutState
+from dominokit.layout._door import LayoutPosition
 
 _DRAW: Final = DRAW
 _PASS: Final = PASS
@@ -18,39 +18,39 @@ _PASS: Final = PASS
 
 @final
 class Memory:
-    """What a player remembers of the hand up to a state. It is a good guess, where `Evidence` is a proof.
+    """What a player remembers of the hand up to a position. It is a good guess, where `Evidence` is a proof.
 
     Attributes:
         lacks: By seat, the tiles that it seems not to hold, since it passed, drew, or made less than they would have.
         put_up: By seat, a bit for each number that it has left showing.
     """
 
-    def __init__(self, state: LayoutState, lacks: list[int], put_up: list[int]) -> None:
-        self.state = state
+    def __init__(self, position: LayoutPosition, lacks: list[int], put_up: list[int]) -> None:
+        self.position = position
         self.lacks: Final = lacks
         self.put_up: Final = put_up
 
     def copy(self) -> Memory:
         """Return a memory that stays as this one is now."""
-        return Memory(self.state, self.lacks.copy(), self.put_up.copy())
+        return Memory(self.position, self.lacks.copy(), self.put_up.copy())
 
-    def follow(self, state: LayoutState, wanted: Openings | None) -> None:
-        """Take in the move that led from this state to the next, and any points that a player would have `wanted`."""
-        before, move, lacks, put_up = self.state, state._move, self.lacks, self.put_up
-        seat, self.state = before._seat, state
-        if state._played != before._played:
-            ends, were = state._table.arms, before._table.arms
-            for end in range(min(len(ends), len(were)) if before._played else len(ends)):
-                if not before._played or ends[end].pip != were[end].pip:
+    def follow(self, position: LayoutPosition, wanted: Openings | None) -> None:
+        """Take in the move that led from this move to the next, and any points that a player would have `wanted`."""
+        before, move, lacks, put_up = self.position, position.move, self.lacks, self.put_up
+        seat, self.position = before.seat, position
+        if position.played != before.played:
+            ends, were = position.table.arms, before.table.arms
+            for end in range(min(len(ends), len(were)) if before.played else len(ends)):
+                if not before.played or ends[end].pip != were[end].pip:
                     put_up[seat] = put_up[seat] | BIT[ends[end].pip]
-            setup = state._setup
-            if wanted is not None and (before._played or not setup.engine.plan(setup.standing).opener_mask):
-                tile = lowest_tile(state._played ^ before._played)
-                lacks[seat] = lacks[seat] | wanted.passed_over(before._table, state._table, tile)
-        elif before._played and (move is _DRAW or move is _PASS):
+            setup = position.setup
+            if wanted is not None and (before.played or not setup.engine.plan(setup.standing).opener_mask):
+                tile = lowest_tile(position.played ^ before.played)
+                lacks[seat] = lacks[seat] | wanted.passed_over(before.table, position.table, tile)
+        elif before.played and (move is _DRAW or move is _PASS):
             # A tile that was drawn and kept may be anything that did not fit.
-            known = 0 if before._move is _DRAW else lacks[seat]
-            lacks[seat] = known | before._table.tiles if before._phase.forced else 0
+            known = 0 if before.move is _DRAW else lacks[seat]
+            lacks[seat] = known | before.table.tiles if before.phase.forced else 0
 
 
 @final
@@ -65,7 +65,7 @@ class Neighbour:
 
     def read(self, memory: Memory, seat: int, unseen: int) -> None:
         """Look at a seat."""
-        self.held = tile_count(memory.state._held(seat))
+        self.held = tile_count(memory.position.held(seat))
         self.possible = unseen & ~memory.lacks[seat]
         self.among = tile_count(self.possible)
         self.put_up = memory.put_up[seat]

@@ -8,8 +8,7 @@ from typing import Final, final
 from dominokit.bots._policy import NIL, SURE
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of
 from dominokit.core._native import i64
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._table import Table
+from dominokit.layout._door import LayoutEngine, Table
 
 _MOST_ENDS_READ: Final = 4
 _MOST_TABLES: Final = 8_000  # More would make the garbage collector's pauses longer than a search.
@@ -55,7 +54,7 @@ class Openings:
     """
 
     def __init__(self, engine: LayoutEngine) -> None:
-        worths = _second_tile_worths(engine) if engine.tally.scores else []
+        worths = _second_tile_worths(engine) if engine.scorer.scores else []
         self.score: Final[int] = sum(worths) // max(len(worths), 1)
         self._engine: Final = engine
         self._known: Final[dict[object, Offer]] = {}
@@ -69,7 +68,7 @@ class Openings:
         """Return a table's offer. One with many ends is taken to have none."""
         if len(table.arms) > _MOST_ENDS_READ:
             return self._unread
-        key: object = table if self._engine.grower.is_line else _key_of(table)
+        key: object = table if self._engine.builder.is_line else _key_of(table)
         offer = self._known.get(key)
         if offer is None:
             tiles: dict[int, int] = {}
@@ -109,14 +108,14 @@ class Openings:
         return tiles
 
     def _made(self, after: Table, tile: int) -> i64:
-        return self.scaled(self._engine.tally.worth(after, HIGH[tile] == LOW[tile], False))
+        return self.scaled(self._engine.scorer.worth(after, HIGH[tile] == LOW[tile], False))
 
     def _plays(self, table: Table) -> list[tuple[int, Table, int]]:
         """List each play's tile as a mask, the table that it leaves, and its scaled points."""
         plays: list[tuple[int, Table, int]] = []
         for arm in table.distinct_arms():
             for tile in indexes_of(arm.tiles):
-                after = self._engine.grower.grow(table, arm, tile, BIT[tile])
+                after = self._engine.builder.grow(table, arm, tile, BIT[tile])
                 plays.append((BIT[tile], after, self._made(after, tile)))
         return plays
 
@@ -139,11 +138,11 @@ def _key_of(table: Table) -> int:
 
 def _second_tile_worths(engine: LayoutEngine) -> list[int]:
     """List the points of all the second tiles that score. Any tile may be laid twice, so that the ends can match."""
-    grower = engine.grower
+    builder = engine.builder
     worths: list[int] = []
-    for first in range(grower.size):
-        table = grower.grow(grower.empty, grower.empty.arms[0], first, BIT[first])
+    for first in range(builder.size):
+        table = builder.grow(builder.empty, builder.empty.arms[0], first, BIT[first])
         for tile in indexes_of(table.arms[0].tiles):
-            after = grower.grow(table, table.arms[0], tile, BIT[first] | BIT[tile])
-            worths.append(engine.tally.worth(after, HIGH[tile] == LOW[tile], False))
+            after = builder.grow(table, table.arms[0], tile, BIT[first] | BIT[tile])
+            worths.append(engine.scorer.worth(after, HIGH[tile] == LOW[tile], False))
     return [worth for worth in worths if worth > 0]

@@ -10,12 +10,10 @@ from typing_extensions import override
 
 from dominokit.bots._layout._openings import Openings
 from dominokit.bots._policy import NEVER, ONE, SURE, Policy, Sheet
-from dominokit.core._bits import BIT, DOUBLES, lowest_tile, mask_of, total_of
+from dominokit.core._bits import BIT, DOUBLES, index_of, lowest_tile, mask_of, total_of
 from dominokit.core._moves import LayoutMove, Play, Waive
 from dominokit.core._native import i64
-from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._state import LayoutState
-from dominokit.layout._table import Arm, Table
+from dominokit.layout._door import Arm, LayoutEngine, LayoutPosition, Table
 
 _MISSED_CLAIM: Final = 8 * ONE
 
@@ -32,7 +30,7 @@ class Scale:
     """
 
     def __init__(self, engine: LayoutEngine) -> None:
-        rules, sides, growth = engine.rules, engine.side_count, engine.grower.growth
+        rules, sides, growth = engine.rules, engine.side_count, engine.builder.growth
 
         def spread(left: int) -> int:
             points = engine.settler.settle([0] + [left * engine.players // sides] * (sides - 1), 0)
@@ -44,7 +42,7 @@ class Scale:
         elif openings.score and spread(8 * rules.max_pip) == stake:
             table = "flat_scoring"
         elif openings.score:
-            table = "scoring_crowd" if engine.players > 2 else "scoring" if engine.grower.is_line else "spinners"
+            table = "scoring_crowd" if engine.players > 2 else "scoring" if engine.builder.is_line else "spinners"
         elif growth.toes:
             table = "feet" if engine.players == 2 else "feet_crowd"
         elif engine.players > 2:
@@ -70,7 +68,7 @@ def scale_of(engine: LayoutEngine) -> Scale:
     return Scale(engine)
 
 
-class LayoutPolicy(Policy[LayoutState, LayoutMove]):
+class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
     """What all layout games share. It claims rightly, and draws or passes only when it must."""
 
     def __init__(self, engine: LayoutEngine, sheet: str) -> None:
@@ -79,31 +77,31 @@ class LayoutPolicy(Policy[LayoutState, LayoutMove]):
         self.engine: Final = engine
         self.scale: Final[Scale] = scale
         self.sheet: Final[Sheet] = Sheet(sheet, scale.table)
-        self._alike_ends: Final[bool] = not engine.grower.growth.owned
+        self._alike_ends: Final[bool] = not engine.builder.growth.owned
 
-    def sit(self, state: LayoutState, hand: int) -> None:
+    def sit(self, position: LayoutPosition, hand: int) -> None:
         """Take the mover's place, with these tiles."""
         raise NotImplementedError
 
-    def judge(self, state: LayoutState, arm: Arm, tile: int) -> i64:
+    def judge(self, position: LayoutPosition, arm: Arm, tile: int) -> i64:
         """Return the merit of a play from that place."""
         raise NotImplementedError
 
     @override
-    def merits(self, state: LayoutState, moves: tuple[LayoutMove, ...]) -> list[int]:
+    def merits(self, position: LayoutPosition, moves: tuple[LayoutMove, ...]) -> list[int]:
         engine = self.engine
-        if not state._playable:
-            best = self._call(state)
+        if not position.playable:
+            best = self._call(position)
             return [0 if move == best else -_MISSED_CLAIM if isinstance(move, Waive) else NEVER for move in moves]
-        self.sit(state, state._held(state._seat))
+        self.sit(position, position.held(position.seat))
         merits: list[int] = []
         for move in moves:
-            arm = engine.arm_of(state, move) if isinstance(move, Play) else None
-            merits.append(self.judge(state, arm, move.tile._index) if isinstance(move, Play) and arm else NEVER)
+            arm = engine.arm_of(position, move) if isinstance(move, Play) else None
+            merits.append(self.judge(position, arm, index_of(move.tile)) if isinstance(move, Play) and arm else NEVER)
         return merits
 
-    def _call(self, state: LayoutState) -> LayoutMove:
-        calls = self.engine.distinct_calls(state)
+    def _call(self, position: LayoutPosition) -> LayoutMove:
+        calls = self.engine.distinct_calls(position)
         return calls[-1] if self.engine.low_wins else calls[0]
 
     def is_tried(self, table: Table, arm: Arm) -> bool:
@@ -111,11 +109,11 @@ class LayoutPolicy(Policy[LayoutState, LayoutMove]):
         return not self._alike_ends or not table.is_repeat(arm)
 
     @override
-    def advance(self, state: LayoutState) -> LayoutState | None:
-        playable = state._playable
+    def advance(self, position: LayoutPosition) -> LayoutPosition | None:
+        playable = position.playable
         if not playable:
-            return None if state._seat < 0 else self.engine.call(state, self._call(state))
-        table = state._table
+            return None if position.seat < 0 else self.engine.call(position, self._call(position))
+        table = position.table
         best_arm, best_tile = table.open[0], -1
         best: i64 = NEVER
         for arm in table.open:
@@ -129,9 +127,9 @@ class LayoutPolicy(Policy[LayoutState, LayoutMove]):
                     best_arm, best_tile = arm, tile
                     continue
                 if best == NEVER:  # Only now is it known that there is a choice.
-                    self.sit(state, state._held(state._seat))
-                    best = self.judge(state, best_arm, best_tile)
-                merit = self.judge(state, arm, tile)
+                    self.sit(position, position.held(position.seat))
+                    best = self.judge(position, best_arm, best_tile)
+                merit = self.judge(position, arm, tile)
                 if merit > best:
                     best, best_arm, best_tile = merit, arm, tile
-        return self.engine.turns.lay(state, best_arm, best_tile)
+        return self.engine.turns.lay(position, best_arm, best_tile)

@@ -9,14 +9,11 @@ from dominokit.bots._layout._ends import EndsPolicy
 from dominokit.bots._layout._memory import Memory
 from dominokit.bots._layout._plays import LayoutPolicy
 from dominokit.bots._policy import MOST_HANDS, chance_of_choice
-from dominokit.core._bits import BIT, indexes_of
+from dominokit.core._bits import BIT, index_of, indexes_of
+from dominokit.core._chance import Chance
 from dominokit.core._engine import Setup
 from dominokit.core._moves import DRAW, Play
-from dominokit.core.sampling._chance import Chance
-from dominokit.layout._inference import Evidence, choose_deal, evidence_of
-from dominokit.layout._state import LayoutState
-from dominokit.layout._table import Arm
-from dominokit.layout._view import LayoutView
+from dominokit.layout._door import Arm, Evidence, LayoutPosition, LayoutView, choose_deal, evidence_of
 
 _PLAYS_A_SEAT: Final = 5  # Weighing more leaves too few deals that count.
 _MOST_PLAYS: Final = 12
@@ -27,10 +24,10 @@ class Choice:
     """A tile that another seat laid, and how likely that was for each hand that it might have held."""
 
     def __init__(self, policy: EndsPolicy, memory: Memory, arm: Arm, tile: int) -> None:
-        self.state: Final = memory.state
+        self.position: Final = memory.position
         self._policy: Final = policy
         self._memory: Final = memory
-        self._arms: Final[list[Arm]] = memory.state._table.distinct_arms()
+        self._arms: Final[list[Arm]] = memory.position.table.distinct_arms()
         self._arm: Final = arm
         self._tile: Final = tile
         self._chances: Final[dict[int, float]] = {}
@@ -48,7 +45,7 @@ class Choice:
                 for arm, tile in plays:
                     if tile == self._tile and arm.looks_like(made):
                         chosen = len(merits)
-                    merits.append(policy.judge(self.state, arm, tile))
+                    merits.append(policy.judge(self.position, arm, tile))
                 chance = chance_of_choice(merits, chosen)
             if len(self._chances) < MOST_HANDS:
                 self._chances[hand] = chance
@@ -59,54 +56,54 @@ class Choice:
 class LayoutReader:
     """Deals the hidden tiles of one view afresh, after its first tile.
 
-    Its states share the past of one sampled `state`, so only what is public may be read from their parents.
+    Its positions share the past of one sampled `position`, so only what is public may be read from their parents.
     """
 
-    def __init__(self, policy: LayoutPolicy, view: LayoutView, state: LayoutState, chance: Chance) -> None:
-        engine, path = policy.engine, state._path()
+    def __init__(self, policy: LayoutPolicy, view: LayoutView, position: LayoutPosition, chance: Chance) -> None:
+        engine, path = policy.engine, position.path()
         evidence = evidence_of(engine, view)
         choices: list[Choice] = []
         if isinstance(policy, EndsPolicy):
             is_bound = evidence.plan.opener_mask != 0
             for at in range(len(path) - 1):
-                before, move = path[at], path[at + 1]._move
-                if isinstance(move, Play) and before._seat != state._seat and (before._played or not is_bound):
+                before, move = path[at], path[at + 1].move
+                if isinstance(move, Play) and before.seat != position.seat and (before.played or not is_bound):
                     arm = engine.arm_of(before, move)
                     assert arm is not None
-                    choices.append(Choice(policy, policy.recall(before).copy(), arm, move.tile._index))
-            policy.keep(path[-2] if len(path) > 1 else state)
-        self._state: Final = state
+                    choices.append(Choice(policy, policy.recall(before).copy(), arm, index_of(move.tile)))
+            policy.keep(path[-2] if len(path) > 1 else position)
+        self._position: Final = position
         self._chance: Final = chance
         self._evidence: Final[Evidence] = evidence
         self._wanted: Final[int] = evidence.wanted()
         self._choices: Final[list[Choice]] = choices[-min(_PLAYS_A_SEAT * (engine.players - 1), _MOST_PLAYS) :]
-        self._drawers: Final[list[int]] = [path[at - 1]._seat for at in range(1, len(path)) if path[at]._move is DRAW]
+        self._drawers: Final[list[int]] = [path[at - 1].seat for at in range(1, len(path)) if path[at].move is DRAW]
 
-    def guess(self) -> tuple[LayoutState, float]:
-        """Return a state that agrees with the view, and the chance that it would have led to the others' plays."""
+    def guess(self) -> tuple[LayoutPosition, float]:
+        """Return a position that agrees with the view, and the chance that it would have led to the others' plays."""
         dealt, boneyard = choose_deal(self._evidence, self._wanted, self._chance)
         hands, drawn, likelihood = list(dealt), 0, 1.0
         for choice in self._choices:
-            then = choice.state
-            drawn = self._draw(hands, boneyard, drawn, then._drawn)
-            likelihood *= choice.chance(hands[then._seat] & ~then._played)
-        now = self._state
-        self._draw(hands, boneyard, drawn, now._drawn)
-        setup = Setup(now._setup.engine, dealt, boneyard, now._setup.leader, now._setup.standing)
-        state = LayoutState(
+            then = choice.position
+            drawn = self._draw(hands, boneyard, drawn, then.drawn)
+            likelihood *= choice.chance(hands[then.seat] & ~then.played)
+        now = self._position
+        self._draw(hands, boneyard, drawn, now.drawn)
+        setup = Setup(now.setup.engine, dealt, boneyard, now.setup.leader, now.setup.standing)
+        position = LayoutPosition(
             setup,
-            now._parent,
-            now._move,
-            now._table,
-            now._played,
+            now.parent,
+            now.move,
+            now.table,
+            now.played,
             tuple(hands),
-            now._drawn,
-            now._points,
-            now._seat,
-            now._phase,
-            now._playable,
+            now.drawn,
+            now.points,
+            now.seat,
+            now.phase,
+            now.playable,
         )
-        return state, likelihood
+        return position, likelihood
 
     def _draw(self, hands: list[int], boneyard: bytes, drawn: int, until: int) -> int:
         for at in range(drawn, until):

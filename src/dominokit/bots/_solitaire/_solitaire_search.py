@@ -8,23 +8,22 @@ from typing import Final
 import attrs
 from typing_extensions import override
 
-from dominokit.bots._decision import Decision
-from dominokit.bots._race import Allowance, Estimate
-from dominokit.bots._solitaire._takings import SolitairePolicy
+from dominokit.bots._decision import EngineDecision
+from dominokit.bots._solitaire._policy import SolitairePolicy
+from dominokit.bots._successive_halving import Allowance, Estimate
 from dominokit.core._moves import DRAW, SolitaireMove
 from dominokit.core._protocol import View
 from dominokit.core._results import HandResult
-from dominokit.solitaire._engine import SolitaireEngine
-from dominokit.solitaire._row import SolitaireState
+from dominokit.solitaire._door import SolitaireEngine, SolitairePosition
 
 _NEAR_MISS: Final = 0.05  # a loss is worth this over the tiles left, so that a lost game still ends well
 
 
-class SolitaireDecision(Decision[SolitaireState, SolitaireMove]):
+class SolitaireDecision(EngineDecision[SolitairePosition, SolitaireMove]):
     """Searches any `SolitaireRules`."""
 
     def __init__(self, engine: SolitaireEngine, view: View[SolitaireMove], rng: Random, allowance: Allowance) -> None:
-        super().__init__(view, rng, allowance)
+        super().__init__(engine, view, rng, allowance)
         self.policy = SolitairePolicy(engine)
         if view.boneyard_size <= 1:  # Nothing is hidden.
             self.solves, self.most_deals = True, 1

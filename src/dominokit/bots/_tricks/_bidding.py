@@ -15,9 +15,7 @@ from dominokit.bots._tricks._holding import Holding
 from dominokit.core._bits import DOUBLES, HIGH, LOW, PIPS, indexes_of, word_count
 from dominokit.core._moves import PASS, Bid, TrickMove
 from dominokit.core._native import i64
-from dominokit.tricks._auction import Auction
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._suits import Suits
+from dominokit.tricks._door import Auction, Suits, TrickEngine
 
 CALLED: Final = -1  # stands for a declaration, in a plunge or splash, where the partner is to choose one
 _PASS: Final = PASS

@@ -10,14 +10,11 @@ from dominokit.bots._policy import MOST_HANDS, ONE, SURE, chance_of_choice
 from dominokit.bots._tricks._bidding import Bidder, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._bits import BIT, indexes_of, lowest_tile, tile_count, word_count
+from dominokit.core._chance import Chance
 from dominokit.core._engine import Setup
 from dominokit.core._moves import PASS, Bid
 from dominokit.core._native import i64
-from dominokit.core.sampling._chance import Chance
-from dominokit.tricks._inference import Dealer, Evidence, evidence_of
-from dominokit.tricks._state import BIDDING, PLAYING, TrickState
-from dominokit.tricks._suits import lead_of
-from dominokit.tricks._view import TrickView
+from dominokit.tricks._door import BIDDING, PLAYING, Dealer, Evidence, TrickPosition, TrickView, evidence_of, lead_of
 
 _MOST_PLAYS: Final = 12  # Weighing more leaves too few deals that count.
 _SWAPS: Final = 5  # for each of the high bidder's hidden tiles
@@ -37,14 +34,14 @@ class Call:
         enough: The odds at which that bid is better than a pass.
     """
 
-    def __init__(self, bidder: Bidder, before: TrickState, move: object) -> None:
-        offers = bidder.engine.turns.auctioneer.open_to_all(before._auction, before._seat)
+    def __init__(self, bidder: Bidder, before: TrickPosition, move: object) -> None:
+        offers = bidder.engine.turns.auctioneer.open_to_all(before.auction, before.seat)
         bids: list[int] = [offer.points for offer in offers if isinstance(offer, Bid)]
         bid: int = move.points if isinstance(move, Bid) else bids[0]
         chance = SURE // 8
-        while chance < SURE * 7 // 8 and bidder.judge(before._auction, before._seat, 0, bid, chance, 0) < 0:
+        while chance < SURE * 7 // 8 and bidder.judge(before.auction, before.seat, 0, bid, chance, 0) < 0:
             chance += SURE // 32
-        self.seat: Final[int] = before._seat
+        self.seat: Final[int] = before.seat
         self.passed: Final[bool] = move is PASS
         self.bid: Final[int] = bid
         self.enough: Final[i64] = int(float(ONE) * log(chance / (SURE - chance))) if PASS in offers else _STUCK
@@ -54,18 +51,18 @@ class Call:
 class Laid:
     """A tile that another seat laid, and how likely that was for each hand that it might have held."""
 
-    def __init__(self, before: TrickState, tile: int) -> None:
+    def __init__(self, before: TrickPosition, tile: int) -> None:
         self.before: Final = before
         self._tile: Final = tile
         self._chances: Final[dict[int, float]] = {}
 
     def chance(self, policy: TrickPolicy, hand: int) -> float:
         """Return the chance of this play from a hand."""
-        before, contract = self.before, self.before._terms()
-        if before._trick:
-            playable = contract.suits.answers(hand, lead_of(before._trick))
+        before, contract = self.before, self.before.terms()
+        if before.trick:
+            playable = contract.suits.answers(hand, lead_of(before.trick))
         else:
-            playable = (0 if before._played else contract.must_lead_first() & hand) or contract.suits.leads(hand)
+            playable = (0 if before.played else contract.must_lead_first() & hand) or contract.suits.leads(hand)
         if tile_count(playable) == 1:
             return 1.0
         chance = self._chances.get(hand, 0.0)
@@ -81,39 +78,39 @@ class Laid:
 class TrickReader:
     """Deals the hidden tiles of one view afresh.
 
-    Its states share the past of one sampled `state`, so only what is public may be read from their parents.
+    Its positions share the past of one sampled `position`, so only what is public may be read from their parents.
     """
 
-    def __init__(self, policy: TrickPolicy, view: TrickView, state: TrickState, chance: Chance) -> None:
-        path, contract, declarations = state._path(), state._contract, policy.engine.rules.declarations
+    def __init__(self, policy: TrickPolicy, view: TrickView, position: TrickPosition, chance: Chance) -> None:
+        path, contract, declarations = position.path(), position.contract, policy.engine.rules.declarations
         evidence = evidence_of(policy.engine, view)
         calls: dict[int, Call] = {}
         plays: list[Laid] = []
         for at in range(len(path) - 1):
             before, after = path[at], path[at + 1]
-            if before._seat == state._seat:
+            if before.seat == position.seat:
                 continue
-            if before._phase == PLAYING:
-                plays.append(Laid(before, lowest_tile(after._played ^ before._played)))
-            elif before._phase == BIDDING and not isinstance(after._move, Bid) and after._move is not PASS:
-                calls.pop(before._seat, None)
-            elif before._phase == BIDDING and (before._seat not in calls or after._move is not PASS):
-                calls[before._seat] = Call(policy.bidder, before, after._move)
+            if before.phase == PLAYING:
+                plays.append(Laid(before, lowest_tile(after.played ^ before.played)))
+            elif before.phase == BIDDING and not isinstance(after.move, Bid) and after.move is not PASS:
+                calls.pop(before.seat, None)
+            elif before.phase == BIDDING and (before.seat not in calls or after.move is not PASS):
+                calls[before.seat] = Call(policy.bidder, before, after.move)
         self._policy: Final = policy
-        self._state: Final = state
+        self._position: Final = position
         self._chance: Final = chance
         self._evidence: Final[Evidence] = evidence
         self._dealer: Final[Dealer] = Dealer(evidence)
-        self._high_bid: Final[Call | None] = calls.pop(state._auction.bidder, None)
+        self._high_bid: Final[Call | None] = calls.pop(position.auction.bidder, None)
         self._named: Final[int] = -1 if contract is None else declarations.index(contract.declaration)
         self._suits: Final[list[int]] = [policy.engine.turns.suits(at).trumps for at in range(len(declarations))]
         self._fits: Final[dict[int, int]] = {}
         self._calls: Final[list[Call]] = list(calls.values())
         self._plays: Final[list[Laid]] = plays[-_MOST_PLAYS:]
 
-    def guess(self) -> tuple[TrickState, float]:
-        """Return a state that agrees with the view, and the chance that it would have led to the others' moves."""
-        policy, bidder, now = self._policy, self._policy.bidder, self._state
+    def guess(self) -> tuple[TrickPosition, float]:
+        """Return a position that agrees with the view, and the chance that it would have led to the others' moves."""
+        policy, bidder, now = self._policy, self._policy.bidder, self._position
         places, likelihood = self._dealer.places(self._chance), 1.0
         if self._high_bid is not None and self._chance.fraction() > _BLUFFS:
             self._lean(places, self._high_bid)
@@ -123,23 +120,23 @@ class TrickReader:
             agrees: int = chance_from(-2 * spare if call.passed else 2 * spare)
             likelihood *= _BLUFFS + float(agrees) / float(SURE)
         for laid in self._plays:
-            likelihood *= laid.chance(policy, places[laid.before._seat] & ~laid.before._played)
+            likelihood *= laid.chance(policy, places[laid.before.seat] & ~laid.before.played)
         boneyard = bytes(indexes_of(places.pop()))
-        setup = Setup(now._setup.engine, tuple(places), boneyard, now._setup.leader, now._setup.standing)
-        state = TrickState(
+        setup = Setup(now.setup.engine, tuple(places), boneyard, now.setup.leader, now.setup.standing)
+        position = TrickPosition(
             setup,
-            now._parent,
-            now._move,
-            now._auction,
-            now._contract,
-            now._played,
-            now._trick,
-            now._taken,
-            now._seat,
-            now._phase,
-            now._playable,
+            now.parent,
+            now.move,
+            now.auction,
+            now.contract,
+            now.played,
+            now.trick,
+            now.taken,
+            now.seat,
+            now.phase,
+            now.playable,
         )
-        return state, likelihood
+        return position, likelihood
 
     def _lean(self, places: list[int], call: Call) -> None:
         """Swap hidden tiles with the high bidder's, by the Metropolis rule, towards a hand that explains its call.

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from dominokit.core._bits import lowest_tile, word_count
 from dominokit.core._native import i64
-from dominokit.tricks._suits import Suits
+from dominokit.tricks._door import Suits
 
 
 @final

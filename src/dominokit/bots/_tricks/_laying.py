@@ -10,19 +10,28 @@ from typing_extensions import override
 from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet
 from dominokit.bots._tricks._bidding import Bidder, table_of
 from dominokit.bots._tricks._place import Place, Rival
-from dominokit.core._bits import BIT, HIGH, LOW, PIPS, lowest_tile, word_count
+from dominokit.core._bits import HIGH, LOW, PIPS, bit_of, index_of, lowest_tile, word_count
 from dominokit.core._moves import Discard, Play, TrickMove
 from dominokit.core._native import i64
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._rules import MarkStakes
-from dominokit.tricks._state import BIDDING, NAMING, PLAYING, TrickState
-from dominokit.tricks._suits import lead_of, tiles_in, winner_of, with_tile, worth_of
+from dominokit.tricks._door import (
+    BIDDING,
+    NAMING,
+    PLAYING,
+    MarkStakes,
+    TrickEngine,
+    TrickPosition,
+    lead_of,
+    tiles_in,
+    winner_of,
+    with_tile,
+    worth_of,
+)
 
 _ODDS_TO_MERIT: Final = 6  # The odds of a bid matter about so much more than a merit of the same size.
 
 
 @final
-class TrickPolicy(Policy[TrickState, TrickMove]):
+class TrickPolicy(Policy[TrickPosition, TrickMove]):
     """Plays any `TrickRules`."""
 
     def __init__(self, engine: TrickEngine) -> None:
@@ -36,37 +45,37 @@ class TrickPolicy(Policy[TrickState, TrickMove]):
         self._for_marks: Final[bool] = isinstance(engine.rules.stakes, MarkStakes)
         self._seats: Final[list[Rival]] = [Rival() for _ in range(engine.players)]
 
-    def sit(self, state: TrickState, hand: i64) -> Place:
+    def sit(self, position: TrickPosition, hand: i64) -> Place:
         """Take the mover's place, with these tiles. It serves until the next is taken."""
-        return Place(state, hand, self._seats)
+        return Place(position, hand, self._seats)
 
-    def is_settled(self, state: TrickState) -> bool:
+    def is_settled(self, position: TrickPosition) -> bool:
         """Say whether the rest of the play cannot change the score, so that a simulation may stop."""
-        return self._for_marks and state._terms().is_decided(state._taken)
+        return self._for_marks and position.terms().is_decided(position.taken)
 
     @override
-    def merits(self, state: TrickState, moves: tuple[TrickMove, ...]) -> list[int]:
-        bidder, hand, bid = self.bidder, state._held(state._seat), state._auction.bid
-        if state._phase == PLAYING:
-            place = self.sit(state, hand)
-            return [self.judge(place, move.tile._index) if isinstance(move, Play) else NEVER for move in moves]
-        if state._phase == BIDDING:
-            return bidder.merits(state._auction, state._seat, hand, moves)
-        if state._phase == NAMING:
+    def merits(self, position: TrickPosition, moves: tuple[TrickMove, ...]) -> list[int]:
+        bidder, hand, bid = self.bidder, position.held(position.seat), position.auction.bid
+        if position.phase == PLAYING:
+            place = self.sit(position, hand)
+            return [self.judge(place, index_of(move.tile)) if isinstance(move, Play) else NEVER for move in moves]
+        if position.phase == BIDDING:
+            return bidder.merits(position.auction, position.seat, hand, moves)
+        if position.phase == NAMING:
             return [_ODDS_TO_MERIT * bidder.odds(hand, self.engine.turns.trumps.index(move), bid) for move in moves]
-        kept = [hand ^ BIT[move.tile._index] if isinstance(move, Discard) and move.tile else hand for move in moves]
+        kept = [hand ^ bit_of(move.tile) if isinstance(move, Discard) and move.tile else hand for move in moves]
         return [_ODDS_TO_MERIT * bidder.odds(tiles, bidder.best_named(tiles, bid), bid) for tiles in kept]
 
     @override
-    def advance(self, state: TrickState) -> TrickState | None:
-        if state._phase != PLAYING:
-            return super().advance(state)
-        if not state._trick and self.is_settled(state):
-            return self.engine.turns.cut_short(state)
-        tiles = state._playable
+    def advance(self, position: TrickPosition) -> TrickPosition | None:
+        if position.phase != PLAYING:
+            return super().advance(position)
+        if not position.trick and self.is_settled(position):
+            return self.engine.turns.cut_short(position)
+        tiles = position.playable
         best: i64 = lowest_tile(tiles)
         if tiles & tiles - 1:
-            place = self.sit(state, state._held(state._seat))
+            place = self.sit(position, position.held(position.seat))
             most: i64 = NEVER
             while tiles:
                 tile: i64 = lowest_tile(tiles)
@@ -74,7 +83,7 @@ class TrickPolicy(Policy[TrickState, TrickMove]):
                 merit = self.judge(place, tile)
                 if merit > most:
                     best, most = tile, merit
-        return self.engine.turns.lay(state, best)
+        return self.engine.turns.lay(position, best)
 
     def judge(self, place: Place, tile: i64) -> i64:
         """Return the merit of a tile."""

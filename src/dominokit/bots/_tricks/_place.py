@@ -8,9 +8,7 @@ from typing import Final, final
 from dominokit.bots._policy import SURE, misses
 from dominokit.core._bits import lowest_tile, word_count
 from dominokit.core._native import i64
-from dominokit.tricks._contract import Contract
-from dominokit.tricks._state import PLAYING, TrickState
-from dominokit.tricks._suits import Suits, lead_of, tiles_in, winner_of
+from dominokit.tricks._door import PLAYING, Contract, Suits, TrickPosition, lead_of, tiles_in, winner_of
 
 
 @final
@@ -42,22 +40,22 @@ class Place:
         offs: The rest of its tiles, but for trumps.
     """
 
-    def __init__(self, state: TrickState, hand: i64, seats: list[Rival]) -> None:
-        contract, seat, trick = state._terms(), state._seat, state._trick
+    def __init__(self, position: TrickPosition, hand: i64, seats: list[Rival]) -> None:
+        contract, seat, trick = position.terms(), position.seat, position.trick
         suits, is_bidders = contract.suits, contract.is_bidders(seat)
-        unseen = suits.tiles & ~hand & ~state._played
+        unseen = suits.tiles & ~hand & ~position.played
         for other in seats:
             other.possible = unseen
         best: i64 = -1
-        laid, after, parent = tiles_in(trick), state, state._parent
-        while parent is not None and parent._phase == PLAYING:
-            tile = after._played ^ parent._played
-            must: i64 = suits.must[lead_of(parent._trick)] if parent._trick else 0
+        laid, after, parent = tiles_in(trick), position, position.parent
+        while parent is not None and parent.phase == PLAYING:
+            tile = after.played ^ parent.played
+            must: i64 = suits.must[lead_of(parent.trick)] if parent.trick else 0
             if must and not must & tile:
-                seats[parent._seat].possible &= ~must
-            if best < 0 and laid and parent._seat == winner_of(trick):
+                seats[parent.seat].possible &= ~must
+            if best < 0 and laid and parent.seat == winner_of(trick):
                 best = lowest_tile(tile)
-            after, parent = parent, parent._parent
+            after, parent = parent, parent.parent
         others: list[Rival] = []
         held: i64 = word_count(hand)
         at: i64 = contract.after[seat]
@@ -89,8 +87,8 @@ class Place:
         self.others: Final[list[Rival]] = others
         self.is_bidders: Final[bool] = is_bidders
         # The points that each side still needs, to make the bid or to set it.
-        to_make = contract.needed - contract.points_of(state._taken, True)
-        to_set = contract.all_points - contract.needed + 1 - contract.points_of(state._taken, False)
+        to_make = contract.needed - contract.points_of(position.taken, True)
+        to_set = contract.all_points - contract.needed + 1 - contract.points_of(position.taken, False)
         self.we_need: Final[i64] = to_make if is_bidders else to_set
         self.they_need: Final[i64] = to_set if is_bidders else to_make
 

@@ -8,16 +8,14 @@ from typing import Final
 
 from typing_extensions import override
 
-from dominokit.bots._decision import Decision, Outlook
+from dominokit.bots._decision import EngineDecision, Outlook
 from dominokit.bots._policy import ONE
-from dominokit.bots._race import Allowance
+from dominokit.bots._successive_halving import Allowance
 from dominokit.bots._tricks._guessing import TrickReader
 from dominokit.bots._tricks._laying import TrickPolicy
+from dominokit.core._chance import Chance
 from dominokit.core._moves import Bid, Plunge, Splash, TrickMove
-from dominokit.core.sampling._chance import Chance
-from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._state import BIDDING, PLAYING, TrickState
-from dominokit.tricks._view import TrickView
+from dominokit.tricks._door import BIDDING, PLAYING, TrickEngine, TrickPosition, TrickView
 
 _BIDS_TRIED: Final = 2
 _STEPS_APART: Final = 3  # Bids that are nearer than this mostly come to the same.
@@ -27,14 +25,14 @@ _HABIT: Final = 2 * ONE  # Even a call that looks as good starts so far behind, 
 _TRUST_IN_PLAY: Final = 0.5  # A trick often turns on something that the policy cannot see.
 
 
-class TrickDecision(Decision[TrickState, TrickMove]):
+class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     """Searches any `TrickRules`. A hand is valued by the match, so making or setting the bid comes first."""
 
     view: TrickView
     policy: TrickPolicy
 
     def __init__(self, engine: TrickEngine, view: TrickView, rng: Random, allowance: Allowance) -> None:
-        super().__init__(view, rng, allowance)
+        super().__init__(engine, view, rng, allowance)
         self.policy = TrickPolicy(engine)
 
     @override
@@ -48,7 +46,7 @@ class TrickDecision(Decision[TrickState, TrickMove]):
         return TrickReader(self.policy, self.view, self.state, Chance(self.rng))
 
     @override
-    def guess(self) -> tuple[TrickState, float]:
+    def guess(self) -> tuple[TrickPosition, float]:
         return self._reader.guess()
 
     @cached_property
@@ -64,7 +62,7 @@ class TrickDecision(Decision[TrickState, TrickMove]):
 
     @override
     def handicap(self, move: TrickMove, shortfall: int) -> float:
-        if self.state._phase != BIDDING:
+        if self.state.phase != BIDDING:
             return _TRUST_IN_PLAY * super().handicap(move, shortfall)
         handicap = _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
         return _LEAP * handicap if isinstance(move, Bid) and move != self._bids[0] else handicap
@@ -73,7 +71,7 @@ class TrickDecision(Decision[TrickState, TrickMove]):
     def has_hope(self, move: TrickMove, shortfall: int) -> bool:
         if isinstance(move, Bid) and move not in self._bids:
             return False
-        return self.state._phase == PLAYING or _is_rare(move) or super().has_hope(move, shortfall)
+        return self.state.phase == PLAYING or _is_rare(move) or super().has_hope(move, shortfall)
 
 
 def _is_rare(move: TrickMove) -> bool:

@@ -5,7 +5,7 @@ from typing import ClassVar, TypeAlias
 import attrs
 
 from dominokit.core._options import Reserve
-from dominokit.layout.parts._part import Part
+from dominokit.core._part import Part
 
 
 @attrs.frozen

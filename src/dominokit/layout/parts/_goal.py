@@ -7,9 +7,9 @@ from typing_extensions import override
 
 from dominokit.core._errors import InvalidRules
 from dominokit.core._options import RoundCount, TargetPoints
+from dominokit.core._part import Part
 from dominokit.core._results import sole_leader
 from dominokit.core._seats import Sides
-from dominokit.layout.parts._part import Part
 
 Finish: TypeAlias = Literal["at_once", "end_of_hand"]
 

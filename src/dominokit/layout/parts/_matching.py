@@ -4,8 +4,8 @@ from typing import ClassVar, TypeAlias
 
 import attrs
 
+from dominokit.core._part import Part
 from dominokit.core._tiles import Tile
-from dominokit.layout.parts._part import Part
 
 
 @attrs.frozen

@@ -6,9 +6,9 @@ from typing import ClassVar, Literal, TypeAlias
 import attrs
 from typing_extensions import override
 
+from dominokit.core._part import Part
 from dominokit.core._results import Standing
 from dominokit.core._tiles import Tile, tile_of, weight
-from dominokit.layout.parts._part import Part
 
 NextLeader: TypeAlias = Literal["winner", "rotate", "winning_side"]
 

@@ -7,8 +7,8 @@ import attrs
 from typing_extensions import override
 
 from dominokit.core._options import Points
+from dominokit.core._part import Credit, Part
 from dominokit.core._tiles import Tile
-from dominokit.layout.parts._part import Credit, Part
 
 
 @attrs.frozen(kw_only=True)

@@ -7,9 +7,9 @@ import attrs
 from typing_extensions import override
 
 from dominokit.core._options import Points, Span
+from dominokit.core._part import Credit, Part
 from dominokit.core._results import Standing
 from dominokit.core._tiles import Tile
-from dominokit.layout.parts._part import Credit, Part
 
 AwardKind: TypeAlias = Literal["difference", "opponents", "all"]
 Rounding: TypeAlias = Literal["nearest", "up", "down"]

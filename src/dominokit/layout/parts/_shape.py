@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 import attrs
 
 from dominokit.core._options import Span
-from dominokit.layout.parts._part import Part
+from dominokit.core._part import Part
 
 ShapeName: TypeAlias = Literal["line", "spinner", "spinners", "cross", "feet", "trains"]
 FirstTurn: TypeAlias = Literal["any", "own_train", "chain"]

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Final, final
 
 from dominokit.core._bits import BIT, indexes_of, tile_count
-from dominokit.core.sampling._chance import Chance, impossible_view
-from dominokit.core.sampling._slots import fill_slots
+from dominokit.core._chance import Chance, impossible_view
+from dominokit.hidden._slots import fill_slots
 
 # Counting is sure to finish, but its cost multiplies with each place. Past this many steps, guessing goes first.
 _QUICK_TO_COUNT: Final = 600

@@ -6,12 +6,12 @@ from __future__ import annotations
 from typing import Final, final
 
 from dominokit.core._bits import HIGH, LOW, tile_count
+from dominokit.core._part import Credit, ask, checked_amount, checked_credits, overrides
 from dominokit.core._results import totals
 from dominokit.core._tiles import TILES
+from dominokit.layout._position import LastPlay, LayoutPosition
 from dominokit.layout._rules import LayoutRules
-from dominokit.layout._state import LastPlay, LayoutState
 from dominokit.layout._table import COUNT_SHIFT, DOUBLE_SHOWING, ENDS_MATCH, LONE, Table
-from dominokit.layout.parts._part import Credit, ask, checked_amount, checked_credits, overrides
 from dominokit.layout.parts._scoring import Laid, NoPoints, Scoring, Turn
 
 NO_TILE: Final = -1
@@ -22,7 +22,7 @@ _IS_DOUBLE: Final = 2
 
 
 @final
-class Tally:
+class InPlayScorer:
     """Keeps the score during a hand. Points are by side.
 
     Attributes:
@@ -73,30 +73,30 @@ class Tally:
         """Return the points that a side on `total` may score in play."""
         return 0 if points < self.first_score and total == 0 else self.within_ceiling(total, points)
 
-    def with_points(self, state: LayoutState, made: int) -> tuple[int, ...]:
+    def with_points(self, position: LayoutPosition, made: int) -> tuple[int, ...]:
         """Return the points after the mover makes some."""
-        side = state._seat % self._sides
-        points = list(state._points)
-        points[side] += self.allowed(state._setup.standing.scores[side] + points[side], made)
+        side = position.seat % self._sides
+        points = list(position.points)
+        points[side] += self.allowed(position.setup.standing.scores[side] + points[side], made)
         return tuple(points)
 
-    def after_move(self, state: LayoutState, table: Table, tile: int, goes_out: bool) -> tuple[int, ...]:
+    def after_move(self, position: LayoutPosition, table: Table, tile: int, goes_out: bool) -> tuple[int, ...]:
         """Return the points after the mover lays a tile, or passes with `NO_TILE` under a part that `watches`."""
         if not self.watches:
             made = 0 if self._is_claimed else self.worth(table, HIGH[tile] == LOW[tile], goes_out)
-            return self.with_points(state, made) if made else state._points
-        points = list(state._points)
-        for credit in self.credits(state, table, tile, goes_out):
+            return self.with_points(position, made) if made else position.points
+        points = list(position.points)
+        for credit in self.credits(position, table, tile, goes_out):
             points[credit.seat % self._sides] += credit.points
         return tuple(points)
 
-    def credits(self, state: LayoutState, table: Table, tile: int, goes_out: bool) -> list[Credit]:
+    def credits(self, position: LayoutPosition, table: Table, tile: int, goes_out: bool) -> list[Credit]:
         """List what that move scores, in order, as far as the first credit that wins the match."""
-        reached = list(totals(state._setup.standing, self.by_seat(state._points)))
+        reached = list(totals(position.setup.standing, self.by_seat(position.points)))
         made = 0 if self._is_claimed or tile == NO_TILE else self.worth(table, HIGH[tile] == LOW[tile], goes_out)
-        asked = [Credit(state._seat, made, "play")] if made else []
+        asked = [Credit(position.seat, made, "play")] if made else []
         if self.watches:
-            answer = ask(self._scoring.credit_turn, self._turn(state, table, tile, goes_out, tuple(reached)))
+            answer = ask(self._scoring.credit_turn, self._turn(position, table, tile, goes_out, tuple(reached)))
             asked += checked_credits(answer, self._scoring, "credit_turn", self._players, False)
         granted: list[Credit] = []
         for credit in asked:
@@ -108,28 +108,30 @@ class Tally:
                     break
         return granted
 
-    def _turn(self, state: LayoutState, table: Table, tile: int, goes_out: bool, reached: tuple[int, ...]) -> Turn:
-        last, laid = LastPlay(state), None
+    def _turn(
+        self, position: LayoutPosition, table: Table, tile: int, goes_out: bool, reached: tuple[int, ...]
+    ) -> Turn:
+        last, laid = LastPlay(position), None
         if tile != NO_TILE:
             laid = _laid(table.look << 2 | (_IS_DOUBLE if HIGH[tile] == LOW[tile] else 0) | int(goes_out))
         return Turn(
-            seat=state._seat,
+            seat=position.seat,
             tile=None if laid is None else TILES[tile],
             laid=laid,
             passes=last.passes,
             last_seat=None if last.play is None else last.seat,
             last_tile=None if last.play is None else last.play.tile,
-            tiles_down=tile_count(state._played),
+            tiles_down=tile_count(position.played),
             totals=reached,
         )
 
-    def at_target(self, state: LayoutState, points: tuple[int, ...]) -> int:
+    def at_target(self, position: LayoutPosition, points: tuple[int, ...]) -> int:
         """Return a seat whose side wins the match at once with these points, the mover if it can be, or -1."""
         if self.stop_at:
-            scores = state._setup.standing.scores
+            scores = position.setup.standing.scores
             for side in range(self._sides):
                 if points[side] and scores[side] + points[side] >= self.stop_at:
-                    return state._seat if state._seat % self._sides == side else side
+                    return position.seat if position.seat % self._sides == side else side
         return -1
 
 

@@ -6,16 +6,16 @@ import re
 from collections.abc import Sequence
 from typing import cast
 
-from dominokit.core._bits import BIT
+from dominokit.core._bits import bit_of
 from dominokit.core._errors import IllegalMove, InvalidNotation
 from dominokit.core._moves import DRAW, PASS, WAIVE, AnyMove, Discard, Play
 from dominokit.core._refusals import choices, openly
 from dominokit.core._seats import Viewer
 from dominokit.core.text._notation import PlayOn, is_a_pass, read_drawn, trains_by_seat
 from dominokit.core.text._wording import seat_name, shown
-from dominokit.match.tracking._clues import Clues
-from dominokit.match.tracking._contradictions import check_tiles
-from dominokit.match.tracking._hand import Note, TrackedHand, take_in
+from dominokit.tracking._clues import Clues
+from dominokit.tracking._contradictions import check_tiles
+from dominokit.tracking._hand import Note, TrackedHand, take_in
 
 
 class Report:
@@ -64,8 +64,8 @@ class Report:
         """Return what it shows, or refuse it if that needs no inference."""
         wish = self.wish(clues)
         seat, tile = clues.mover(wish), wish.tile if isinstance(wish, Play | PlayOn | Discard) else self._drawn
-        if tile is not None and not BIT[tile._index] & clues.unseen:
-            check_tiles(hand, Note(seat, None, BIT[tile._index]), self._move, self._names)
+        if tile is not None and not bit_of(tile) & clues.unseen:
+            check_tiles(hand, Note(seat, None, bit_of(tile)), self._move, self._names)
         try:
             meant = wish if self._text is None or self._drawn else clues.read(self._text)
             clues.check(meant)
@@ -74,7 +74,7 @@ class Report:
         if seat == viewer and tile is None and meant in (DRAW, Discard(None)):
             why = f"the tile must be named, as in '{meant} 6-4', since {seat_name(seat, self._names)}'s hand is known"
             raise openly(why, self._move, "tile_needed")
-        return Note(seat, cast("AnyMove", meant), 0 if self._drawn is None else BIT[self._drawn._index])
+        return Note(seat, cast("AnyMove", meant), 0 if self._drawn is None else bit_of(self._drawn))
 
     def _retold(self, error: IllegalMove | InvalidNotation) -> IllegalMove | InvalidNotation:
         """Give the engine's refusal with names, and without the moves that it offers instead, which are a guess."""

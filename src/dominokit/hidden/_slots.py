@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from dominokit.core._bits import BIT, nth_tile, tile_count
-from dominokit.core.sampling._chance import Chance, impossible_view
+from dominokit.core._chance import Chance, impossible_view
 
 
 def fill_slots(tiles: int, slots: list[int], wanted: int, chance: Chance) -> list[int]:

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 import attrs
 
+from dominokit.core._chance import Chance
 from dominokit.core._checks import MAX_NESTING, MAX_STANDING, as_whole, checked_names
 from dominokit.core._errors import DominoError
 from dominokit.core._moves import AnyMove
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._seats import SPECTATOR
 from dominokit.core._tiles import Tile
-from dominokit.core.sampling._chance import Chance
 
 if TYPE_CHECKING:
     from dominokit.core._engine import Engine

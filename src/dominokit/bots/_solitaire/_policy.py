@@ -11,14 +11,13 @@ from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet
 from dominokit.core._bits import HIGH, LOW, tile_count
 from dominokit.core._moves import DRAW, SolitaireMove
 from dominokit.core._native import i64
-from dominokit.solitaire._engine import SolitaireEngine
-from dominokit.solitaire._row import NUMBERS, SolitaireState
+from dominokit.solitaire._door import NUMBERS, SolitaireEngine, SolitairePosition
 
 _DRAW: Final = DRAW
 
 
 @final
-class SolitairePolicy(Policy[SolitaireState, SolitaireMove]):
+class SolitairePolicy(Policy[SolitairePosition, SolitaireMove]):
     """Plays any `SolitaireRules`. It draws only when it must."""
 
     def __init__(self, engine: SolitaireEngine) -> None:
@@ -27,16 +26,16 @@ class SolitairePolicy(Policy[SolitaireState, SolitaireMove]):
         self.sheet: Final = Sheet("takings", "solitaire")
 
     @override
-    def merits(self, state: SolitaireState, moves: tuple[SolitaireMove, ...]) -> list[int]:
-        return [NEVER if move == _DRAW else self._judge(self.engine.apply(state, move)) for move in moves]
+    def merits(self, position: SolitairePosition, moves: tuple[SolitaireMove, ...]) -> list[int]:
+        return [NEVER if move == _DRAW else self._judge(self.engine.apply(position, move)) for move in moves]
 
-    def _judge(self, after: SolitaireState) -> int:
-        sheet, row = self.sheet, after._row
-        stock = after._setup.boneyard[after._turned :]  # Which tiles these are is no secret, though their order is.
+    def _judge(self, after: SolitairePosition) -> int:
+        sheet, row = self.sheet, after.row
+        stock = after.setup.boneyard[after.turned :]  # Which tiles these are is no secret, though their order is.
         length: i64 = len(row)
-        matches: i64 = tile_count(after._removable)
+        matches: i64 = tile_count(after.removable)
         late: i64 = SURE // (len(stock) + 1)
-        is_over = after._is_over()
+        is_over = after.is_over()
         sheet.begin()
         sheet.flag("wins", is_over and length in self.engine.winning_lengths)
         sheet.flag("ends the game", is_over)
@@ -48,7 +47,7 @@ class SolitairePolicy(Policy[SolitaireState, SolitaireMove]):
         sheet.count("matches", matches)
         sheet.flag("a match", matches > 0)
         sheet.share("a match, late", late if matches else NIL)
-        sheet.count("clearings", tile_count(after._clearable))
+        sheet.count("clearings", tile_count(after.clearable))
         sheet.count("doubles", len([tile for tile in row if HIGH[tile] == LOW[tile]]))
         sheet.count("alike, side by side", _alike(row, 1))
         sheet.count("alike, with two between", _alike(row, 3))

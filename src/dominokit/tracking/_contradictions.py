@@ -6,14 +6,14 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Final
 
-from dominokit.core._bits import BIT, tiles_of
+from dominokit.core._bits import bit_of, index_of, tiles_of
 from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._moves import Discard, Play
 from dominokit.core._tiles import TILES
 from dominokit.core.text._wording import listed, seat_name
-from dominokit.match.tracking._clues import Clues
-from dominokit.match.tracking._hand import Note, TrackedHand, fillings, fixed_chance, possible_tiles, take_in
-from dominokit.tricks._game import TrickGame
+from dominokit.tracking._clues import Clues
+from dominokit.tracking._hand import Note, TrackedHand, fillings, fixed_chance, possible_tiles, take_in
+from dominokit.tricks._door import TrickGame
 
 _PAST: Final = {"draw": "drew", "lead": "led"}
 
@@ -27,7 +27,7 @@ def check_tiles(hand: TrackedHand, note: Note, offered: object, names: Sequence[
     """Refuse a note that names a tile which nobody can hold."""
     plan = hand.clues([]).plan
     for tile in tiles_of(_named(note) & ~plan.stock):
-        why = "was set out before the deal" if tile._index == plan.centre else "is not in this game's set"
+        why = "was set out before the deal" if index_of(tile) == plan.centre else "is not in this game's set"
         raise contradiction(f"{tile} {why}", offered, seat=note.seat, tile=tile, earlier_move=None)
     for number, earlier in enumerate([seen for seen in hand.notes if seen.move is not None], 1):
         if isinstance(earlier.move, Play) and _named(earlier) & _named(note):
@@ -67,7 +67,7 @@ def blame(hand: TrackedHand, step: Sequence[Note], offered: object, names: Seque
 
 def _named(note: Note) -> int:
     move = note.move
-    return BIT[move.tile._index] if isinstance(move, Play | Discard) and move.tile is not None else note.tiles
+    return bit_of(move.tile) if isinstance(move, Play | Discard) and move.tile is not None else note.tiles
 
 
 def _can_be(hand: TrackedHand, notes: Sequence[Note], unheeded: range) -> bool:

@@ -9,30 +9,26 @@ import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, indexes_of, tile_count, tiles_of, union_of
+from dominokit.core._bits import BIT, bit_of, indexes_of, tile_count, tiles_of, union_of
+from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._dealing import DealPlan
+from dominokit.core._engine import State
 from dominokit.core._errors import InvalidNotation
+from dominokit.core._game import engine_behind
 from dominokit.core._moves import DRAW, PASS, AnyMove, Claim, Discard, Draw, Pass, Play, Plunge, Splash, Waive
+from dominokit.core._part import is_built_in
 from dominokit.core._results import Standing
-from dominokit.core.sampling._chance import Chance, impossible_view
 from dominokit.core.text._notation import Expecting, PlayOn, is_a_pass, read_move
 from dominokit.core.text._wording import listed, suit_name
+from dominokit.layout import LayoutGame
 from dominokit.layout import _inference as layout
-from dominokit.layout._claims import CLAIMING
-from dominokit.layout._game import LayoutGame
-from dominokit.layout._notation import parse_move
-from dominokit.layout._state import BLOCKED, DRAWING_FOR_OPENER, MAY_PASS, MUST_LAY, LayoutState
-from dominokit.layout.parts._part import is_built_in
+from dominokit.layout._door import BLOCKED, CLAIMING, DRAWING_FOR_OPENER, MAY_PASS, MUST_LAY, LayoutPosition, parse_move
 from dominokit.tricks import _inference as tricks
-from dominokit.tricks._game import EXPECTING, TrickGame
-from dominokit.tricks._state import BIDDING, DISCARDING, DRAWING, PLAYING, TrickState
-from dominokit.tricks._suits import lead_of
-
-State: TypeAlias = LayoutState | TrickState
+from dominokit.tricks._door import BIDDING, DISCARDING, DRAWING, EXPECTING, PLAYING, TrickGame, lead_of
 
 _MANY_PIPS: Final = 100_000
 
@@ -138,19 +134,19 @@ class LayoutClues(Clues):
     """The clues of a layout hand."""
 
     def __init__(self, game: LayoutGame, leader: int, standing: Standing) -> None:
-        self._engine = game._engine
-        self._evidence = layout.Evidence(game._engine, leader, standing)
+        self._engine = engine_behind(game)
+        self._evidence = layout.Evidence(engine_behind(game), leader, standing)
         self.plan = self._evidence.plan
 
     @property
     @override
     def seat(self) -> int:
-        return self._evidence.ghost._seat
+        return self._evidence.public_position.seat
 
     @property
     @override
     def expecting(self) -> Expecting:
-        return "claim" if self._evidence.ghost._phase.name == CLAIMING else "tile"
+        return "claim" if self._evidence.public_position.phase.name == CLAIMING else "tile"
 
     @property
     @override
@@ -163,33 +159,41 @@ class LayoutClues(Clues):
 
     @override
     def mover(self, wish: object) -> int:
-        ghost = self._evidence.ghost
-        if ghost._phase is DRAWING_FOR_OPENER and ghost._parent is not None and isinstance(wish, Play | PlayOn):
-            return ghost._parent._seat
-        return ghost._seat
+        public_position = self._evidence.public_position
+        if (
+            public_position.phase is DRAWING_FOR_OPENER
+            and public_position.parent is not None
+            and isinstance(wish, Play | PlayOn)
+        ):
+            return public_position.parent.seat
+        return public_position.seat
 
     @override
     def wish(self, text: str) -> AnyMove | PlayOn:
         """Where a claim is due, a pass or anything else that is not one on offer is read as the next turn's move."""
         wish = super().wish(text)
-        if self.expecting == "claim" and (wish not in self._evidence.ghost._phase.calls or is_a_pass(text)):
+        if self.expecting == "claim" and (wish not in self._evidence.public_position.phase.calls or is_a_pass(text)):
             with contextlib.suppress(InvalidNotation):
                 return _read(text, "tile")
         return wish
 
-    def _holding(self, wish: object) -> LayoutState:
+    def _holding(self, wish: object) -> LayoutPosition:
         """Return the table with a mover who has nothing to lay but the tile that it wishes to."""
-        ghost, plan, seat = self._evidence.ghost, self.plan, self.mover(wish)
-        bit = BIT[wish.tile._index] if isinstance(wish, Play | PlayOn) else 0
-        phase, playable, hands = ghost._phase, ghost._playable & bit, list(ghost._hands)
-        if not ghost._played and bit & (plan.opener_mask or plan.stock):
+        public_position, plan, seat = self._evidence.public_position, self.plan, self.mover(wish)
+        bit = bit_of(wish.tile) if isinstance(wish, Play | PlayOn) else 0
+        phase, playable, hands = (
+            public_position.phase,
+            public_position.playable & bit,
+            list(public_position.tiles_received),
+        )
+        if not public_position.played and bit & (plan.opener_mask or plan.stock):
             phase, playable = MUST_LAY, bit
-        elif not ghost._played:
-            playable = ghost._playable
+        elif not public_position.played:
+            playable = public_position.playable
         elif phase is MUST_LAY and not playable:
-            phase = self._engine.turns.when_stuck(ghost._move, ghost._drawn)
+            phase = self._engine.turns.when_stuck(public_position.move, public_position.drawn)
         hands[seat] = bit if self.size(seat) == 1 else hands[seat] | bit
-        return ghost._supposing(tuple(hands), seat, phase, playable)
+        return public_position.supposing(tuple(hands), seat, phase, playable)
 
     @override
     def read(self, text: str) -> AnyMove:
@@ -204,13 +208,13 @@ class LayoutClues(Clues):
 
     @override
     def is_left_out(self, wish: object, is_bare: bool) -> bool:
-        ghost, held = self._evidence.ghost, self._evidence.held
+        public_position, held = self._evidence.public_position, self._evidence.held
         if self.expecting == "claim":
             return not isinstance(wish, Claim | Waive)
-        if not is_bare or not isinstance(wish, Play | PlayOn | Draw) or not ghost._played:
+        if not is_bare or not isinstance(wish, Play | PlayOn | Draw) or not public_position.played:
             return False
         may_hold = union_of(tuple(slot.allowed for slot in held[self.seat])) & ~self._pinned(but=self.seat)
-        return not may_hold & ghost._playable and PASS in self._holding(PASS)._phase.calls
+        return not may_hold & public_position.playable and PASS in self._holding(PASS).phase.calls
 
     def _pinned(self, but: int = -1) -> int:
         masks = (slot.allowed for slots in self._evidence.held for slot in slots if slot.seat != but)
@@ -218,22 +222,26 @@ class LayoutClues(Clues):
 
     @override
     def deed(self, move: object) -> tuple[str, str]:
-        ghost = self._evidence.ghost
+        public_position = self._evidence.public_position
         if isinstance(move, Play):
-            return ("play", str(move.tile)) if ghost._played else ("open", f"with {move.tile}")
-        if ghost._phase is DRAWING_FOR_OPENER:
+            return ("play", str(move.tile)) if public_position.played else ("open", f"with {move.tile}")
+        if public_position.phase is DRAWING_FOR_OPENER:
             return "draw", f"for {listed(tiles_of(self.plan.opener_mask))}"
-        pips = sorted({arm.pip for arm in ghost._table.open}, reverse=True) if ghost._phase is MUST_LAY else []
+        pips = (
+            sorted({arm.pip for arm in public_position.table.open}, reverse=True)
+            if public_position.phase is MUST_LAY
+            else []
+        )
         return str(move), f"on {listed(map(suit_name, pips), 'and')}" if pips else ""
 
     @override
     def follow(self, move: object, drawn: int, heeded: bool) -> bool:
         evidence = self._evidence
-        tells = isinstance(move, (Draw, Pass)) or not evidence.ghost._played
+        tells = isinstance(move, (Draw, Pass)) or not evidence.public_position.played
         if heeded or not tells:
             evidence.follow(move, drawn.bit_length() - 1)
             return tells
-        held = [evidence.held[self.seat]] if evidence.ghost._played else evidence.held
+        held = [evidence.held[self.seat]] if evidence.public_position.played else evidence.held
         before = {slot: slot.allowed for slots in held for slot in slots}
         evidence.follow(move, -1)
         for slots in held:
@@ -249,21 +257,28 @@ class LayoutClues(Clues):
 
     @override
     def cases(self) -> Iterable[Slots]:
-        ghost, held = self._evidence.ghost, [slot for slots in self._evidence.held for slot in slots]
+        public_position, held = (
+            self._evidence.public_position,
+            [slot for slots in self._evidence.held for slot in slots],
+        )
         slots = Slots([slot.seat for slot in held], [slot.allowed for slot in held])
-        if ghost._played or not self.plan.opener_mask:
+        if public_position.played or not self.plan.opener_mask:
             return [slots]
-        if ghost._parent is None:
+        if public_position.parent is None:
             return self._leaders_openers(slots)
-        last = [slot.origin for slot in held].index(ghost._parent._drawn)
+        last = [slot.origin for slot in held].index(public_position.parent.drawn)
         return [_narrowed(slots, last, ~self.plan.opener_mask), _narrowed(slots, last, self.plan.opener_mask)]
 
     @override
     def wanted(self) -> int:
-        ghost = self._evidence.ghost
-        if ghost._parent is not None and ghost._move is PASS and ghost._phase.name == "target":
-            ghost = ghost._parent  # A pass that scored was made in a hand that was not blocked.
-        return self._evidence.wanted_at(ghost)
+        public_position = self._evidence.public_position
+        if (
+            public_position.parent is not None
+            and public_position.move is PASS
+            and public_position.phase.name == "target"
+        ):
+            public_position = public_position.parent  # A pass that scored was made in a hand that was not blocked.
+        return self._evidence.wanted_at(public_position)
 
     def _leaders_openers(self, slots: Slots) -> Iterator[Slots]:
         """List a case for each opener that the leader may hold, with nobody holding a better."""
@@ -280,16 +295,16 @@ class LayoutClues(Clues):
 
     @override
     def state(self, slots: Slots, tiles: list[int], chance: Chance) -> State:
-        engine, (setup, moves) = self._engine, self._evidence.ghost._course()
+        engine, (setup, moves) = self._engine, self._evidence.public_position.course()
         state = engine.begin(*layout.deal_with(self._evidence, tiles, chance), setup.leader, setup.standing)
         for move in moves:
-            if move is not PASS or state._phase is not BLOCKED:
+            if move is not PASS or state.phase is not BLOCKED:
                 state = engine.apply(state, move)
-        return state
+        return engine.state_of(state)
 
     @override
     def counted(self, state: State) -> list[tuple[int, ...]]:
-        engine, phase = self._engine, self._engine.own(state)._phase
+        engine, phase = self._engine, self._engine.position_of(state).phase
         if phase.name == "target":
             return []
         is_ours = is_built_in(type(engine.rules.settlement))
@@ -309,14 +324,14 @@ class LayoutClues(Clues):
 
     @override
     def with_hands(self, state: State, hands: Sequence[int]) -> State:
-        ended = self._engine.own(state)
-        had = tuple(hand & ended._played | left for hand, left in zip(ended._hands, hands, strict=True))
-        return ended._supposing(had, ended._seat, ended._phase, 0)
+        ended = self._engine.position_of(state)
+        had = tuple(hand & ended.played | left for hand, left in zip(ended.tiles_received, hands, strict=True))
+        return self._engine.state_of(ended.supposing(had, ended.seat, ended.phase, 0))
 
     @override
     def unsettled(self, state: State) -> State:
-        ended = self._engine.own(state)
-        return ended._supposing(ended._hands, 0, MAY_PASS, 0)
+        ended = self._engine.position_of(state)
+        return self._engine.state_of(ended.supposing(ended.tiles_received, 0, MAY_PASS, 0))
 
 
 def _narrowed(slots: Slots, at: int, tiles: int) -> Slots:
@@ -327,20 +342,20 @@ class TrickClues(Clues):
     """The clues of a hand of 42 or Moon. A tile is pinned to a seat by ruling it out everywhere else."""
 
     def __init__(self, game: TrickGame, leader: int, standing: Standing) -> None:
-        self._engine = game._engine
-        self._evidence = tricks.Evidence(game._engine, leader, standing)
-        self.plan = game._engine.plan(standing)
+        self._engine = engine_behind(game)
+        self._evidence = tricks.Evidence(engine_behind(game), leader, standing)
+        self.plan = engine_behind(game).plan(standing)
         self._widows = self.plan.stock  # what the widow may have been
 
     @property
     @override
     def seat(self) -> int:
-        return self._evidence.ghost._seat
+        return self._evidence.public_position.seat
 
     @property
     @override
     def expecting(self) -> Expecting:
-        return EXPECTING.get(self._evidence.ghost._phase, "tile")
+        return EXPECTING.get(self._evidence.public_position.phase, "tile")
 
     @property
     @override
@@ -353,40 +368,40 @@ class TrickClues(Clues):
 
     @override
     def read(self, text: str) -> AnyMove:
-        ghost = self._evidence.ghost
-        move = read_move(text, self.expecting, self._engine.legal_moves(ghost) or [PASS])
+        public_position = self._evidence.public_position
+        move = read_move(text, self.expecting, self._engine.legal_moves(public_position) or [PASS])
         if isinstance(move, PlayOn):
             raise InvalidNotation(f"{self._engine.rules.title} has no ends, so name the tile alone", code="no_ends")
         return move
 
     @override
     def check(self, move: object) -> None:
-        ghost = self._evidence.ghost
+        public_position = self._evidence.public_position
         is_bare_tile = isinstance(move, Play) and move == Play(move.tile)
         is_due = {PLAYING: is_bare_tile, DRAWING: move == DRAW, DISCARDING: isinstance(move, Discard)}
-        if not is_due.get(ghost._phase):
-            self._engine.apply(ghost, move)
+        if not is_due.get(public_position.phase):
+            self._engine.apply(public_position, move)
 
     @override
     def is_left_out(self, wish: object, is_bare: bool) -> bool:
-        ghost = self._evidence.ghost
+        public_position = self._evidence.public_position
         follows_the_auction = wish == DRAW if self._engine.rules.widow else wish in self._engine.turns.trumps
-        return ghost._phase == BIDDING and ghost._auction.bid > 0 and follows_the_auction
+        return public_position.phase == BIDDING and public_position.auction.bid > 0 and follows_the_auction
 
     @override
     def deed(self, move: object) -> tuple[str, str]:
-        ghost = self._evidence.ghost
+        public_position = self._evidence.public_position
         if isinstance(move, Plunge | Splash):
             return "call", f"a {move}"
         if not isinstance(move, Play):
             verb, _, rest = str(move).partition(" ")
             return verb, rest
-        contract = ghost._terms()
+        contract = public_position.terms()
         if contract.declaration.nearest_to is not None:
             return "play", f"{move.tile} as the nearest to {contract.declaration.nearest_to} pips"
-        if not ghost._trick:
+        if not public_position.trick:
             return "lead", f"{move.tile} and not a trump"
-        return "play", f"{move.tile} without following {contract.suits.name_led(lead_of(ghost._trick))}"
+        return "play", f"{move.tile} without following {contract.suits.name_led(lead_of(public_position.trick))}"
 
     @override
     def follow(self, move: object, drawn: int, heeded: bool) -> bool:
@@ -425,6 +440,6 @@ class TrickClues(Clues):
         evidence, places = self._evidence, list(self._evidence.known)
         for seat, tile in zip(slots.seats, tiles, strict=True):
             places[seat] |= BIT[tile]
-        if widows := (places[evidence.ghost._auction.bidder] | places[-1]) & self._widows:
+        if widows := (places[evidence.public_position.auction.bidder] | places[-1]) & self._widows:
             evidence.widow = chance.some(widows, 1)
-        return tricks.played_from(evidence, places, chance)
+        return evidence.engine.state_of(tricks.played_from(evidence, places, chance))

@@ -8,15 +8,15 @@ from typing import Final
 
 from dominokit.core._moves import Draw
 from dominokit.core.text._wording import counted
-from dominokit.layout._view import End, LayoutView
+from dominokit.layout._door import End, LayoutView
 from dominokit.render import _theme as theme
 from dominokit.render._arrangement import Arrangement, DropTarget, arrange
 from dominokit.render._captions import OPEN_TO_ALL, Captions
 from dominokit.render._markup import Block, Font, beside, element, rect, stacked, wrapped
 from dominokit.render._pieces import Pieces, polyline, raised, shadow
 from dominokit.render._theme import HELD_UNIT, UNIT
-from dominokit.solitaire._game import SolitaireView
-from dominokit.tricks._view import Trick, TrickView
+from dominokit.solitaire._door import SolitaireView
+from dominokit.tricks._door import Trick, TrickView
 
 _BADGE: Final = Font(12, theme.INK, bold=True)
 

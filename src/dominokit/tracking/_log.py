@@ -21,7 +21,7 @@ from dominokit.core._tiles import Tile, parse_tiles
 from dominokit.core.text._notation import is_a_move, is_a_pass, trains_by_seat
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import listed, seat_name, shown, suggestion
-from dominokit.match.tracking._tracker import Tracker
+from dominokit.tracking._tracker import Tracker
 
 _NEW_HAND = re.compile(r"[-=*_ \[]*(?:(?:(?:next|new) )?(?:hand|round|deal|mano) ?\d{0,6})?[-=*_: \]]*|next")
 _BLOCK = re.compile(r"(?:(?:the )?(?:game|hand) (?:is )?)?(?:block(?:ed)?|tranque|trancado|cierre)")

@@ -8,22 +8,24 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import comb
 from operator import and_
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import attrs
 
 from dominokit.core._bits import BIT, indexes_of, tile_count, union_of
+from dominokit.core._chance import Chance
+from dominokit.core._engine import Engine, State, course_of
 from dominokit.core._errors import DominoError
 from dominokit.core._events import Event, HandEnded, Scored, ScoresReset
+from dominokit.core._game import engine_behind, overridden_rules
 from dominokit.core._moves import AnyMove
 from dominokit.core._protocol import Game
 from dominokit.core._results import HandResult, Standing
-from dominokit.core.sampling._chance import Chance
-from dominokit.core.sampling._slots import fill_slots, possible_in_slots
-from dominokit.layout._game import LayoutGame
-from dominokit.match._match import opening_events
-from dominokit.match.tracking._clues import Clues, LayoutClues, Slots, State, TrickClues
-from dominokit.tricks._game import TrickGame
+from dominokit.hidden._door import fill_slots, possible_in_slots
+from dominokit.layout import LayoutGame
+from dominokit.match._door import opening_events
+from dominokit.tracking._clues import Clues, LayoutClues, Slots, TrickClues
+from dominokit.tricks._door import TrickGame
 
 _MOST_HANDS_TRIED: Final = 500  # to show that the outcome does not depend on who holds what
 _MOST_SWAPS: Final = 3_000  # to find a deal that suits a rule which the engine does not know
@@ -90,7 +92,7 @@ class TrackedHand:
         clues = clues or self.clues()
         chance = fixed_chance()
         for slots, tiles in fillings(clues, chance):
-            if getattr(self.game, "_overrides", ()):
+            if overridden_rules(self.game):
                 state = self._honouring_overrides(clues, slots, tiles, chance)
             else:
                 state = clues.state(slots, tiles, chance)
@@ -106,7 +108,7 @@ class TrackedHand:
         for _ in range(_MOST_SWAPS if tiles else 1):
             bits = [BIT[tile] for tile in tried[: len(tiles)]]
             if all(map(and_, slots.allowed, bits)) and (sum(bits) & wanted or not held & wanted):
-                setup, moves = clues.state(slots, tried[: len(tiles)], chance)._course()
+                setup, moves = course_of(clues.state(slots, tried[: len(tiles)], chance))
                 count = 0
                 with contextlib.suppress(DominoError):
                     state: State = self.game.start(setup.deal(), self.standing)
@@ -128,7 +130,7 @@ class TrackedHand:
         def is_certain(*group: int) -> bool:
             return tile_count(union_of(tuple(possible[seat] for seat in group))) == sum(map(clues.size, group))
 
-        has_own_scoring = {"score", "result"} & {*getattr(self.game, "_overrides", ())}
+        has_own_scoring = {"score", "result"} & {*overridden_rules(self.game)}
         groups = [(seat,) for seat in seats] if has_own_scoring else clues.counted(state)
         needed = sorted(seat for group in groups if not is_certain(*group) for seat in group if not is_certain(seat))
         if needed and not self._always_comes_to(result, clues, state, possible):
@@ -166,14 +168,18 @@ class TrackedHand:
 
     def events(self, position: Position, since: int) -> list[Event]:
         """List the events after a `ply`, secrets included. A hand's end is told once it can be scored."""
-        game, path = self.game, position.state._path()
+        game = self.game
+        assert isinstance(game, LayoutGame | TrickGame)
+        engine: Engine[Any, Any] = engine_behind(game)
+        steps = engine.position_of(position.state).path()
+        path: list[Any] = [engine.state_of(step) for step in steps]
         seen = sum(note.move is not None for step in self.steps[: max(since - self.ply + 1, 0)] for note in step)
         first = 0 if since < self.ply else seen + 1
         events: list[Event] = []
         closing: list[Event] = []
         for at in range(min(first, len(path) - 1), len(path)):
             if at:
-                told = list(game.step(path[at - 1], path[at]._move)[1])
+                told = list(game.step(path[at - 1], steps[at].move)[1])
             else:
                 told = list(opening_events(game, path[0], self.standing))
             if game.is_over(path[at]):

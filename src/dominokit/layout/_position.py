@@ -1,12 +1,12 @@
 # dominokit: compiled
-"""The state of a layout hand, and its phases."""
+"""The position of a layout hand, and its phases."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
 from dominokit.core._checks import MAX_PLAYERS
-from dominokit.core._engine import Setup, State
+from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._moves import DRAW, PASS, LayoutMove, Play
 from dominokit.layout._table import Table
 
@@ -52,24 +52,29 @@ TARGET: Final = tuple([Phase("target", 0, seat=seat) for seat in range(MAX_PLAYE
 class LayoutState(State):
     """One moment of a layout hand. It is opaque: read it through its game."""
 
+    __slots__ = ()
+
+
+@final
+class LayoutPosition(BasePosition):
+    """What a `LayoutState` holds."""
+
     __slots__ = (
-        "_drawn",
-        "_hands",
-        "_move",
-        "_parent",
-        "_phase",
-        "_playable",
-        "_played",
-        "_points",
-        "_seat",
-        "_setup",
-        "_table",
+        "drawn",
+        "parent",
+        "phase",
+        "playable",
+        "played",
+        "points",
+        "seat",
+        "table",
+        "tiles_received",
     )
 
     def __init__(
         self,
         setup: Setup,
-        parent: LayoutState | None,
+        parent: LayoutPosition | None,
         move: object,
         table: Table,
         played: int,
@@ -80,40 +85,40 @@ class LayoutState(State):
         phase: Phase,
         playable: int,
     ) -> None:
-        self._setup: Final = setup
-        self._parent: Final = parent
-        self._move: Final = move  # the move that led here from the parent
-        self._table: Final = table
-        self._played: Final = played
-        self._hands: Final = hands  # every tile that each seat has had, played or not
-        self._drawn: Final = drawn
-        self._points: Final = points  # made in play, by side
-        self._seat: Final = seat  # to move, or -1
-        self._phase: Final = phase
-        self._playable: Final = playable  # the tiles that the mover can lay
+        self.setup = setup
+        self.parent: Final = parent
+        self.move = move
+        self.table: Final = table
+        self.played: Final = played
+        self.tiles_received: Final = hands  # every tile that each seat has had, played or not
+        self.drawn: Final = drawn
+        self.points: Final = points  # made in play, by side
+        self.seat: Final = seat  # to move, or -1
+        self.phase: Final = phase
+        self.playable: Final = playable  # the tiles that the mover can lay
 
-    def _held(self, seat: int) -> int:
-        return self._hands[seat] & ~self._played
+    def held(self, seat: int) -> int:
+        return self.tiles_received[seat] & ~self.played
 
-    def _supposing(self, hands: tuple[int, ...], seat: int, phase: Phase, playable: int) -> LayoutState:
+    def supposing(self, hands: tuple[int, ...], seat: int, phase: Phase, playable: int) -> LayoutPosition:
         """Return the same table and past, with other hands and another turn."""
-        setup, parent, move, table, played = self._setup, self._parent, self._move, self._table, self._played
-        return LayoutState(setup, parent, move, table, played, hands, self._drawn, self._points, seat, phase, playable)
+        setup, parent, move, table, played = self.setup, self.parent, self.move, self.table, self.played
+        return LayoutPosition(setup, parent, move, table, played, hands, self.drawn, self.points, seat, phase, playable)
 
-    def _path(self) -> list[LayoutState]:
-        """List the states from the first to this one."""
-        path: list[LayoutState] = []
-        state: LayoutState | None = self
-        while state is not None:
-            path.append(state)
-            state = state._parent
+    def path(self) -> list[LayoutPosition]:
+        """List the positions from the first to this one."""
+        path: list[LayoutPosition] = []
+        position: LayoutPosition | None = self
+        while position is not None:
+            path.append(position)
+            position = position.parent
         path.reverse()
         return path
 
 
 @final
 class LastPlay:
-    """The last tile that a seat laid before a state, and the forced passes since.
+    """The last tile that a seat laid before a position, and the forced passes since.
 
     Attributes:
         seat: Who laid it, or -1 if no seat has laid one.
@@ -121,18 +126,18 @@ class LastPlay:
         table: The table that it was laid on.
     """
 
-    def __init__(self, state: LayoutState) -> None:
+    def __init__(self, position: LayoutPosition) -> None:
         passes = 0
-        parent = state._parent
-        while parent is not None and parent._played == state._played:
-            if state._move is PASS and parent._phase is not MAY_PASS:
+        parent = position.parent
+        while parent is not None and parent.played == position.played:
+            if position.move is PASS and parent.phase is not MAY_PASS:
                 passes += 1
-            state, parent = parent, parent._parent
-        move = state._move
+            position, parent = parent, parent.parent
+        move = position.move
         self.passes: Final[int] = passes
-        self.seat: Final[int] = -1 if parent is None else parent._seat
+        self.seat: Final[int] = -1 if parent is None else parent.seat
         self.play: Final[Play | None] = move if isinstance(move, Play) else None
-        self.table: Final[Table] = state._table if parent is None else parent._table
+        self.table: Final[Table] = position.table if parent is None else parent.table
 
     def ends_before(self) -> tuple[int, ...]:
         """List the numbers that the ends showed before the tile, ascending."""

@@ -11,27 +11,41 @@ from typing_extensions import TypeVar, override
 
 from dominokit.core._bits import mask_of, tiles_of
 from dominokit.core._checks import MAX_SCORE, as_whole, checked_names, whole
-from dominokit.core._engine import Engine
+from dominokit.core._engine import Engine, course_of
 from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRules
 from dominokit.core._events import Event, with_names
+from dominokit.core._game import engine_behind
 from dominokit.core._moves import AnyMove, Play
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import nobody_to_move, openly, require_game
 from dominokit.core._results import HandResult, Standing, check_headroom, totals
 from dominokit.core._seats import SPECTATOR, Viewer, checked_viewer
 from dominokit.core._tiles import Tile, Tiles, as_tiles
-from dominokit.core._trust import trusted
+from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, is_a_pass
 from dominokit.core.text._wording import counted, listed, seat_name, shown
-from dominokit.layout._game import LayoutGame
-from dominokit.match._json import array, check_size, fault_at, fields, made_whole, read_json, reading, wrong_type
-from dominokit.match._match import _UNSAID, Match
-from dominokit.match._record import check_format, game_data, read_game, read_standing
-from dominokit.match.tracking._clues import Clues
-from dominokit.match.tracking._contradictions import blame, check_tiles, contradiction
-from dominokit.match.tracking._hand import Note, Position, TrackedHand, possible_tiles, take_in
-from dominokit.match.tracking._reports import Report
-from dominokit.tricks._game import TrickGame
+from dominokit.layout import LayoutGame
+from dominokit.match._door import (
+    _UNSAID,
+    Match,
+    array,
+    check_format,
+    check_size,
+    fault_at,
+    fields,
+    game_data,
+    made_whole,
+    read_game,
+    read_json,
+    read_standing,
+    reading,
+    wrong_type,
+)
+from dominokit.tracking._clues import Clues
+from dominokit.tracking._contradictions import blame, check_tiles, contradiction
+from dominokit.tracking._hand import Note, Position, TrackedHand, possible_tiles, take_in
+from dominokit.tracking._reports import Report
+from dominokit.tricks._door import TrickGame
 
 M = TypeVar("M", default=Any)
 V = TypeVar("V", bound=View, default=Any)
@@ -305,7 +319,7 @@ class Tracker(Generic[M, V]):
             raise DominoError(self._waiting("the hand is over, but "), code="tiles_needed", seats=self.needed)
         match: Match[Any, M, V] | None = None
         for hand in self._hands():
-            setup, moves = _position_of(hand).state._course()
+            setup, moves = course_of(_position_of(hand).state)
             if match is None:
                 tags = {"tracked": "tiles that were never seen are placed at random"}
                 match = Match.start(self.game, 0, setup.deal(), hand.standing, names=self.names, tags=tags)
@@ -381,7 +395,7 @@ def tracking_engine(game: Game) -> Engine[Any, Any]:
     if not isinstance(game, LayoutGame | TrickGame):
         why = f"{shown(game.name)} cannot be tracked; a tracker serves the layout games, 42, Moon and their variants"
         raise InvalidRules(why, code="cannot_track")
-    return game._engine
+    return engine_behind(game)
 
 
 def _dealt(

@@ -1,0 +1,10 @@
+"""What the other folders may use of `bots`, besides its public names."""
+
+from dominokit.bots._arena._plan import described
+from dominokit.bots._arena._run import MAX_MATCHES
+from dominokit.bots._built_in import LEVELS, decision_for
+from dominokit.bots._decision import Decision
+from dominokit.bots._playing import leads
+from dominokit.bots._successive_halving import Allowance
+
+__all__ = ["LEVELS", "MAX_MATCHES", "Allowance", "Decision", "decision_for", "described", "leads"]

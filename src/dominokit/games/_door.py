@@ -1,0 +1,44 @@
+"""What the other folders may use of `games`, besides its public names."""
+
+from dominokit.games._all_fives import AllFives
+from dominokit.games._bergen import Bergen
+from dominokit.games._block import Block
+from dominokit.games._catalogue import GameInfo, OptionInfo, describe_game
+from dominokit.games._chickenfoot import Chickenfoot
+from dominokit.games._draw import DrawDominoes
+from dominokit.games._five_up import FiveUp
+from dominokit.games._fives_and_threes import FivesAndThrees
+from dominokit.games._matador import Matador
+from dominokit.games._mexican_train import MexicanTrain
+from dominokit.games._moon import Moon
+from dominokit.games._muggins import Muggins
+from dominokit.games._partnership import Partnership
+from dominokit.games._registry import _BUILT_IN, PRESETS, build_game, game_names, make_game, register_game
+from dominokit.games._solitaire import Solitaire
+from dominokit.games._texas_42 import Texas42
+
+__all__ = [
+    "PRESETS",
+    "_BUILT_IN",
+    "AllFives",
+    "Bergen",
+    "Block",
+    "Chickenfoot",
+    "DrawDominoes",
+    "FiveUp",
+    "FivesAndThrees",
+    "GameInfo",
+    "Matador",
+    "MexicanTrain",
+    "Moon",
+    "Muggins",
+    "OptionInfo",
+    "Partnership",
+    "Solitaire",
+    "Texas42",
+    "build_game",
+    "describe_game",
+    "game_names",
+    "make_game",
+    "register_game",
+]

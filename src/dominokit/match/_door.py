@@ -1,0 +1,29 @@
+"""What the other folders may use of `match`, besides its public names."""
+
+from dominokit.match._files import write_atomically
+from dominokit.match._json import array, check_size, fault_at, fields, made_whole, read_json, reading, wrong_type
+from dominokit.match._match import _UNSAID, Match, Step, opening_events
+from dominokit.match._record import check_format, game_data, read_game, read_standing
+from dominokit.match._wire import from_data, to_data
+
+__all__ = [
+    "_UNSAID",
+    "Match",
+    "Step",
+    "array",
+    "check_format",
+    "check_size",
+    "fault_at",
+    "fields",
+    "from_data",
+    "game_data",
+    "made_whole",
+    "opening_events",
+    "read_game",
+    "read_json",
+    "read_standing",
+    "reading",
+    "to_data",
+    "write_atomically",
+    "wrong_type",
+]

@@ -1,0 +1,6 @@
+"""What the other folders may use of `tracking`, besides its public names."""
+
+from dominokit.tracking._log import Log, lines_of
+from dominokit.tracking._tracker import Tracker, tracking_engine
+
+__all__ = ["Log", "Tracker", "lines_of", "tracking_engine"]
