@@ -15,9 +15,13 @@ LAYERS = ["core", "hidden", "layout", "tricks", "solitaire", "games", "match", "
 LAYERS += ["solving", "bots", "analysis", "render", "adapters", "cli", "testing", "__main__"]
 CORE = LAYERS[: LAYERS.index("adapters")]
 ALWAYS_THERE = {*sys.stdlib_module_names, "attrs", "typing_extensions"}
-NOTEBOOK_HOOK = ("core/_game.py", "dominokit.render")
 VIEW_TO_GAME = r"(dominokit\.\w+)\._(?:view|history) \1\._game"
-SEEN_ONLY_BY_MYPY = ("core/_native.py", "mypy_extensions")
+EXCEPTIONS = {
+    ("core/_game.py", "dominokit.render"),  # a view's notebook hook, when it is called
+    ("core/_native.py", "mypy_extensions"),  # seen only by mypy
+    ("render/_png.py", "font_roboto"),  # the `png` extra, when a PNG is asked for
+    ("render/_png.py", "resvg_py"),
+}
 NAMED_TUPLE_METHODS = {"_asdict", "_fields", "_replace"}
 
 
@@ -57,7 +61,7 @@ def import_faults(file, source):
         return
     for module in dict.fromkeys(imports(ast.parse(source))):
         package, target = [*module.split("."), "__init__"][:2]
-        if (file, module) in (NOTEBOOK_HOOK, SEEN_ONLY_BY_MYPY):
+        if (file, module) in EXCEPTIONS:
             continue
         if not package:
             yield f"{file} has a relative import"

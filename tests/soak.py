@@ -19,7 +19,7 @@ from dominokit import SPECTATOR, Texas42, game_names
 from dominokit.testing import BrokenInvariant, _play
 from dominokit.testing._check import EVERYTHING
 from dominokit.testing._strategies import nearest_game, option_choices
-from dominokit.testing._trial import Plan, expect, next_standing, play_hand
+from dominokit.testing._trial import Schedule, expect, next_standing, play_hand
 from rules.reference import playing
 from rules.reference.options import rules_of
 from rules.reference.standing import Standing
@@ -46,8 +46,8 @@ def reference(trial):
     expect("the result, beside the reference", found, tuple(hand.outcome()))
 
 
-LIGHT = Plan(every_state=(_play.turns,), at_end=(_play.conservation, _play.results, forty_two))
-CLOSE = Plan(EVERYTHING.at_start, EVERYTHING.every_state, at_end=(*LIGHT.at_end, reference))
+LIGHT = Schedule(every_state=(_play.turns,), at_end=(_play.conservation, _play.results, forty_two))
+CLOSE = Schedule(EVERYTHING.at_start, EVERYTHING.every_state, at_end=(*LIGHT.at_end, reference))
 THOROUGH = EVERYTHING._replace(at_end=(*EVERYTHING.at_end, forty_two, reference))
 
 
@@ -67,7 +67,7 @@ def soak(hands, seed, close, thorough):
         tally["moves"] += len(trial.moves)
 
     plans = {"light": LIGHT, "close": CLOSE, "thorough": THOROUGH}
-    plans = {depth: plan._replace(at_end=(*plan.at_end, counting)) for depth, plan in plans.items()}
+    plans = {depth: schedule._replace(at_end=(*schedule.at_end, counting)) for depth, schedule in plans.items()}
     for number in range(hands):
         table, hand = divmod(number, HANDS_AT_A_TABLE)
         if hand == 0:

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from dominokit import SPECTATOR, IllegalMove, Match, Standing, make_game, to_data
 from dominokit.testing import games
 from dominokit.testing._secrecy import find_twin
-from dominokit.testing._trial import Plan, Trial, chooser, play_hand
+from dominokit.testing._trial import Schedule, Trial, chooser, play_hand
 from support.games import NAMES
 from support.strategies import SEEDS, viewers
 
@@ -87,5 +87,5 @@ def test_another_deal_is_found_for_most_states_so_the_secrecy_invariant_has_some
             twin = find_twin(trial, 0)
             found.append(twin is not None and twin.deal != trial.deal)
 
-    play_hand(game, 1, Standing((0,) * game.players), Plan(every_state=(look,)))
+    play_hand(game, 1, Standing((0,) * game.players), Schedule(every_state=(look,)))
     assert sum(found) > len(found) / 2

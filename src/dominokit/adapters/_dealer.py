@@ -10,7 +10,7 @@ from dominokit.core._results import Standing
 from dominokit.core._tiles import TILES, Tile
 
 
-class Dealer:
+class ChanceDealer:
     """Deals each hand in turn, then any tiles that start face up, and then draws lots for the lead if need be.
 
     An outcome is a tile's index in `game.tiles`, or the number of tiles plus the seat that wins the lot.
@@ -28,9 +28,9 @@ class Dealer:
         self._size: int = self._in_hands + self.face_up
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Dealer, (self.game, self.standing)
+        return ChanceDealer, (self.game, self.standing)
 
-    def __deepcopy__(self, memo: object) -> Dealer:
+    def __deepcopy__(self, memo: object) -> ChanceDealer:
         return self
 
     def is_complete(self, dealt: tuple[int, ...]) -> bool:

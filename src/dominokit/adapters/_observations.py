@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from typing_extensions import TypeVar, override
 
 from dominokit.adapters._shared import Actions, required_engine
-from dominokit.adapters._writers import Sheet, squashed, writer_for
+from dominokit.adapters._writers import ObservationBuffer, squashed, writer_for
 from dominokit.analysis._door import possible_masks, require_inference, require_view
 from dominokit.core._bits import index_of
 from dominokit.core._game import engine_behind, engine_of
@@ -105,18 +105,18 @@ class Encoder(Generic[V]):
     def __reduce__(self) -> tuple[object, ...]:
         return encoder_for, (self.game, self._perfect_recall, self._evidence)
 
-    def sheet(self, rows: int) -> Sheet:
+    def buffer(self, rows: int) -> ObservationBuffer:
         """Make room for some observations and their masks."""
-        return Sheet(rows, self.size, len(self.actions.moves))
+        return ObservationBuffer(rows, self.size, len(self.actions.moves))
 
-    def observe(self, state: object, seat: int, sheet: Sheet) -> None:
+    def observe(self, state: object, seat: int, buffer: ObservationBuffer) -> None:
         """Write what a seat sees of a hand that is going on, by the quickest way there is."""
         if not self._has_engine:
-            sheet.numbers(self.encode(self.game.view(state, seat)))
+            buffer.numbers(self.encode(self.game.view(state, seat)))
             return
-        self.writer.write(state, seat, sheet)
+        self.writer.write(state, seat, buffer)
         if self._evidence:
-            self.writer.write_evidence(possible_masks(self.game.view(state, seat)), seat, sheet)
+            self.writer.write_evidence(possible_masks(self.game.view(state, seat)), seat, buffer)
 
     def split(self, flat: Floats) -> Pieces:
         """Name the pieces of a flat array. They share its memory."""

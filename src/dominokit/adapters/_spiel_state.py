@@ -9,7 +9,7 @@ from typing import Any, Final
 import attrs
 import pyspiel  # type: ignore[import-not-found]
 
-from dominokit.adapters._dealer import Dealer
+from dominokit.adapters._dealer import ChanceDealer
 from dominokit.adapters._shared import Actions
 from dominokit.bots import payoffs
 from dominokit.core._deals import Deal
@@ -27,7 +27,7 @@ _TERMINAL: Final = int(pyspiel.PlayerId.TERMINAL)
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """The chance events of the deal, and then the moves. Chance names the tile after each `draw`."""
 
-    def __init__(self, loaded: pyspiel.Game, dealer: Dealer) -> None:
+    def __init__(self, loaded: pyspiel.Game, dealer: ChanceDealer) -> None:
         super().__init__(loaded)
         # OpenSpiel deep-copies every attribute to clone a state, so each is cheap to copy.
         self._dealer = dealer
@@ -127,7 +127,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 class _Hand:
     """A dominokit state, with the deal from which it can be played again when chance reorders the boneyard."""
 
-    dealer: Dealer
+    dealer: ChanceDealer
     deal: Deal
     state: State
     drawn: int
@@ -139,7 +139,7 @@ class _Hand:
         return _TERMINAL if game.is_over(self.state) else game.to_move(self.state)
 
     @staticmethod
-    def start(dealer: Dealer, deal: Deal) -> _Hand:
+    def start(dealer: ChanceDealer, deal: Deal) -> _Hand:
         return _Hand(dealer, deal, dealer.game.start(deal, dealer.standing), dealer.face_up)
 
     @property
@@ -165,7 +165,7 @@ class _Hand:
         return self
 
 
-def sampled(loaded: pyspiel.Game, dealer: Dealer, view: View, rng: Random, drawing: bool = False) -> SpielState:
+def sampled(loaded: pyspiel.Game, dealer: ChanceDealer, view: View, rng: Random, drawing: bool = False) -> SpielState:
     """Sample the hidden tiles, and give the state the whole history that would have led to them.
 
     With `drawing`, the mover has chosen to draw, which no view shows until chance has named the tile.
@@ -191,7 +191,7 @@ def sampled(loaded: pyspiel.Game, dealer: Dealer, view: View, rng: Random, drawi
     return state
 
 
-def _replayed(loaded: pyspiel.Game, dealer: Dealer, history: list[int]) -> SpielState:
+def _replayed(loaded: pyspiel.Game, dealer: ChanceDealer, history: list[int]) -> SpielState:
     state = SpielState(loaded, dealer)
     for action in history:
         state.apply_action(action)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Final, final
 
 from dominokit.adapters._shared import MOST_DEALS, Actions
-from dominokit.adapters._writers import Sheet, Writer
+from dominokit.adapters._writers import ObservationBuffer, Writer
 from dominokit.bots import payoffs
 from dominokit.bots._door import leads
 from dominokit.core._engine import Engine
@@ -37,7 +37,7 @@ class Tables:
         skip_forced: bool,
         whole_matches: bool,
         writer: Writer,
-        observe: Callable[[object, int, Sheet], None] | None,
+        observe: Callable[[object, int, ObservationBuffer], None] | None,
     ) -> None:
         """`observe` writes the observations, where the writer cannot do that alone."""
         self._game: Final[Any] = game  # A user's may give lists, which compiled code would refuse as tuples.
@@ -55,14 +55,14 @@ class Tables:
         self.seats: Final[bytearray] = bytearray(size)
         self.ended: dict[int, tuple[float, ...]] = {}
 
-    def reset(self, sheet: Sheet) -> None:
+    def reset(self, buffer: ObservationBuffer) -> None:
         """Begin the next episode at every table."""
         self.ended = {}
         for table in range(len(self.states)):
-            self._begin(table, sheet)
-        self._masks = bytes(sheet.masks)
+            self._begin(table, buffer)
+        self._masks = bytes(buffer.masks)
 
-    def step(self, actions: list[int], sheet: Sheet) -> None:
+    def step(self, actions: list[int], buffer: ObservationBuffer) -> None:
         """Make a move at each table, or at none if any is illegal."""
         moves = self._writer.moves
         for table in range(len(actions)):
@@ -71,10 +71,10 @@ class Tables:
         self.ended = {}
         # Each table is written as soon as it has moved, while its state is still in the processor's cache.
         for table in range(len(actions)):
-            if not self._play_on(table, self._apply(self.states[table], moves[actions[table]]), sheet):
+            if not self._play_on(table, self._apply(self.states[table], moves[actions[table]]), buffer):
                 self.ended[table] = self._rewards(self.states[table])
-                self._begin(table, sheet)
-        self._masks = bytes(sheet.masks)
+                self._begin(table, buffer)
+        self._masks = bytes(buffer.masks)
 
     def _refuse(self, table: int, action: int) -> None:
         try:
@@ -97,14 +97,14 @@ class Tables:
         hands, boneyard, leader = engine.plan(standing).shuffle(self._seeds[table], standing)
         return engine.state_of(engine.begin(hands, boneyard, leader, standing))
 
-    def _begin(self, table: int, sheet: Sheet) -> None:
+    def _begin(self, table: int, buffer: ObservationBuffer) -> None:
         for _ in range(MOST_DEALS):
             self._seeds[table] += 1
-            if self._play_on(table, self._dealt(table, None), sheet):
+            if self._play_on(table, self._dealt(table, None), buffer):
                 return
         raise self._nothing_to_choose()
 
-    def _play_on(self, table: int, state: object, sheet: Sheet) -> bool:
+    def _play_on(self, table: int, state: object, buffer: ObservationBuffer) -> bool:
         """Go on to the next choice and write it, or say that the episode ends first."""
         hands = 0
         while True:
@@ -114,7 +114,7 @@ class Tables:
                 continue
             self.states[table] = state
             if len(legal) > 0:
-                self._write(table, state, legal, sheet)
+                self._write(table, state, legal, buffer)
                 return True
             result = self._game.result(state) if self._whole_matches else None
             if result is None or result.standing.winners is not None:
@@ -124,15 +124,15 @@ class Tables:
                 raise self._nothing_to_choose()
             state = self._dealt(table, result.standing)
 
-    def _write(self, table: int, state: object, legal: tuple[object, ...], sheet: Sheet) -> None:
+    def _write(self, table: int, state: object, legal: tuple[object, ...], buffer: ObservationBuffer) -> None:
         seat = int(self._game.to_move(state)) if self._engine is None else self._engine.mover_in(state)
         self.seats[table] = seat
-        sheet.turn_to(table)
+        buffer.turn_to(table)
         if self._observe is None:
-            self._writer.write(state, seat, sheet)
+            self._writer.write(state, seat, buffer)
         else:
-            self._observe(state, seat, sheet)
-        self._writer.write_mask(state, legal, sheet)
+            self._observe(state, seat, buffer)
+        self._writer.write_mask(state, legal, buffer)
 
     def _rewards(self, state: object) -> tuple[float, ...]:
         game = self._game

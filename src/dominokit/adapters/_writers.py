@@ -24,7 +24,8 @@ from dominokit.tricks._door import BIDDING, NAMING, NO_BID, Auction, TrickEngine
 
 _PASS: Final = PASS
 _ID: Final[Callable[[object], int]] = id
-_PASSED: Final = 255
+_PASS_CODE: Final = 255
+_ABSENT: Final = -1  # the place of a piece that this game's observations lack
 _HALF_SCALE: Final = 50  # the number of points that is written as one half
 # A float32 of 1 has two bytes that are not 0.
 _AT_3F: Final[i64] = struct.pack("=f", 1).index(0x3F)
@@ -42,7 +43,7 @@ def _fractions(whole: int) -> bytes:
 
 
 @final
-class Sheet:
+class ObservationBuffer:
     """Rows of observations as `float32`, and of masks as bytes. They are all 0 at first."""
 
     def __init__(self, rows: int, size: int, actions: int) -> None:
@@ -113,50 +114,50 @@ class Writer:
         self._hand_sizes: Final[i64] = starts["hand_sizes"]
         self._boneyard_size: Final[i64] = starts["boneyard_size"]
         self._scores: Final[i64] = starts["scores"]
-        self._possible: Final[i64] = starts.get("possible", -1)
+        self._possible: Final[i64] = starts.get("possible", _ABSENT)
 
     def action_of(self, move: object) -> i64:
         """Return a move's id."""
         action = self._by_identity.get(_ID(move))
         return self._by_value[move] if action is None else action
 
-    def write_mask(self, state: object, legal: tuple[object, ...], sheet: Sheet) -> None:
+    def write_mask(self, state: object, legal: tuple[object, ...], buffer: ObservationBuffer) -> None:
         """Mark a state's legal moves."""
         for move in legal:
-            sheet.allow(self.action_of(move))
+            buffer.allow(self.action_of(move))
 
-    def write(self, given: object, seat: i64, sheet: Sheet) -> None:
+    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
         """Write what a seat sees of a hand that is going on, without any evidence or history."""
         raise NotImplementedError
 
-    def write_evidence(self, possible: list[int], seat: i64, sheet: Sheet) -> None:
+    def write_evidence(self, possible: list[int], seat: i64, buffer: ObservationBuffer) -> None:
         """Write the tiles that each seat may hold."""
         for other in range(self.players):
-            self.write_tiles(self._possible + self.row(other, seat) * self.tiles, possible[other], sheet)
+            self.write_tiles(self._possible + self.row(other, seat) * self.tiles, possible[other], buffer)
 
     def row(self, other: i64, seat: i64) -> i64:
         """Count one seat from another."""
         return other - seat if other >= seat else other - seat + self.players
 
-    def write_tiles(self, start: i64, tiles: int, sheet: Sheet) -> None:
+    def write_tiles(self, start: i64, tiles: int, buffer: ObservationBuffer) -> None:
         """Write a 1 for each tile of a mask."""
         while tiles:
             bit = tiles & -tiles
-            sheet.one(start + self.places[bit.bit_length() - 1])
+            buffer.one(start + self.places[bit.bit_length() - 1])
             tiles ^= bit
 
-    def write_turn(self, seat: i64, mover: i64, hand: int, boneyard: int, sheet: Sheet) -> None:
+    def write_turn(self, seat: i64, mover: i64, hand: int, boneyard: int, buffer: ObservationBuffer) -> None:
         """Write the first pieces that are not by seat."""
-        sheet.one(self._seat + seat)
-        sheet.one(self._to_move + self.row(mover, seat))
-        self.write_tiles(self._hand, hand, sheet)
-        sheet.fraction(self._boneyard_size, self.of_tiles, boneyard)
+        buffer.one(self._seat + seat)
+        buffer.one(self._to_move + self.row(mover, seat))
+        self.write_tiles(self._hand, hand, buffer)
+        buffer.fraction(self._boneyard_size, self.of_tiles, boneyard)
 
-    def write_seat(self, row: i64, hand: int, score: int, sheet: Sheet) -> None:
+    def write_seat(self, row: i64, hand: int, score: int, buffer: ObservationBuffer) -> None:
         """Write how many tiles a seat holds, and its total."""
-        sheet.fraction(self._hand_sizes + row, self.of_tiles, tile_count(hand))
+        buffer.fraction(self._hand_sizes + row, self.of_tiles, tile_count(hand))
         if score:
-            sheet.number(self._scores + row, squashed(score))
+            buffer.number(self._scores + row, squashed(score))
 
 
 @final
@@ -179,48 +180,50 @@ class LayoutWriter(Writer):
         self._claiming: Final[i64] = starts["claiming"]
         self._drawable: Final[i64] = starts["drawable"]
         self._last_move: Final[i64] = starts["last_move"]
-        self._carried: Final[i64] = starts.get("carried", -1)
+        self._carried: Final[i64] = starts.get("carried", _ABSENT)
 
     @override
-    def write(self, given: object, seat: i64, sheet: Sheet) -> None:
+    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
         engine = self._engine
-        state = engine.position_of(given)
-        setup, played, table = state.setup, state.played, state.table
+        position = engine.position_of(state)
+        setup, played, table = position.setup, position.played, position.table
         scores: tuple[int, ...] = setup.standing.scores
-        self.write_turn(seat, state.seat, state.held(seat), len(setup.boneyard) - state.drawn, sheet)
+        self.write_turn(seat, position.seat, position.held(seat), len(setup.boneyard) - position.drawn, buffer)
         for other in range(engine.players):
             row = self.row(other, seat)
-            self.write_seat(row, state.held(other), scores[other] + state.points[other % engine.side_count], sheet)
-            self.write_tiles(self._played + row * self.tiles, state.tiles_received[other] & played, sheet)
-        sheet.one(self._leader + self.row(setup.leader, seat))
-        self.write_tiles(self._table, played, sheet)
-        sheet.number(self._count, squashed(table.count))
-        sheet.fraction(self._drawable, self.of_tiles, engine.turns.drawable - state.drawn)
-        if state.phase.name == CLAIMING:
-            sheet.one(self._claiming)
-        if self._carried >= 0:
-            sheet.number(self._carried, float(setup.standing.carried))
+            self.write_seat(
+                row, position.held(other), scores[other] + position.points[other % engine.side_count], buffer
+            )
+            self.write_tiles(self._played + row * self.tiles, position.tiles_received[other] & played, buffer)
+        buffer.one(self._leader + self.row(setup.leader, seat))
+        self.write_tiles(self._table, played, buffer)
+        buffer.number(self._count, squashed(table.count))
+        buffer.fraction(self._drawable, self.of_tiles, engine.turns.drawable - position.drawn)
+        if position.phase.name == CLAIMING:
+            buffer.one(self._claiming)
+        if self._carried != _ABSENT:
+            buffer.number(self._carried, float(setup.standing.carried))
 
         marks = engine.turns.marks(table)
-        for end, (_, tip) in enumerate(ends_and_tips(engine, state)):
+        for end, (_, tip) in enumerate(ends_and_tips(engine, position)):
             flags: i64 = self._end_flags + 3 * end
-            sheet.one(self._end_pips + self.pips * end + table.arms[end].pip)
+            buffer.one(self._end_pips + self.pips * end + table.arms[end].pip)
             if HIGH[index_of(tip)] == LOW[index_of(tip)]:
-                sheet.one(flags)
+                buffer.one(flags)
             if marks >> end & 1:
-                sheet.one(flags + 1)
+                buffer.one(flags + 1)
             if table.owed >> end & 1:
-                sheet.one(flags + 2)
+                buffer.one(flags + 2)
 
-        waiting, last_tile, parent = (1 << engine.players) - 1, 0, state.parent
+        waiting, last_tile, parent = (1 << engine.players) - 1, 0, position.parent
         while parent is not None and (waiting or not last_tile):
-            last_tile = last_tile or state.played ^ parent.played
+            last_tile = last_tile or position.played ^ parent.played
             if waiting >> parent.seat & 1:
                 waiting ^= 1 << parent.seat
-                kind: i64 = self._kind_of[self.action_of(state.move)]
-                sheet.one(self._last_move + self.row(parent.seat, seat) * self._kinds + kind)
-            state, parent = parent, parent.parent
-        self.write_tiles(self._last_tile, last_tile or played, sheet)
+                kind: i64 = self._kind_of[self.action_of(position.move)]
+                buffer.one(self._last_move + self.row(parent.seat, seat) * self._kinds + kind)
+            position, parent = parent, parent.parent
+        self.write_tiles(self._last_tile, last_tile or played, buffer)
 
 
 @final
@@ -247,67 +250,69 @@ class TrickWriter(Writer):
         self._trick: Final[i64] = starts["trick"]
         self._led: Final[i64] = starts["led"]
         self._taken: Final[i64] = starts["taken"]
-        self._discard: Final[i64] = starts.get("discard", -1)
+        self._discard: Final[i64] = starts.get("discard", _ABSENT)
 
     @override
-    def write(self, given: object, seat: i64, sheet: Sheet) -> None:
-        state = self._engine.position_of(given)
-        setup, auction, contract = state.setup, state.auction, state.contract
+    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
+        position = self._engine.position_of(state)
+        setup, auction, contract = position.setup, position.auction, position.contract
         hands = setup.hands
         scores: tuple[int, ...] = setup.standing.scores
-        played: int = state.played
-        self.write_turn(seat, state.seat, hands[seat] & ~played, len(setup.boneyard), sheet)
+        played: int = position.played
+        self.write_turn(seat, position.seat, hands[seat] & ~played, len(setup.boneyard), buffer)
         for other in range(self.players):
             row, hand = self.row(other, seat), hands[other]
-            self.write_seat(row, hand & ~played, scores[other], sheet)
-            self.write_tiles(self._played + row * self.tiles, hand & played, sheet)
-            sheet.fraction(self._taken + row, self._of_points, taken_by(state.taken, other))
-        sheet.one(self._leader + self.row(setup.leader, seat))
+            self.write_seat(row, hand & ~played, scores[other], buffer)
+            self.write_tiles(self._played + row * self.tiles, hand & played, buffer)
+            buffer.fraction(self._taken + row, self._of_points, taken_by(position.taken, other))
+        buffer.one(self._leader + self.row(setup.leader, seat))
 
-        calls = self._calls_before(state, sheet.row)
+        calls = self._calls_before(position, buffer.row)
         for at in range(0, len(calls), 2):
             row, bid = self.row(calls[at], seat), calls[at + 1]
-            sheet.one(self._passed + row if bid == _PASSED else self._bids + row * self._bid_count + bid)
+            buffer.one(self._passed + row if bid == _PASS_CODE else self._bids + row * self._bid_count + bid)
         if auction.bid:
-            sheet.one(self._bidder + self.row(auction.bidder, seat))
-        if self._discard >= 0 and seat == auction.declarer and (contract is not None or state.phase == NAMING):
-            sheet.one(self._discard + self.places[setup.boneyard[0]])
+            buffer.one(self._bidder + self.row(auction.bidder, seat))
+        if self._discard != _ABSENT and seat == auction.declarer and (contract is not None or position.phase == NAMING):
+            buffer.one(self._discard + self.places[setup.boneyard[0]])
         if contract is not None:
-            sheet.one(self._trump + self._trump_at[contract.suits.named])
+            buffer.one(self._trump + self._trump_at[contract.suits.named])
 
-        if state.trick:
-            sheet.one(self._led + self.places[lead_of(state.trick)])
-        parent = state.parent
-        while parent is not None and state.trick:
+        if position.trick:
+            buffer.one(self._led + self.places[lead_of(position.trick)])
+        parent = position.parent
+        while parent is not None and position.trick:
             start = self._trick + self.row(parent.seat, seat) * self.tiles
-            self.write_tiles(start, state.played ^ parent.played, sheet)
-            state, parent = parent, parent.parent
+            self.write_tiles(start, position.played ^ parent.played, buffer)
+            position, parent = parent, parent.parent
 
-    def _calls_before(self, state: TrickPosition, row: i64) -> bytes:
+    def _calls_before(self, position: TrickPosition, row: i64) -> bytes:
         """List each call's seat and bid. Every call makes a new `Auction`, so a row's are kept until that changes."""
         while row >= len(self._calls):
             self._auctions.append(NO_BID)
             self._calls.append(b"")
-        if self._auctions[row] is not state.auction:
-            self._auctions[row] = state.auction
+        if self._auctions[row] is not position.auction:
+            self._auctions[row] = position.auction
             calls: list[int] = []
-            parent = state.parent
+            parent = position.parent
             while parent is not None:
                 if parent.phase == BIDDING:
                     calls.append(parent.seat)
-                    calls.append(_PASSED if state.move is _PASS else self.action_of(state.move) - self._first_bid)
-                state, parent = parent, parent.parent
+                    calls.append(
+                        _PASS_CODE if position.move is _PASS else self.action_of(position.move) - self._first_bid
+                    )
+                position, parent = parent, parent.parent
             self._calls[row] = bytes(calls)
         return self._calls[row]
 
     @override
-    def write_mask(self, state: object, legal: tuple[object, ...], sheet: Sheet) -> None:
+    def write_mask(self, state: object, legal: tuple[object, ...], buffer: ObservationBuffer) -> None:
         playable: int = self._engine.position_of(state).playable
         if not playable:
-            super().write_mask(state, legal, sheet)
+            super().write_mask(state, legal, buffer)
         while playable:  # The plays come first among the actions, in the order of the tiles.
             bit = playable & -playable
-            sheet.allow(self.places[bit.bit_length() - 1])
+            buffer.allow(self.places[bit.bit_length() - 1])
             playable ^= bit
 
 
@@ -322,18 +327,18 @@ class SolitaireWriter(Writer):
         self._row: Final[i64] = starts["row"]
 
     @override
-    def write(self, given: object, seat: i64, sheet: Sheet) -> None:
-        state = self._engine.position_of(given)
-        stock, row = state.setup.boneyard, state.row
-        self.write_turn(0, 0, 0, len(stock) - state.turned, sheet)
-        self.write_seat(0, 0, state.setup.standing.scores[0], sheet)
-        for order in range(state.turned):
-            sheet.fraction(self._turned + self.places[stock[order]], self.of_tiles, order + 1)
+    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
+        position = self._engine.position_of(state)
+        stock, row = position.setup.boneyard, position.row
+        self.write_turn(0, 0, 0, len(stock) - position.turned, buffer)
+        self.write_seat(0, 0, position.setup.standing.scores[0], buffer)
+        for order in range(position.turned):
+            buffer.fraction(self._turned + self.places[stock[order]], self.of_tiles, order + 1)
         for place in range(len(row)):
             tile = row[len(row) - 1 - place]
             start: i64 = self._row + 2 * self.pips * place
-            sheet.one(start + HIGH[tile])
-            sheet.one(start + self.pips + LOW[tile])
+            buffer.one(start + HIGH[tile])
+            buffer.one(start + self.pips + LOW[tile])
 
 
 def writer_for(game: Game, starts: dict[str, int], engine: Engine[Any, Any] | None) -> Writer:

@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from dominokit.adapters._observations import encoder_for
 from dominokit.adapters._tables import Tables
-from dominokit.adapters._writers import Sheet
+from dominokit.adapters._writers import ObservationBuffer
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._options import checked_option
@@ -74,9 +74,9 @@ class BatchEnv(Generic[V]):
         self.game, self.size = game, whole(size, "size", 1, _MOST_TABLES, DominoError)
         self._skip_forced: bool = checked_option("skip_forced", skip_forced, bool)
         self._whole_matches: bool = checked_option("whole_matches", whole_matches, bool)
-        self._tables = self._seated(seed)
+        self._tables = self._new_tables(seed)
 
-    def _seated(self, seed: int) -> Tables:
+    def _new_tables(self, seed: int) -> Tables:
         encoder, first = self._encoder, Random(str(checked_seed(seed))).getrandbits(64)
         return Tables(
             self.game,
@@ -91,10 +91,10 @@ class BatchEnv(Generic[V]):
     def reset(self, seed: int | None = None) -> Batch:
         """Deal every table its next episode, or with a `seed` the first of that seed's."""
         if seed is not None:
-            self._tables = self._seated(seed)
-        sheet = self._encoder.sheet(self.size)
-        self._tables.reset(sheet)
-        return self._batch(sheet)
+            self._tables = self._new_tables(seed)
+        buffer = self._encoder.buffer(self.size)
+        self._tables.reset(buffer)
+        return self._batch(buffer)
 
     def step(self, actions: ArrayLike) -> Batch:
         """Make one move at each table. An action is an index into `game.all_moves`.
@@ -103,9 +103,9 @@ class BatchEnv(Generic[V]):
             IllegalMove: Naming the first table whose action is illegal. No table has moved.
         """
         self._require_reset()
-        sheet = self._encoder.sheet(self.size)
-        self._tables.step(self._checked(actions), sheet)
-        return self._batch(sheet)
+        buffer = self._encoder.buffer(self.size)
+        self._tables.step(self._checked(actions), buffer)
+        return self._batch(buffer)
 
     def view(self, table: int) -> V:
         """Return the mover's view at a table, which any bot takes. Its `encode` is that table's observation."""
@@ -120,7 +120,7 @@ class BatchEnv(Generic[V]):
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
-        self._tables = tables = self._seated(0)
+        self._tables = tables = self._new_tables(0)
         tables.states[:], tables._seeds[:], tables._masks = saved["_tables"]
 
     def _require_reset(self) -> None:
@@ -138,15 +138,15 @@ class BatchEnv(Generic[V]):
         ids: list[int] = given.tolist()
         return ids
 
-    def _batch(self, sheet: Sheet) -> Batch:
+    def _batch(self, buffer: ObservationBuffer) -> Batch:
         size = self.size
         rewards, done = np.zeros((size, self.game.players), np.float32), np.zeros(size, np.bool_)
         if ended := self._tables.ended:
             tables = np.array(list(ended))
             rewards[tables], done[tables] = list(ended.values()), True
         return Batch(
-            np.frombuffer(sheet.cells, np.float32).reshape(size, -1),
-            np.frombuffer(sheet.masks, np.bool_).reshape(size, -1),
+            np.frombuffer(buffer.cells, np.float32).reshape(size, -1),
+            np.frombuffer(buffer.masks, np.bool_).reshape(size, -1),
             np.frombuffer(self._tables.seats, np.uint8).astype(np.int64),
             rewards,
             done,

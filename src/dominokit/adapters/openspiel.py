@@ -21,7 +21,7 @@ require("openspiel", "openspiel", "open-spiel", "pyspiel")
 import numpy as np
 import pyspiel  # type: ignore[import-not-found]
 
-from dominokit.adapters._dealer import Dealer
+from dominokit.adapters._dealer import ChanceDealer
 from dominokit.adapters._observations import Encoder, encoder_for, revealed
 from dominokit.adapters._spiel_state import SpielState, sampled
 from dominokit.core._checks import MAX_PLAYERS
@@ -30,7 +30,7 @@ from dominokit.core._moves import Draw
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import foreign
 from dominokit.core._seats import SPECTATOR, Viewer
-from dominokit.games._door import _BUILT_IN, PRESETS, make_game
+from dominokit.games._door import BUILT_IN, PRESETS, make_game
 from dominokit.render import to_text
 from dominokit.solitaire._door import SolitaireView
 
@@ -63,7 +63,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         encoder = encoder_for(game, evidence=evidence)
         actions, engine = encoder.actions, required_engine(game, "OpenSpiel")
         parameters: dict[str, object]
-        if type(game) is _BUILT_IN.get(game.name):
+        if type(game) is BUILT_IN.get(game.name):
             kind = _game_type(game.name, {game.players, *_player_counts(game.name)}, _parameters(game))
             parameters = {**game.options, **({"evidence": True} if evidence else {})}
         else:
@@ -82,7 +82,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=engine.longest_hand(),
         )
         super().__init__(kind, info, parameters)
-        self.actions, self._game, self._dealer, self._evidence = actions, game, Dealer(game), evidence
+        self.actions, self._game, self._dealer, self._evidence = actions, game, ChanceDealer(game), evidence
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self._dealer)
@@ -96,7 +96,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise foreign(view, "view")
         if view.game != self._game:
             raise foreign(type(view), "view")
-        return sampled(self, Dealer(self._game, view.standing), view, rng)
+        return sampled(self, ChanceDealer(self._game, view.standing), view, rng)
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, object] | None = None
@@ -176,7 +176,7 @@ def _information_state(view: View) -> str:
 
 def _register_built_in_games() -> None:
     """Let `pyspiel.load_game` build every game and preset, with its options as parameters."""
-    for name in (*_BUILT_IN, *PRESETS):
+    for name in (*BUILT_IN, *PRESETS):
         _register(_game_type(name, _player_counts(name), _parameters(make_game(name))), partial(_from_parameters, name))
 
 

@@ -177,16 +177,16 @@ class ZooEnv(AECEnv):  # type: ignore[misc]
         return self.possible_agents.index(agent)
 
     def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
-        game, encoder, seat, sheet = self.game, self._encoder, self._seat_of(agent), self._encoder.sheet(1)
+        game, encoder, seat, buffer = self.game, self._encoder, self._seat_of(agent), self._encoder.buffer(1)
         if game.is_over(self._state):
-            sheet.numbers(encoder.encode(game.view(self._state, seat)))
+            buffer.numbers(encoder.encode(game.view(self._state, seat)))
         else:
-            encoder.observe(self._state, seat, sheet)
+            encoder.observe(self._state, seat, buffer)
             if seat == game.to_move(self._state):
-                encoder.writer.write_mask(self._state, tuple(game.legal_moves(self._state)), sheet)
+                encoder.writer.write_mask(self._state, tuple(game.legal_moves(self._state)), buffer)
         return {
-            "observation": np.frombuffer(sheet.cells, np.float32),
-            "action_mask": np.frombuffer(sheet.masks, np.int8),
+            "observation": np.frombuffer(buffer.cells, np.float32),
+            "action_mask": np.frombuffer(buffer.masks, np.int8),
         }
 
     def state(self) -> Floats:

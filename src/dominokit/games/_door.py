@@ -13,13 +13,13 @@ from dominokit.games._mexican_train import MexicanTrain
 from dominokit.games._moon import Moon
 from dominokit.games._muggins import Muggins
 from dominokit.games._partnership import Partnership
-from dominokit.games._registry import _BUILT_IN, PRESETS, build_game, game_names, make_game, register_game
+from dominokit.games._registry import BUILT_IN, PRESETS, build_game, game_names, make_game, register_game
 from dominokit.games._solitaire import Solitaire
 from dominokit.games._texas_42 import Texas42
 
 __all__ = [
+    "BUILT_IN",
     "PRESETS",
-    "_BUILT_IN",
     "AllFives",
     "Bergen",
     "Block",

@@ -81,7 +81,7 @@ PRESETS: Final[dict[str, tuple[str, dict[str, object]]]] = {
 Maker = Callable[..., Game]
 MakerT = TypeVar("MakerT", bound=Maker)
 
-_BUILT_IN: Final[dict[str, Maker]] = {
+BUILT_IN: Final[dict[str, Maker]] = {
     game.name: game
     for game in (
         AllFives,
@@ -163,7 +163,7 @@ def _meant_by(name: str) -> str | None:
 
 def game_names() -> tuple[str, ...]:
     """List the names that `make_game` takes: the games, the presets, and then any registered games."""
-    return (*_BUILT_IN, *PRESETS, *_registered)
+    return (*BUILT_IN, *PRESETS, *_registered)
 
 
 def make_game(name: str, **options: Any) -> Game[Any, AnyMove, Any]:
@@ -190,7 +190,7 @@ def find_game(name: object) -> tuple[str, Maker, Mapping[str, object]]:
             choices=names,
         )
     base, filled = PRESETS.get(known, (known, {}))
-    return known, _BUILT_IN[base] if base in _BUILT_IN else _registered[base], filled
+    return known, BUILT_IN[base] if base in BUILT_IN else _registered[base], filled
 
 
 def build_game(name: object, options: Mapping[str, object]) -> Game:

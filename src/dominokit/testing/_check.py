@@ -12,13 +12,13 @@ from dominokit.core._protocol import Game
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import listed, shown, suggestion
 from dominokit.testing import _play, _round_trips, _secrecy, _views
-from dominokit.testing._trial import Plan, broken, cause_of, next_standing, play_hand
+from dominokit.testing._trial import Schedule, broken, cause_of, next_standing, play_hand
 
 _MOST_HANDS: Final = 10**9
 
 # Within each group, an invariant may rely on those before it.
 OF_THE_GAME: Final = (_round_trips.description, _round_trips.rebuilding)
-EVERYTHING: Final = Plan(
+EVERYTHING: Final = Schedule(
     at_start=(_play.dealing,),
     every_state=(_play.turns, _play.conservation, _play.immutability, _play.listed_moves, _play.events),
     some_states=(
@@ -58,10 +58,10 @@ def check_game(game: Game, *, hands: int = 20, seed: int = 0, skip: Iterable[str
                 invariant(game)
             except Exception as error:
                 raise broken(invariant.__name__, game, error, "    check_game(game)") from cause_of(error)
-    plan = Plan(*(tuple(each for each in group if each.__name__ not in skipped) for group in EVERYTHING))
+    schedule = Schedule(*(tuple(each for each in group if each.__name__ not in skipped) for group in EVERYTHING))
     standing = next_standing(game)
     for _ in range(count):
-        standing = next_standing(game, play_hand(game, rng.getrandbits(32), standing, plan))
+        standing = next_standing(game, play_hand(game, rng.getrandbits(32), standing, schedule))
 
 
 def refuse_stand_in(game: object) -> None:

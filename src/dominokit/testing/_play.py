@@ -7,17 +7,15 @@ import copy
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
-from operator import attrgetter
-from typing import Any, Final
+from typing import Any
 
+from dominokit.core._bits import index_of
 from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._events import Event, Scored
 from dominokit.core._protocol import Game
 from dominokit.core._results import HandResult
 from dominokit.core.text._wording import listed
 from dominokit.testing._trial import Fault, Trial, expect
-
-_INDEX: Final = attrgetter("_index")
 
 
 def dealing(trial: Trial) -> None:
@@ -41,7 +39,7 @@ def conservation(trial: Trial) -> None:
 def account_for_tiles(game: Game, state: object) -> None:
     """Raise a `Fault` naming the tiles that a state has lost or gained."""
     places = game.locate(state)
-    found = tuple(sorted(chain(*places.hands, places.boneyard, places.played), key=_INDEX))
+    found = tuple(sorted(chain(*places.hands, places.boneyard, places.played), key=index_of))
     if found != game.tiles:
         lost, extra = Counter(game.tiles) - Counter(found), Counter(found) - Counter(game.tiles)
         said = [
@@ -128,17 +126,17 @@ def events(trial: Trial) -> None:
     if not trial.moves:
         return
     game, before = trial.game, trial.states[-2]
-    after, told = game.step(before, trial.moves[-1])
+    after, happened = game.step(before, trial.moves[-1])
     if after != trial.state:
         raise Fault("step() and apply() give different states for the last move")
-    if not isinstance(told, tuple) or not all(isinstance(event, Event) and str(event) for event in told):
-        raise Fault(f"step() should give a tuple of Event values, not {told!r}")
+    if not isinstance(happened, tuple) or not all(isinstance(event, Event) and str(event) for event in happened):
+        raise Fault(f"step() should give a tuple of Event values, not {happened!r}")
     score = list(game.score(before))
-    for event in told:
+    for event in happened:
         if isinstance(event, Scored):
             for seat in event.side:
                 score[seat] += event.points
-    expect(f"the score after the events {told}", game.score(after), tuple(score))
+    expect(f"the score after the events {happened}", game.score(after), tuple(score))
 
 
 def results(trial: Trial) -> None:

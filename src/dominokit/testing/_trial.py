@@ -125,7 +125,7 @@ class Trial:
 Invariant = Callable[[Trial], None]
 
 
-class Plan(NamedTuple):
+class Schedule(NamedTuple):
     """Which invariants run when."""
 
     at_start: tuple[Invariant, ...] = ()
@@ -144,8 +144,8 @@ def chooser(seed: int) -> Callable[[Sequence[Any]], Any]:
     return lambda moves: moves[int(chance() ** lean * len(moves))]
 
 
-def play_hand(game: Game, seed: int, standing: Standing, plan: Plan) -> HandResult | None:
-    """Play one hand at random through a plan's invariants, and return its result."""
+def play_hand(game: Game, seed: int, standing: Standing, schedule: Schedule) -> HandResult | None:
+    """Play one hand at random through a schedule's invariants, and return its result."""
     trial, choose = Trial(game, seed, standing), chooser(seed)
     try:
         trial.deal = game.deal(seed, standing)
@@ -153,16 +153,16 @@ def play_hand(game: Game, seed: int, standing: Standing, plan: Plan) -> HandResu
     except Exception as error:
         raise trial.report("dealing", error) from error
     trial.states.append(state)
-    trial.check(plan.at_start)
+    trial.check(schedule.at_start)
     # Hands grow longer with the set, so this gives about as many spot checks in any game.
-    spot = _SPOT_CHECKS / len(game.tiles) if plan.some_states else 0.0
+    spot = _SPOT_CHECKS / len(game.tiles) if schedule.some_states else 0.0
     while True:
-        trial.check(plan.every_state)
+        trial.check(schedule.every_state)
         legal = game.legal_moves(state)
         if spot and (not legal or not trial.moves or trial.rng.random() < spot):
-            trial.check(plan.some_states)
+            trial.check(schedule.some_states)
         if not legal:
-            trial.check(plan.at_end)
+            trial.check(schedule.at_end)
             return game.result(state)
         if len(trial.moves) == LONGEST_HAND:
             del trial.moves[20:]
