@@ -57,6 +57,10 @@ def test_a_misspelt_name_is_refused_with_the_nearest():
         ("last_lead", "first_lead"),
         ("no_spinner", "spinner"),
         ("unforced", "forced"),
+        ("maximum", "minimum"),
+        ("doubleslow", "doubles_high"),
+        ("spinner_off", "spinner"),
+        ("ascending", "descending"),
         ("blocker", "against_blocker"),
     ],
 )

@@ -11,6 +11,7 @@ from dominokit import (
     CoverRequired,
     DominoError,
     EndsOpened,
+    Event,
     HandEnded,
     HandStarted,
     MatchEnded,
@@ -209,6 +210,7 @@ def test_solitaire_closes_with_the_tiles_left():
         (TrumpNamed(1, "doubles"), "Seat 1 names doubles as trumps"),
         (TrumpNamed(1, "none"), "Seat 1 calls no trumps"),
         (TrumpNamed(1, "nello"), "Seat 1 calls nello"),
+        (TrumpNamed(1, "low"), "Seat 1 calls low"),
         (TrickWon(2, 11, ()), "Seat 2 takes the trick, worth 11"),
         (BidSettled(0, 31, 31, True), "Seat 0 makes the bid of 31, taking 31"),
         (BidSettled(0, 31, 28, False), "Seat 0 is set on the bid of 31, taking 28"),
@@ -235,3 +237,16 @@ def test_an_event_can_call_the_seats_by_name():
 
 def test_resigning_is_announced():
     assert events(laid("draw", "6-6").resign(1))[0] == Resigned(1)
+
+
+def test_a_name_or_a_reason_that_looks_like_a_seat_is_left_as_it_is():
+    assert Scored(0, 5, "seat 1 was slow", (0,)).describe(["Seat 1", "Bo"]) == "Seat 1 scores 5 (seat 1 was slow)"
+
+
+def test_a_users_own_event_is_described_with_the_names():
+    class Swapped(Event):
+        def __str__(self):
+            return "Seats 0 and 2 swap tiles with seat 1"
+
+    assert Swapped().describe(["Ann", "Bo", "Cy"]) == "Ann and Cy swap tiles with Bo"
+    assert type(Swapped().seen_by(SPECTATOR)) is Swapped

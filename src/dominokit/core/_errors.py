@@ -1,9 +1,11 @@
 """The errors that dominokit raises."""
 
 from collections.abc import KeysView, Mapping
+from enum import Enum
 from itertools import islice
 from typing import Any, Final, TypeVar
 
+import attrs
 from typing_extensions import override
 
 from dominokit.core.text._wording import escaped, shown
@@ -54,7 +56,8 @@ def _plain(fact: object, depth: int = 0) -> object:
         return {str(_plain(key)): _plain(item, depth + 1) for key, item in islice(fact.items(), _LONGEST_FACT)}
     if isinstance(fact, set | frozenset):
         return _plain(sorted(fact, key=shown), depth)
-    return str(fact) if type(fact).__module__.startswith("dominokit.") else shown(fact)
+    has_text = isinstance(fact, Enum) or (attrs.has(type(fact)) and "__str__" in vars(type(fact)))  # a tile or a move
+    return _plain(str(fact)) if has_text else shown(fact)
 
 
 def detailed(error: ErrorT, code: str | None = None, /, **details: object) -> ErrorT:

@@ -14,9 +14,11 @@ from dominokit.core._moves import Suit
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import Sides, Viewer, checked_viewer
 from dominokit.core._tiles import Tile
-from dominokit.core.text._wording import counted, escaped, listed, seats_do, shown, suit_name
+from dominokit.core.text._wording import counted, escaped, listed, seat_name, seats_do, shown, trump_name
 
-_SEATS = r"\b[Ss]eat \d+|\bSeats \d+(?:(?:, | and )\d+)*"
+_SEATS = re.compile(r"\b[Ss]eat \d+|\bSeats \d+(?:(?:, | and )\d+)*")
+
+_NameOf: TypeAlias = Callable[[int], str]
 
 
 class Event:
@@ -38,62 +40,42 @@ class Event:
             raise DominoError(
                 f"names must be a list with a name for each seat, not {shown(names)}", code="invalid_names"
             )
-
         try:
-            return _renamed(self._sentence(), names.__getitem__)
+            return _sentence(self, lambda seat: escaped(names[seat]))
         except LookupError:
             message = f"names must have a name for each seat, but {shown(names)} has too few"
             raise DominoError(message, code="invalid_names") from None
 
-    def _sentence(self) -> str:
-        """Say what happened, with seats by number."""
-        return str(self)
-
-
-def _renamed(sentence: str, name_of: Callable[[int], str]) -> str:
-    def named(seats: re.Match[str]) -> str:
-        return listed([escaped(name_of(int(seat))) for seat in re.findall(r"\d+", seats[0])], "and")
-
-    return re.sub(_SEATS, named, sentence)
-
 
 @attrs.frozen
-class _Told(Event):
+class _BuiltInEvent(Event):
     """One of dominokit's own events, whose sentence uses the `names` that a match gives it."""
 
     names: tuple[str, ...] | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
 
     @override
-    def _sentence(self) -> str:
-        raise NotImplementedError
-
-    @override
     def __str__(self) -> str:
-        if not self.names:
-            return self._sentence()
-        known = dict(enumerate(self.names))
-        return _renamed(self._sentence(), lambda seat: known.get(seat, f"seat {seat}"))
+        names = self.names or ()
+        return _sentence(self, (lambda seat: seat_name(seat, names if seat < len(names) else None)) if names else None)
 
 
 def with_names(events: Iterable[Event], names: tuple[str, ...] | None) -> tuple[Event, ...]:
     """Have events call each seat by its name."""
-    return tuple(attrs.evolve(event, names=names) if names and isinstance(event, _Told) else event for event in events)
+    return tuple(
+        attrs.evolve(event, names=names) if names and isinstance(event, _BuiltInEvent) else event for event in events
+    )
 
 
 @attrs.frozen
-class HandStarted(_Told):
+class HandStarted(_BuiltInEvent):
     """Hand `number` (from 1) begins, with the tiles in `table` already face up."""
 
     number: int
     table: tuple[Tile, ...] = ()
 
-    @override
-    def _sentence(self) -> str:
-        return f"Hand {self.number} begins" + (f" with {listed(self.table, 'and')} on the table" if self.table else "")
-
 
 @attrs.frozen
-class TilesDealt(_Told):
+class TilesDealt(_BuiltInEvent):
     """A seat is dealt `count` tiles. Only that seat sees `tiles`."""
 
     seat: int
@@ -104,14 +86,9 @@ class TilesDealt(_Told):
     def seen_by(self, seat: Viewer) -> Self:
         return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tiles=None)
 
-    @override
-    def _sentence(self) -> str:
-        tiles = counted(self.count, "tile") if self.tiles is None else " ".join(map(str, self.tiles))
-        return f"Seat {self.seat} is dealt {tiles}"
-
 
 @attrs.frozen
-class TilePlayed(_Told):
+class TilePlayed(_BuiltInEvent):
     """A seat lays a tile, on the end with id `end` if there is one. A matador leaves the number `showing`."""
 
     seat: int
@@ -119,16 +96,9 @@ class TilePlayed(_Told):
     end: int | None = None
     showing: int | None = None
 
-    @override
-    def _sentence(self) -> str:
-        end = "" if self.end is None else f" on end {self.end}"
-        return f"Seat {self.seat} plays {self.tile}{end}" + (
-            "" if self.showing is None else f", showing {self.showing}"
-        )
-
 
 @attrs.frozen
-class TileDrawn(_Told):
+class TileDrawn(_BuiltInEvent):
     """A seat draws from the boneyard. Only that seat sees `tile`.
 
     It is `chosen` where the seat may draw at will, so that it does not show the seat had nothing to lay.
@@ -142,13 +112,9 @@ class TileDrawn(_Told):
     def seen_by(self, seat: Viewer) -> Self:
         return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tile=None)
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} draws {self.tile or 'a tile'}"
-
 
 @attrs.frozen
-class TileDiscarded(_Told):
+class TileDiscarded(_BuiltInEvent):
     """The bidder puts a tile back face down, in Moon. Only that seat sees `tile`."""
 
     seat: int
@@ -158,13 +124,9 @@ class TileDiscarded(_Told):
     def seen_by(self, seat: Viewer) -> Self:
         return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tile=None)
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} discards {self.tile or 'a tile'}"
-
 
 @attrs.frozen
-class Passed(_Told):
+class Passed(_BuiltInEvent):
     """A seat passes, in play or in an auction.
 
     In play it is `chosen` if it ends a chain or leaves the opening to a partner, and otherwise it was forced.
@@ -173,138 +135,89 @@ class Passed(_Told):
     seat: int
     chosen: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} passes"
-
 
 @attrs.frozen
-class EndsOpened(_Told):
+class EndsOpened(_BuiltInEvent):
     """A double makes new ends, all showing `pip`: a spinner's tips or a foot's toes."""
 
     ends: tuple[int, ...]
     pip: int
 
-    @override
-    def _sentence(self) -> str:
-        return f"Ends {listed(self.ends, 'and')} open, showing {self.pip}"
-
 
 @attrs.frozen
-class CoverRequired(_Told):
+class CoverRequired(_BuiltInEvent):
     """These ends, all showing `pip`, must be covered before anything else is laid."""
 
     ends: tuple[int, ...]
     pip: int
 
-    @override
-    def _sentence(self) -> str:
-        ends = f"End{'s' * (len(self.ends) > 1)} {listed(self.ends, 'and')}"
-        return f"{ends}, showing {self.pip}, must be covered first"
-
 
 @attrs.frozen
-class TrainMarked(_Told):
+class TrainMarked(_BuiltInEvent):
     """A seat's train is opened to everybody."""
 
     seat: int
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat}'s train is marked"
-
 
 @attrs.frozen
-class TrainUnmarked(_Told):
+class TrainUnmarked(_BuiltInEvent):
     """A seat's train is its own again."""
 
     seat: int
 
-    @override
-    def _sentence(self) -> str:
-        return f"The mark comes off seat {self.seat}'s train"
-
 
 @attrs.frozen
-class Claimed(_Told):
+class Claimed(_BuiltInEvent):
     """A seat claims points in Muggins, rightly or not."""
 
     seat: int
     points: int
     correct: bool
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} claims {self.points}" + ("" if self.correct else ", which is wrong")
-
 
 @attrs.frozen
-class Waived(_Told):
+class Waived(_BuiltInEvent):
     """A seat claims nothing in Muggins."""
 
     seat: int
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} claims nothing"
-
 
 @attrs.frozen
-class BidMade(_Told):
+class BidMade(_BuiltInEvent):
     """A seat bids, or makes a `call` that stands as a bid of `points`."""
 
     seat: int
     points: int
     call: Literal["plunge", "splash"] | None = None
 
-    @override
-    def _sentence(self) -> str:
-        if self.call is not None:
-            return f"Seat {self.seat} calls a {self.call}, which stands as {self.points}"
-        return f"Seat {self.seat} bids {self.points}"
-
 
 @attrs.frozen
-class AuctionWon(_Told):
+class AuctionWon(_BuiltInEvent):
     """The auction ends, and `seat` is the bidder at `points`."""
 
     seat: int
     points: int
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} wins the auction at {self.points}"
-
 
 @attrs.frozen
-class TrumpNamed(_Told):
+class TrumpNamed(_BuiltInEvent):
     """The bidder names trumps, or its partner does after a plunge or splash."""
 
     seat: int
     suit: Suit
 
-    @override
-    def _sentence(self) -> str:
-        if self.suit in ("none", "nello", "sevens"):
-            return f"Seat {self.seat} calls {'no trumps' if self.suit == 'none' else self.suit}"
-        return f"Seat {self.seat} names {suit_name(self.suit) if isinstance(self.suit, int) else self.suit} as trumps"
-
 
 @attrs.frozen
-class TrickWon(_Told):
+class TrickWon(_BuiltInEvent):
     """A seat takes a trick. Its `points` are trick points, not match points."""
 
     seat: int
     points: int
     tiles: tuple[Tile, ...]
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} takes the trick, worth {self.points}"
-
 
 @attrs.frozen
-class BidSettled(_Told):
+class BidSettled(_BuiltInEvent):
     """The bidder, whose side took `taken` trick points, makes its bid of `points` or is set."""
 
     seat: int
@@ -312,56 +225,25 @@ class BidSettled(_Told):
     taken: int
     made: bool
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} {'makes' if self.made else 'is set on'} the bid of {self.points}, taking {self.taken}"
-
 
 @attrs.frozen
-class TileTurned(_Told):
+class TileTurned(_BuiltInEvent):
     """The next tile of the stock joins the row, in Solitaire."""
 
     seat: int
     tile: Tile
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} turns up {self.tile}"
-
 
 @attrs.frozen
-class TilesRemoved(_Told):
+class TilesRemoved(_BuiltInEvent):
     """One tile or three leave the row, in Solitaire."""
 
     seat: int
     tiles: tuple[Tile, ...]
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} takes away {listed(self.tiles, 'and')}"
-
-
-_REASONS = {
-    "play": "",
-    "claim": "",
-    "steal": " by calling Muggins",
-    "award": " for the hand",
-    "penalty": " for the tiles left",
-    "bid_made": " for making the bid",
-    "bid_set": " for setting the bid",
-    "bid_lost": " for failing to make the bid",
-    "tricks": " for tricks taken",
-    "capicua": " for a capicúa",
-    "chuchazo": " for a chuchazo",
-    "premio": " as this hand's premio",
-    "pass_bonus": " for forcing a pass",
-    "key_tile": " for the key tile",
-    "carry": " for the carried stake",
-}
-
 
 @attrs.frozen
-class Scored(_Told):
+class Scored(_BuiltInEvent):
     """Match points are added to the score of every seat in `side`.
 
     Attributes:
@@ -378,59 +260,32 @@ class Scored(_Told):
     reason: str
     side: tuple[int, ...]
 
-    @override
-    def _sentence(self) -> str:
-        why = _REASONS.get(self.reason, f" ({escaped(self.reason).replace('_', ' ')})")
-        return f"{seats_do(self.side, 'lose' if self.points < 0 else 'score')} {abs(self.points)}{why}"
-
 
 @attrs.frozen
-class ScoresReset(_Told):
+class ScoresReset(_BuiltInEvent):
     """Every total goes back to 0, as in six-love."""
 
-    @override
-    def _sentence(self) -> str:
-        return "The scores go back to 0"
-
-
-_ENDINGS = {"out": " by going out", "blocked": " in a block", "target": " by reaching the target"}
-
 
 @attrs.frozen
-class HandEnded(_Told):
+class HandEnded(_BuiltInEvent):
     """The hand is over, and the tiles left are shown."""
 
     result: HandResult
 
-    @override
-    def _sentence(self) -> str:
-        if self.result.ending == "passed_out":
-            return "Everybody passed, so the hand is thrown in"
-        return f"{seats_do(self.result.winners, 'win')} the hand{_ENDINGS.get(self.result.ending, '')}"
-
 
 @attrs.frozen
-class Resigned(_Told):
+class Resigned(_BuiltInEvent):
     """A seat gives up the match, for its partner too."""
 
     seat: int
 
-    @override
-    def _sentence(self) -> str:
-        return f"Seat {self.seat} resigns"
-
 
 @attrs.frozen
-class MatchEnded(_Told):
+class MatchEnded(_BuiltInEvent):
     """The match is over."""
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
-
-    @override
-    def _sentence(self) -> str:
-        scores = [f"seat {seat} {score}" if self.names else str(score) for seat, score in enumerate(self.scores)]
-        return f"{seats_do(self.winners, 'win')} the match; final score: {', '.join(scores)}"
 
 
 AnyEvent: TypeAlias = (
@@ -460,6 +315,95 @@ AnyEvent: TypeAlias = (
     | MatchEnded
 )
 """Every event of the built-in games, for exhaustive matching. A later version may add to it."""
+
+
+_REASONS = {
+    "play": "",
+    "claim": "",
+    "steal": " by calling Muggins",
+    "award": " for the hand",
+    "penalty": " for the tiles left",
+    "bid_made": " for making the bid",
+    "bid_set": " for setting the bid",
+    "bid_lost": " for failing to make the bid",
+    "tricks": " for tricks taken",
+    "capicua": " for a capicúa",
+    "chuchazo": " for a chuchazo",
+    "premio": " as this hand's premio",
+    "pass_bonus": " for forcing a pass",
+    "key_tile": " for the key tile",
+    "carry": " for the carried stake",
+}
+_ENDINGS = {"out": " by going out", "blocked": " in a block", "target": " by reaching the target"}
+
+
+def _sentence(event: Event, name_of: _NameOf | None) -> str:
+    """Say what happened, with the seats by name, or by number if there are no names."""
+
+    def subject(seat: int) -> str:
+        return name_of(seat) if name_of else f"Seat {seat}"
+
+    def side_does(seats: Sequence[int], verb: str) -> str:
+        return seats_do(seats, verb, [name_of(seat) for seat in seats] if name_of else None)
+
+    match event:
+        case HandStarted(number, table):
+            return f"Hand {number} begins" + (f" with {listed(table, 'and')} on the table" if table else "")
+        case TilesDealt(seat, count, tiles):
+            return f"{subject(seat)} is dealt {counted(count, 'tile') if tiles is None else ' '.join(map(str, tiles))}"
+        case TilePlayed(seat, tile, end, showing):
+            place = "" if end is None else f" on end {end}"
+            return f"{subject(seat)} plays {tile}{place}" + ("" if showing is None else f", showing {showing}")
+        case TileDrawn(seat, tile):
+            return f"{subject(seat)} draws {tile or 'a tile'}"
+        case TileDiscarded(seat, tile):
+            return f"{subject(seat)} discards {tile or 'a tile'}"
+        case Passed(seat):
+            return f"{subject(seat)} passes"
+        case EndsOpened(ends, pip):
+            return f"Ends {listed(ends, 'and')} open, showing {pip}"
+        case CoverRequired(ends, pip):
+            return f"End{'s' * (len(ends) > 1)} {listed(ends, 'and')}, showing {pip}, must be covered first"
+        case TrainMarked(seat):
+            return f"{subject(seat)}'s train is marked"
+        case TrainUnmarked(seat):
+            return f"The mark comes off {name_of(seat) if name_of else f'seat {seat}'}'s train"
+        case Claimed(seat, points, correct):
+            return f"{subject(seat)} claims {points}" + ("" if correct else ", which is wrong")
+        case Waived(seat):
+            return f"{subject(seat)} claims nothing"
+        case BidMade(seat, points, call):
+            return f"{subject(seat)} {f'calls a {call}, which stands as' if call else 'bids'} {points}"
+        case AuctionWon(seat, points):
+            return f"{subject(seat)} wins the auction at {points}"
+        case TrumpNamed(seat, suit) if isinstance(suit, int) or suit == "doubles":
+            return f"{subject(seat)} names {trump_name(suit)} as trumps"
+        case TrumpNamed(seat, suit):
+            return f"{subject(seat)} calls {trump_name(suit)}"
+        case TrickWon(seat, points):
+            return f"{subject(seat)} takes the trick, worth {points}"
+        case BidSettled(seat, points, taken, made):
+            return f"{subject(seat)} {'makes' if made else 'is set on'} the bid of {points}, taking {taken}"
+        case TileTurned(seat, tile):
+            return f"{subject(seat)} turns up {tile}"
+        case TilesRemoved(seat, tiles):
+            return f"{subject(seat)} takes away {listed(tiles, 'and')}"
+        case Scored(_, points, reason, side):
+            why = _REASONS.get(reason, f" ({escaped(reason).replace('_', ' ')})")
+            return f"{side_does(side, 'lose' if points < 0 else 'score')} {abs(points)}{why}"
+        case ScoresReset():
+            return "The scores go back to 0"
+        case HandEnded(result) if result.ending == "passed_out":
+            return "Everybody passed, so the hand is thrown in"
+        case HandEnded(result):
+            return f"{side_does(result.winners, 'win')} the hand{_ENDINGS.get(result.ending, '')}"
+        case Resigned(seat):
+            return f"{subject(seat)} resigns"
+        case MatchEnded(winners, scores):
+            figures = [f"{subject(seat)} {score}" if event.names else str(score) for seat, score in enumerate(scores)]
+            return f"{side_does(winners, 'win')} the match; final score: {', '.join(figures)}"
+    # All that a user's own event offers is its finished sentence, in which the seats are numbered.
+    return _SEATS.sub(lambda seats: listed(map(subject, map(int, re.findall(r"\d+", seats[0]))), "and"), str(event))
 
 
 def closing_events(

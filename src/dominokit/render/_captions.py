@@ -22,7 +22,6 @@ from dominokit.core._moves import (
     Plunge,
     Remove,
     Splash,
-    Suit,
     Trump,
     Waive,
 )
@@ -30,7 +29,7 @@ from dominokit.core._protocol import View
 from dominokit.core._results import HandResult, totals
 from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import checked_view
-from dominokit.core.text._wording import counted, listed, suit_name
+from dominokit.core.text._wording import counted, seats_do, trump_name
 from dominokit.layout import MatchingEnds, NoPoints, PassBonus, Rounds, Target, Trains
 from dominokit.layout._door import End, LayoutView
 from dominokit.render._names import printable, seat_names
@@ -152,7 +151,7 @@ class Captions:
 
     def do(self, seats: Sequence[int], verb: str) -> str:
         """Write "Ada wins" or "Ada and Bo win"."""
-        return f"{listed([self.names[seat] for seat in seats], 'and') or 'Nobody'} {verb}{'s' * (len(seats) < 2)}"
+        return seats_do(seats, verb, [self.names[seat] for seat in seats])
 
     def notes(self, seat: int) -> list[str]:
         """List what there is to say of a seat beside its score and its tiles."""
@@ -362,11 +361,6 @@ class Captions:
 def labelled(name: str, figure: object) -> str:
     """Write "Ada 31", or "Seat 1: 31" where two numbers would run together."""
     return f"{name}{':' * name[-1].isdigit()} {figure}"
-
-
-def trump_name(suit: Suit) -> str:
-    """Name a suit, or a way to play without trumps."""
-    return suit_name(suit) if isinstance(suit, int) else "no trumps" if suit == "none" else suit
 
 
 def _seats_with(value: int, points: Sequence[int]) -> list[int]:

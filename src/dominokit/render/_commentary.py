@@ -24,9 +24,9 @@ from dominokit.core._events import (
 )
 from dominokit.core._moves import Bid, Claim, Clear, Draw, Pass, Play, Remove, Trump, Waive
 from dominokit.core._protocol import View
-from dominokit.core.text._wording import counted, listed, suit_name
+from dominokit.core.text._wording import counted, listed, suit_name, trump_name
 from dominokit.layout._door import LayoutView
-from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for, labelled, trump_name
+from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for, labelled
 from dominokit.render._names import printable
 from dominokit.solitaire._door import SolitaireView
 from dominokit.tricks._door import TrickView

@@ -94,13 +94,21 @@ _SHOWING = r"(?:showing|shows|leaving) ?(?:the |an? )?(\w+)|with (?:the |an? )?(
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80}
 
 
-def read_move(text: object, expecting: Expecting, legal: Sequence[object]) -> AnyMove | PlayOn:
-    """Read a move. `expecting` settles what a bare number is: `31` may be a bid or a tile."""
+def read_move(
+    text: object, expecting: Expecting, legal: Sequence[object], contracts: Sequence[Suit] = (), mark: int = _MARK
+) -> AnyMove | PlayOn:
+    """Read a move. `expecting` settles what a bare number is: `31` may be a bid or a tile.
+
+    A game of tricks gives the words for its own `contracts`, and the points in a `mark`.
+    """
     if not legal:
         raise hand_over(text)
     verb, rest = _verb_and_rest(text)
+    for contract in contracts:
+        if isinstance(contract, str) and _letters(contract) == _letters(rest if verb == "trump" else verb + rest):
+            return Trump(contract)
     try:
-        move = _read(verb, rest, expecting)
+        move = _read(verb, rest, expecting, mark)
     except InvalidNotation:
         raise InvalidNotation(
             f"cannot read {shown(text)} as a move; {choices(legal)}",
@@ -128,7 +136,7 @@ def is_a_move(text: str) -> bool:
         with contextlib.suppress(InvalidNotation):
             _read(verb, rest, expecting)
             return True
-    return read_drawn(text) is not None
+    return (verb == "trump" and _letters(rest).isalpha()) or read_drawn(text) is not None
 
 
 def is_a_pass(move: object) -> bool:
@@ -153,7 +161,11 @@ def _verb_and_rest(text: object) -> tuple[str, str]:
     return (_VERBS[said[1]], said[2]) if said and said[1] in _VERBS else ("", clean)
 
 
-def _read(verb: str, rest: str, expecting: Expecting) -> AnyMove | PlayOn:
+def _letters(text: str) -> str:
+    return re.sub("[ -]", "", text)
+
+
+def _read(verb: str, rest: str, expecting: Expecting, mark: int = _MARK) -> AnyMove | PlayOn:
     text = f"{verb} {rest}".strip()
     if expecting == "claim" and text in _NO_CLAIM:
         return WAIVE
@@ -170,7 +182,7 @@ def _read(verb: str, rest: str, expecting: Expecting) -> AnyMove | PlayOn:
     kind = verb or expecting
     marks = re.fullmatch(r"(\d{1,3}|[a-z]+) ?marks?", rest)
     if marks and verb in ("", "bid") and (count := 1 if marks[1] == "a" else read_number(marks[1])) is not None:
-        return Bid(count * _MARK)
+        return Bid(count * mark)
     if kind in ("bid", "claim") and (points := _read_points(rest)) is not None:
         return Bid(points) if kind == "bid" else Claim(points)
     if (not verb or kind == "trump") and (suit := _read_suit(rest, kind == "trump")) is not None:
@@ -190,9 +202,8 @@ def _read_points(text: str) -> int | None:
 def _read_suit(text: str, expected: bool) -> Suit | None:
     """Read a suit. A singular number is one only where trumps are expected or spoken of."""
     suit = re.sub(r"^(?:are|is) |(?: are| is| as)? trumps?$", "", text)
-    word = re.sub("[ -]", "", suit)
-    if word in _SUIT_WORDS:
-        return _SUIT_WORDS[word]
+    if _letters(suit) in _SUIT_WORDS:
+        return _SUIT_WORDS[_letters(suit)]
     if read_plural(suit) == 7:
         return "sevens"
     return read_pip(suit) if expected or suit != text else read_plural(suit)

@@ -42,11 +42,10 @@ def seat_name(seat: int, names: Sequence[str] | None) -> str:
     return escaped(names[seat]) if names else f"seat {seat}"
 
 
-def seats_do(seats: Sequence[int], verb: str) -> str:
-    """Write "Seat 1 wins" or "Seats 0 and 2 win"."""
-    if len(seats) == 1:
-        return f"Seat {seats[0]} {verb}s"
-    return f"Seats {listed(seats, 'and')} {verb}" if seats else f"Nobody {verb}s"
+def seats_do(seats: Sequence[int], verb: str, names: Sequence[str] | None = None) -> str:
+    """Write "Seat 1 wins" or "Seats 0 and 2 win"; or with those seats' names, "Ada and Bo win"."""
+    who = listed(names, "and") if names else f"Seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
+    return f"{who if seats else 'Nobody'} {verb}{'s' * (len(seats) < 2)}"
 
 
 def suggestion(word: object, choices: Iterable[str]) -> str:
@@ -54,35 +53,21 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     import difflib
 
     typed = word[:60].lower() if isinstance(word, str) else ""
-    near = (choice for choice in difflib.get_close_matches(typed, list(choices)) if not _opposed(typed, choice))
+    near = (choice for choice in difflib.get_close_matches(typed, list(choices)) if _is_slip_for(typed, choice))
     return next((f" (did you mean {choice!r}?)" for choice in near), "")
 
 
-# Words that look alike because they belong to one scale. A pair is a word for more, and a word for less.
-_OPPOSITES = (
-    ("high|heav|max|most|big|larg", "low|light|min|least|few|small"),
-    ("first", "last"),
-    ("win", "los"),
-    ("up", "down"),
-    ("on$", "off$"),
-    ("all$|any|every", "no"),
-)
-_NEGATION = re.compile(r"non|not?|un|against|without|never")
+def _is_slip_for(typed: str, choice: str) -> bool:
+    """Say whether every word of a name is only misspelt or cut short. Opposites differ by more, or by a whole word."""
+    mine, theirs = (re.findall(r"[^\W_]+", name.lower()) for name in (typed, choice))
+    if len(mine) != len(theirs):
+        return _one_letter_apart("".join(mine), "".join(theirs))
+    return all(one[:3] == other[:3] or _one_letter_apart(one, other) for one, other in zip(mine, theirs, strict=True))
 
 
-def _opposed(one: str, other: str) -> bool:
-    """Say whether two names that are spelt alike mean opposite things, as `lowest_double` and `highest_double` do."""
-    words = [set(re.findall("[a-z]+", name)) for name in (one, other)]
-    for mine, theirs in (words, words[::-1]):
-        own, rival = mine - theirs, theirs - mine
-        for more, less in _OPPOSITES:
-            if any(re.match(more, word) for word in own) and any(re.match(less, word) for word in rival):
-                return True
-        # One denies what the other says: "no_spinner" and "spinner", or "unmarked" and "marked".
-        for word in own:
-            if (no := _NEGATION.match(word)) and (word[no.end() :] in rival or (word == no[0] and not rival)):
-                return True
-    return False
+def _one_letter_apart(one: str, other: str) -> bool:
+    mine, theirs = ({word[:at] + word[at + 1 :] for at in range(len(word) + 1)} for word in (one, other))
+    return not mine.isdisjoint(theirs)
 
 
 _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines")
@@ -91,3 +76,8 @@ _SUITS = ("blanks", "ones", "twos", "threes", "fours", "fives", "sixes", "sevens
 def suit_name(pip: int) -> str:
     """Name the tiles that carry a number: "sixes"."""
     return _SUITS[pip] if 0 <= pip < len(_SUITS) else f"{pip}s"
+
+
+def trump_name(suit: int | str) -> str:
+    """Name a suit, or a contract without trumps."""
+    return suit_name(suit) if isinstance(suit, int) else "no trumps" if suit == "none" else suit
