@@ -23,12 +23,13 @@ from strength import game_of
 
 from dominokit import Bid, Pass, Play
 from dominokit.bots._layout._layout_search import layout_policy
-from dominokit.bots._policy import NEVER, ONE, SURE
+from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, RULED_OUT
 from dominokit.bots._solitaire._policy import SolitairePolicy
 from dominokit.bots._tricks._bidding import CALLED, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
-from dominokit.bots._weights import MOST_FEATURES, packed_weights, weights_of
+from dominokit.bots._weights import weights_of
 from dominokit.core._bits import indexes_of
+from dominokit.core._game import engine_behind
 from dominokit.layout._engine import LayoutEngine
 from dominokit.solitaire._engine import SolitaireEngine
 from dominokit.tricks._engine import TrickEngine
@@ -37,8 +38,9 @@ from dominokit.tricks._position import BIDDING, NAMING, PLAYING
 FILE = Path(__file__).resolve().parent.parent / "src" / "dominokit" / "bots" / "weights.json"
 ROUNDS = 10
 EARLY_ROUNDS = 3  # which are short
-WORTH_OF_ONE = 0.04  # what a merit of `ONE` stands for, where the results of hands have a deviation of about 1
+WORTH_OF_ONE = 0.04  # what a merit of `LOGIT_SCALE` stands for, where the results of hands have a deviation of about 1
 MOVES_TRIED = 3
+MOST_FEATURES = 96
 RIDGE = 20.0
 GOOD_HANDS = 3  # auctions with a bettered hand, for each hand of tricks
 MOST_SWAPS = 30
@@ -82,7 +84,7 @@ class Lessons:
         """Take in some moves of one choice. Those that the policy is likely to make count most."""
         if len(rows[0]) > len(self.features.get(sheet.name, ())):
             self.features[sheet.name] = list(rows[0])
-        odds = [math.exp((merit - max(merits)) / (3 * ONE)) for merit in merits]
+        odds = [math.exp((merit - max(merits)) / (3 * LOGIT_SCALE)) for merit in merits]
         unused, total = [0] * (MOST_FEATURES - len(rows[0])), sum(odds)
         table = self.choices.setdefault(sheet.name, array("d"))
         for row, result, odd in zip(rows, results, odds, strict=True):
@@ -99,19 +101,19 @@ class Lessons:
             table = np.frombuffer(choices).reshape(-1, MOVES_TRIED, MOST_FEATURES + 2)
             shares, table = table[:, :, -1:], table[:, :, :-1]
             table = (np.sqrt(shares) * (table - (shares * table).sum(1, keepdims=True))).reshape(-1, table.shape[2])
-            features, results = table[:, :-1] / SURE, table[:, -1] * ONE / SURE / WORTH_OF_ONE
+            features, results = table[:, :-1] / CERTAIN, table[:, -1] * LOGIT_SCALE / CERTAIN / WORTH_OF_ONE
             square, product = ((1 - forget) * each for each in self.sums.get(name, (0, 0)))
             square, product = self.sums[name] = square + features.T @ features, product + features.T @ results
             yield name, np.linalg.solve(square + RIDGE * np.eye(len(square)), product)
         self.choices.clear()
         for name, bids in self.bids.items():
-            yield name, logistic_fit(np.array(bids, dtype=float)) * ONE / SURE
+            yield name, logistic_fit(np.array(bids, dtype=float)) * LOGIT_SCALE / CERTAIN
             del bids[: int(forget * len(bids))]
 
 
 def logistic_fit(table):
     """Fit the last column to the others by Newton's method."""
-    features, made = table[:, :-1] / SURE, table[:, -1]
+    features, made = table[:, :-1] / CERTAIN, table[:, -1]
     weights, ridge = np.zeros(features.shape[1]), np.diag([0.05] + [2.0] * (features.shape[1] - 1))
     for _ in range(8):
         chances = 1 / (1 + np.exp(-np.clip(features @ weights, -30, 30)))
@@ -136,7 +138,7 @@ class Table:
     """One game, played by its policy."""
 
     def __init__(self, game, rng, lessons):
-        self.game, self.engine, self.rng, self.lessons = game, game._engine, rng, lessons
+        self.game, self.engine, self.rng, self.lessons = game, engine_behind(game), rng, lessons
 
     def new_hand(self):
         return self.engine.position_of(self.game.start(self.game.deal(self.rng.getrandbits(48))))
@@ -149,28 +151,28 @@ class Table:
 
     def dithered(self, merits, blur):
         """Order the places of the moves at random, with the better-looking ones likelier to come first."""
-        luck = [merit - blur * ONE * math.log(self.rng.expovariate(1)) for merit in merits]
-        return sorted((at for at, merit in enumerate(merits) if merit > NEVER), key=lambda at: -luck[at])
+        luck = [merit - blur * LOGIT_SCALE * math.log(self.rng.expovariate(1)) for merit in merits]
+        return sorted((at for at, merit in enumerate(merits) if merit > RULED_OUT), key=lambda at: -luck[at])
 
-    def study(self, state, moves, sheets, hopeful=None):
+    def study(self, position, moves, sheets, hopeful=None):
         """Learn from a choice, or from the `hopeful` moves of it, and make it."""
-        merits, sheet, rows = recorded(sheets, lambda: self.policy.merits(state, moves))
-        judged = [at for at, move in enumerate(moves) if merits[at] > NEVER and move != Pass()]
+        merits, sheet, rows = recorded(sheets, lambda: self.policy.merits(position, moves))
+        judged = [at for at, move in enumerate(moves) if merits[at] > RULED_OUT and move != Pass()]
         tried = [at for at in self.dithered(merits, 2) if hopeful is None or moves[at] in hopeful][:MOVES_TRIED]
-        seat = self.engine.mover(state)
+        seat = self.engine.mover(position)
         if len(rows) == len(judged) and len(tried) > 1:
             rows, blank = dict(zip(judged, rows, strict=True)), dict.fromkeys(rows[0], 0)
-            ends = [self.policy.finish(self.engine.apply(state, moves[at])) for at in tried]
+            ends = [self.policy.finish(self.engine.apply(position, moves[at])) for at in tried]
             results = [self.result(self.lead(end, seat)) for end in ends]
             self.lessons.add_choice(sheet, [rows.get(at, blank) for at in tried], [merits[at] for at in tried], results)
-        return self.engine.apply(state, moves[self.dithered(merits, 0.7)[0]])
+        return self.engine.apply(position, moves[self.dithered(merits, 0.7)[0]])
 
 
 class LayoutTable(Table):
     def __init__(self, game, rng, lessons):
         super().__init__(game, rng, lessons)
         self.policy = layout_policy(self.engine)
-        self.sheets = [self.policy.sheet]
+        self.sheets = [self.policy.features]
         self.deviation = None
 
     def result(self, payoff):
@@ -181,11 +183,13 @@ class LayoutTable(Table):
         return (payoff / self.deviation + (payoff > 0) - (payoff < 0)) / 2
 
     def play_hand(self):
-        state = self.new_hand()
-        while moves := self.engine.legal_moves(state):
-            arms = [arm for arm in state.table.open if self.policy.is_tried(state.table, arm)]
-            plays = tuple(move for move in moves if isinstance(move, Play) and self.engine.arm_of(state, move) in arms)
-            state = self.policy.advance(state) if len(plays) < 2 else self.study(state, plays, self.sheets)
+        position = self.new_hand()
+        while moves := self.engine.legal_moves(position):
+            arms = [arm for arm in position.table.open if self.policy.is_tried(position.table, arm)]
+            plays = tuple(
+                move for move in moves if isinstance(move, Play) and self.engine.arm_of(position, move) in arms
+            )
+            position = self.policy.advance(position) if len(plays) < 2 else self.study(position, plays, self.sheets)
 
 
 class SolitaireTable(Table):
@@ -202,9 +206,9 @@ class SolitaireTable(Table):
         return 2 * (-payoff in self.engine.winning_lengths) + payoff / 10
 
     def play_hand(self):
-        state = self.new_hand()
-        while moves := self.engine.legal_moves(state):
-            state = self.policy.advance(state) if len(moves) < 2 else self.study(state, moves, self.sheets)
+        position = self.new_hand()
+        while moves := self.engine.legal_moves(position):
+            position = self.policy.advance(position) if len(moves) < 2 else self.study(position, moves, self.sheets)
 
 
 class TrickTable(Table):
@@ -223,17 +227,17 @@ class TrickTable(Table):
 
     def play_hand(self):
         """Study some auctions, and then the play of the last one's contract or of one that was tried on the way."""
-        game, contracts = self.game, []
+        engine, contracts = self.engine, []
         for _ in range(GOOD_HANDS):
-            seat = self.rng.randrange(game.players)
+            seat = self.rng.randrange(engine.players)
             contracts += self.auction(self.good_hand(seat), [seat])[1]
-        state, tried = self.auction(self.new_hand(), range(game.players))
+        position, tried = self.auction(self.new_hand(), range(engine.players))
         contracts += tried
-        if contracts and (state.seat < 0 or self.rng.random() < 0.3):
-            state = self.rng.choice(contracts)
-        while moves := self.engine.legal_moves(state):
-            is_choice = state.phase == PLAYING and len(moves) > 1 and not self.policy.is_settled(state)
-            state = self.study(state, moves, self.for_play) if is_choice else self.policy.advance(state)
+        if contracts and (not engine.legal_moves(position) or self.rng.random() < 0.3):
+            position = self.rng.choice(contracts)
+        while moves := self.engine.legal_moves(position):
+            is_choice = position.phase == PLAYING and len(moves) > 1 and not self.policy.is_settled(position)
+            position = self.study(position, moves, self.for_play) if is_choice else self.policy.advance(position)
 
     def good_hand(self, seat):
         """Deal, and then better one seat's tiles by swaps, since few hands come near the higher bids by luck."""
@@ -251,54 +255,57 @@ class TrickTable(Table):
                 hands[seat], hands[other] = hands[seat] ^ swap, hands[other] ^ swap
         return self.engine.begin(tuple(hands), setup.boneyard, setup.leader, setup.standing)
 
-    def auction(self, state, seats):
+    def auction(self, position, seats):
         """Study what some seats say. Return the end of the auction, and the contracts tried on the way."""
         contracts = []
-        while state.phase == BIDDING:
-            if state.seat not in seats:
-                state = self.policy.advance(state)
+        while position.phase == BIDDING:
+            if position.seat not in seats:
+                position = self.policy.advance(position)
                 continue
-            moves = self.engine.legal_moves(state)
-            hopeful = [move for move in moves if move == Pass() or self.chance(state, move) > HOPELESS]
+            moves = self.engine.legal_moves(position)
+            hopeful = [move for move in moves if move == Pass() or self.chance(position, move) > HOPELESS]
             if hopeful[1:] or self.rng.random() < 0.3:
-                contracts += self.try_bid(state, [move for move in moves if move != Pass()])
-            state = self.study(state, moves, [self.bidder.calls], hopeful)
-        return state, contracts
+                contracts += self.try_bid(position, [move for move in moves if move != Pass()])
+            position = self.study(position, moves, [self.bidder.calls], hopeful)
+        return position, contracts
 
-    def chance(self, state, move):
-        hand, bid = state.held(state.seat), self.engine.turns.auctioneer.after(state.auction, state.seat, move).bid
+    def chance(self, position, move):
+        hand = position.held(position.seat)
+        bid = self.engine.turns.auctioneer.after(position.auction, position.seat, move).bid
         named = self.bidder.best_named(hand, bid) if isinstance(move, Bid) else CALLED
-        return chance_from(self.bidder.odds(hand, named, bid)) / SURE
+        return chance_from(self.bidder.odds(hand, named, bid)) / CERTAIN
 
-    def try_bid(self, state, moves):
+    def try_bid(self, position, moves):
         """Make some bid whatever the hand. If it stands, learn whether it is made, and return the start of the play."""
-        rng, rules, seat, hand = self.rng, self.engine.rules, state.seat, state.held(state.seat)
+        rng, rules, seat, hand = self.rng, self.engine.rules, position.seat, position.held(position.seat)
         calls = [move for move in moves if not isinstance(move, Bid)]
         bids = [move for move in moves if isinstance(move, Bid)]
         bids = [bid for bid in bids if bid.points <= rules.all_points] or bids
         calls = calls if rng.random() < 0.5 else []
         move = rng.choice(calls or rng.choice([bids[:1], bids[:3], bids, bids[-1:]]))
-        state = self.engine.apply(state, move)
-        bid, named = state.auction.bid, CALLED
-        while state.phase == BIDDING:
-            state = self.policy.advance(state)
-        if state.auction.bid != bid:
+        position = self.engine.apply(position, move)
+        bid, named = position.auction.bid, CALLED
+        while position.phase == BIDDING:
+            position = self.policy.advance(position)
+        if position.auction.bid != bid:
             return []
         if not calls:
             allowed = [at for at, each in enumerate(rules.declarations) if each.least_bid <= bid]
             special = [at for at in allowed if rules.declarations[at].least_bid]
             odds = [self.bidder.odds(hand, at, bid) for at in allowed]
             named = rng.choice(special) if special and rng.random() < 0.7 else allowed[self.dithered(odds, 0.3)[0]]
-        while state.phase != PLAYING:
-            is_fixed = state.phase == NAMING and state.seat == seat and not rules.widow
-            state = (
-                self.engine.apply(state, self.engine.turns.trumps[named]) if is_fixed else self.policy.advance(state)
+        while position.phase != PLAYING:
+            is_fixed = position.phase == NAMING and position.seat == seat and not rules.widow
+            position = (
+                self.engine.apply(position, self.engine.turns.trumps[named])
+                if is_fixed
+                else self.policy.advance(position)
             )
         _, sheet, (row,) = recorded(self.for_odds, lambda: self.bidder.odds(hand, named, bid))
         self.lessons.add_bid(
-            sheet, row, seat in self.game.result(self.engine.state_of(self.policy.finish(state))).winners
+            sheet, row, seat in self.game.result(self.engine.state_of(self.policy.finish(position))).winners
         )
-        return [state]
+        return [position]
 
 
 def fit(name, scale):
@@ -310,21 +317,23 @@ def fit(name, scale):
         return [kind(game, rng, lessons) for game in games]
 
     games = [game_of(words) for words in games]
-    kind = {LayoutEngine: LayoutTable, TrickEngine: TrickTable, SolitaireEngine: SolitaireTable}[type(games[0]._engine)]
+    kinds = {LayoutEngine: LayoutTable, TrickEngine: TrickTable, SolitaireEngine: SolitaireTable}
+    kind = kinds[type(engine_behind(games[0]))]
     for sheet in (sheet for table in seated() for sheet in table.sheets):
         assert sheet.table == name, f"one of the games of {name} is a table of the kind {sheet.table}"
-        weights_of(sheet.name, name)[:] = [0] * MOST_FEATURES
+        weights_of(sheet.name, name).clear()
     for number in range(ROUNDS):
-        packed_weights.cache_clear()
         tables = seated()
         for hand in range(math.ceil(scale * hands * (0.3 if number < EARLY_ROUNDS else 1))):
             tables[hand % len(tables)].play_hand()
         if number < EARLY_ROUNDS:  # Until the odds mean something, a bid is judged by what it expects alone.
             lessons.choices.pop("calls", None)
-            weights_of("calls", name)[1] = round(ONE / SURE / WORTH_OF_ONE / 2)
+            weights_of("calls", name)["expected"] = round(LOGIT_SCALE / CERTAIN / WORTH_OF_ONE / 2)
         for sheet, weights in lessons.learn(0.7 if number < 4 else 0.1):
-            weights_of(sheet, name)[: len(weights)] = [round(weight) for weight in weights.clip(-30_000, 30_000)]
-    return {sheet: dict(zip(names, weights_of(sheet, name), strict=False)) for sheet, names in lessons.features.items()}
+            weights_of(sheet, name).clear()
+            weights = [round(weight) for weight in weights.clip(-30_000, 30_000)]
+            weights_of(sheet, name).update(zip(lessons.features[sheet], weights, strict=False))
+    return {sheet: weights_of(sheet, name) for sheet in lessons.features}
 
 
 def read(path):

@@ -10,29 +10,35 @@ from dominokit import Bid, Pass
 from dominokit.bots import GreedyBot, SearchBot, payoffs
 from dominokit.bots._tricks._bidding import chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
+from dominokit.core._game import engine_behind
 
 SEEDS = 5
 
 
-def chance_of(policy, state, seat, bid):
-    bidder, hand = policy.bidder, state.held(seat)
+def chance_of(policy, position, seat, bid):
+    bidder, hand = policy.bidder, position.held(seat)
     return chance_from(bidder.odds(hand, bidder.best_named(hand, bid), bid)) / 256
 
 
 def check(words, deals, searched):
     """Print how `GreedyBot`'s bids turn out, what its closer passes give up, and how steady `SearchBot`'s are."""
     game = game_of(words)
-    policy, starts = TrickPolicy(game._engine), [game.start(game.deal(2_000_000 + deal)) for deal in range(deals)]
+    engine, starts = engine_behind(game), [game.start(game.deal(2_000_000 + deal)) for deal in range(deals)]
+    policy = TrickPolicy(engine)
+
+    def finish(state):
+        return engine.state_of(policy.finish(engine.position_of(state)))
+
     predicted, made, gains = [], [], {0.2: [], 0.3: [], 0.4: []}
     for start in starts:
-        end, seat = policy.finish(start), game.to_move(start)
-        if (contract := end.contract) is not None:
-            predicted.append(100 * chance_of(policy, start, contract.bidder, contract.bid))
-            made.append(100 * (contract.bidder in game.result(end).winners))
+        end, seat, first = finish(start), game.to_move(start), engine.position_of(start)
+        if (last := game.view(end, seat)).trump is not None:
+            predicted.append(100 * chance_of(policy, first, last.bidder, last.bid))
+            made.append(100 * (last.bidder in game.result(end).winners))
         least = next(move for move in game.legal_moves(start) if isinstance(move, Bid))
-        band = int(10 * chance_of(policy, start, seat, least.points)) / 10
+        band = int(10 * chance_of(policy, first, seat, least.points)) / 10
         if band in gains and GreedyBot()(game.view(start, seat)) == Pass():
-            gains[band].append(payoffs(game, policy.finish(game.apply(start, least)))[seat] - payoffs(game, end)[seat])
+            gains[band].append(payoffs(game, finish(game.apply(start, least)))[seat] - payoffs(game, end)[seat])
     print(f"{words}: {1 - len(made) / deals:.0%} of {deals} hands thrown in")
     print(f"  bids made: {with_margin(made, '.1f')}%, against {statistics.fmean(predicted):.1f}% predicted")
     for band, gained in gains.items():

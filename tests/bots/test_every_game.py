@@ -14,7 +14,7 @@ import dominokit
 from dominokit import SPECTATOR, Block, DominoError, Match, make_game
 from dominokit.bots import GreedyBot, RandomBot, SearchBot, arena, play_match
 from dominokit.bots._built_in import decision_for
-from dominokit.bots._successive_halving import Allowance
+from dominokit.bots._successive_halving import MoveBudget
 from dominokit.layout import AnyTile, DrawOne, Fives, LayoutGame, LayoutRules, Line, Penalties, Rounds
 from support.example_games import Sebastopol, scratch
 from support.fingerprints import opinions
@@ -76,7 +76,7 @@ def test_both_choose_legal_moves_and_the_ranking_holds_each_once_best_first(game
 def test_the_rules_of_thumb_do_not_read_hidden_tiles(name):
     game, rng = make_game(name), random.Random(0)
     for view in spread(choices(game, 3), 12):
-        assert len({tuple(decision_for(view, rng, Allowance(1, None)).merits()) for _ in range(3)}) == 1
+        assert len({tuple(decision_for(view, rng, MoveBudget(1, None)).merits()) for _ in range(3)}) == 1
 
 
 @pytest.mark.once

@@ -5,9 +5,12 @@ import pytest
 from dominokit import AllFives, Deal, Match, make_game, parse_tiles
 from dominokit.bots import playout
 from dominokit.bots._layout._layout_search import layout_policy
-from dominokit.bots._layout._openings import most_for
+from dominokit.bots._layout._scoring_plays import most_for
+from dominokit.bots._policy import FeatureSum
 from dominokit.bots._tricks._laying import TrickPolicy
+from dominokit.bots._weights import weights_of
 from dominokit.core._bits import mask_of
+from dominokit.core._game import engine_behind
 from support.games import random_hand
 from support.tables import play
 
@@ -18,19 +21,23 @@ def mask(text):
 
 def fives(hands, moves, **options):
     game = AllFives(hand_size=len(hands[0].split()), **options)
-    return layout_policy(game._engine), play(Match.start(game, 0, Deal.parse(hands, leader=0)), moves).state
+    engine = engine_behind(game)
+    return layout_policy(engine), engine.position_of(
+        play(Match.start(game, 0, Deal.parse(hands, leader=0)), moves).state
+    )
 
 
 @pytest.mark.parametrize("name", ["all-fives", "all-fives-spinner", "fives-and-threes"])
-def test_the_best_opening_for_a_hand_is_the_most_that_any_of_its_moves_scores(name):
+def test_the_best_scoring_play_for_a_hand_is_the_most_that_any_of_its_moves_scores(name):
     game, scored = make_game(name), 0
-    openings = layout_policy(game._engine).scale.openings
+    engine = engine_behind(game)
+    scoring = layout_policy(engine).scale.scoring
     for state in (state for seed in range(10) for state in random_hand(game, seed)):
-        afters = [game.apply(state, move) for move in game.legal_moves(state)]
-        if afters and state.playable and not any(map(game.is_over, afters)):
+        afters, position = [game.apply(state, move) for move in game.legal_moves(state)], engine.position_of(state)
+        if position.playable and not any(map(game.is_over, afters)):
             seat = game.to_move(state)
             most = max(game.score(after)[seat] for after in afters) - game.score(state)[seat]
-            assert most_for(openings.on(state.table).best, state.playable) == openings.scaled(most)
+            assert most_for(scoring.on(position.table).best, position.playable) == scoring.scaled(most)
             scored += most > 0
     assert scored > 20
 
@@ -39,8 +46,8 @@ def test_the_best_opening_for_a_hand_is_the_most_that_any_of_its_moves_scores(na
 def test_it_sees_what_a_reply_would_let_it_score(reply, own, points):
     # On 6-4, the 4-3 leaves 6 and 3, and the 6-2 leaves 2 and 4.
     policy, state = fives(["6-4 0-0", "1-1 2-2"], "6-4")
-    openings, table = policy.scale.openings, state.table
-    assert openings.after_reply(table, openings.on(table), mask(reply), mask(own)) == openings.scaled(points)
+    scoring, table = policy.scale.scoring, state.table
+    assert scoring.after_reply(table, scoring.on(table), mask(reply), mask(own)) == scoring.scaled(points)
 
 
 def test_a_seat_is_taken_to_lack_the_tiles_that_would_have_scored_more():
@@ -59,12 +66,24 @@ def test_an_opening_that_the_rules_chose_shows_nothing_of_the_tiles_that_score()
 @pytest.mark.parametrize(("name", "stops"), [("texas-42-tournament", True), ("moon", False)])
 def test_a_simulation_stops_early_only_where_the_tiles_left_cannot_change_the_score(name, stops):
     game, early = make_game(name), 0
-    policy = TrickPolicy(game._engine)
+    engine = engine_behind(game)
+    policy = TrickPolicy(engine)
     for seed in range(30):
-        state = game.start(game.deal(seed))
-        while not game.is_over(end := policy.advance(state)):
-            state = end
-        if end.played and end.played == state.played:
+        position = engine.position_of(game.start(game.deal(seed)))
+        while engine.legal_moves(end := policy.advance(position)):
+            position = end
+        if end.played and end.played == position.played:
             early += 1
-            assert {game.score(playout(game, state, luck)) for luck in range(5)} == {game.score(end)}
+            ends = [playout(game, engine.state_of(position), luck) for luck in range(5)]
+            assert set(map(game.score, ends)) == {engine.score(end)}
     assert (early > 0) == stops
+
+
+@pytest.mark.parametrize("names", [["cost", "double"], ["double", "never fitted", "cost"]])
+def test_a_feature_gets_the_weight_of_its_name_wherever_it_is_noted(names):
+    weights, features = weights_of("ends", "duel"), FeatureSum("ends", "duel")
+    for cost in (3, 5):
+        features.begin()
+        for name in names:
+            features.share(name, cost if name == "cost" else 1)
+        assert features.merit() == cost * weights["cost"] + weights["double"] != 0

@@ -5,18 +5,18 @@ import random
 
 import pytest
 
-from dominokit.bots._successive_halving import Allowance, race
+from dominokit.bots._successive_halving import MoveBudget, race
 
 
 def run(rivals, worth, iterations, deals=None):
-    allowance, rng = Allowance(iterations, None), random.Random(1)
+    budget, rng = MoveBudget(iterations, None), random.Random(1)
 
     def counted(state, rival):
-        allowance.used += 1
+        budget.used += 1
         return worth(state, rival)
 
-    ranked = race(dict.fromkeys(rivals, 5.0), deals or (lambda: (rng.random(), 1.0)), counted, allowance, 0.5)
-    return [(each.move, each.chance) for each in ranked], allowance.used
+    ranked = race(dict.fromkeys(rivals, 5.0), deals or (lambda: (rng.random(), 1.0)), counted, budget, 0.5)
+    return [(each.move, each.chance) for each in ranked], budget.used
 
 
 def test_the_best_of_many_noisy_rivals_wins_within_the_allowance():
@@ -54,7 +54,7 @@ def test_margins_hold_the_true_chance_about_nineteen_times_in_twenty():
     assert 270 <= held <= 297
 
 
-class Counting(Allowance):
+class Counting(MoveBudget):
     """Spends an iteration each time that it is asked."""
 
     def __init__(self, iterations):

@@ -21,9 +21,9 @@ from dominokit import (
     Texas42,
     make_game,
 )
-from dominokit.bots import GreedyBot, SearchBot, _decision, _race, play_match, playout
+from dominokit.bots import GreedyBot, SearchBot, _decision, _successive_halving, play_match, playout
 from dominokit.bots._built_in import decision_for
-from dominokit.bots._successive_halving import Allowance
+from dominokit.bots._successive_halving import MoveBudget
 from support.forty_two import RAGS, SIXES, TOURNAMENT, table_of_four
 from support.games import NAMES, choices, spread
 from support.tables import after
@@ -89,7 +89,7 @@ def test_once_a_bid_for_marks_is_made_or_set_the_points_left_do_not_matter():
 
 
 def deals(view, count):
-    decision = decision_for(view, random.Random(1), Allowance(1, None))
+    decision = decision_for(view, random.Random(1), MoveBudget(1, None))
     return [decision.deal() for _ in range(count)]
 
 
@@ -115,7 +115,7 @@ def test_the_deals_that_it_simulates_agree_with_the_view_and_can_be_played_out(n
 )
 def test_the_short_way_to_value_a_hand_agrees_with_its_whole_result(name, scores):
     game = make_game(name)
-    decision = decision_for(choices(game, 1, Standing(scores, 6))[0], random.Random(1), Allowance(1, None))
+    decision = decision_for(choices(game, 1, Standing(scores, 6))[0], random.Random(1), MoveBudget(1, None))
     ends = [playout(game, decision.deal()[0], seed) for seed in range(40)]
     worths = [decision.appraise(game.result(end)) for end in ends]
     assert [decision.appraise_end(end, game.score(end)) for end in ends] == worths
@@ -181,7 +181,7 @@ def test_a_forced_move_is_made_without_search_but_still_has_an_estimate(samples)
 @pytest.mark.parametrize("seconds", [0.5, 10, 30])
 def test_seconds_replace_iterations_and_no_deal_is_begun_that_would_overrun(monkeypatch, samples, seconds):
     # On this clock a deal takes a second, and nothing else takes any time.
-    for module in (_race, _decision):
+    for module in (_successive_halving, _decision):
         monkeypatch.setattr(module, "perf_counter", lambda: 1e12 + len(samples))
     view = choices(Block(opening="any"), 1)[0]
     ranked = SearchBot(1, iterations=1, seconds=seconds + 0.25).rank_moves(view)

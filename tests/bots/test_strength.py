@@ -25,12 +25,8 @@ def test_greedy_beats_random(name):
 
 
 def test_search_beats_greedy():
-    assert (
-        arena(make_game("block", max_pip=4, hand_size=6, target=40), [SearchBot(1, 60), GreedyBot()], 60).intervals[0][
-            0
-        ]
-        > 0.5
-    )
+    game = make_game("block", max_pip=4, hand_size=6, target=40)
+    assert arena(game, [SearchBot(1, 60), GreedyBot()], 60).intervals[0][0] > 0.5
 
 
 def test_the_example_bot_beats_random_play():
@@ -44,7 +40,7 @@ def test_the_benchmark_finds_a_bot_exactly_level_with_itself_on_duplicate_deals(
     assert re.findall(r"\| ([\d.]+)% ± 0\.0 \|", printed) == ["50.0", "33.3"]
 
 
-def test_the_weights_are_in_the_order_of_the_features_that_the_fitting_finds(tmp_path):
+def test_every_feature_that_the_fitting_finds_has_a_weight_under_its_name(tmp_path):
     pytest.importorskip("numpy")
     file = tmp_path / "weights.json"
     kinds = ["partners", "feet_crowd", "scoring", "spinners", "trains_duel", "pairs"]
@@ -58,5 +54,5 @@ def features_in(path):
     found = {}
     for sheet, rows in json.loads(path.read_text()).items():
         for at, table in enumerate(rows.pop("tables")):
-            found[sheet, table] = [feature for feature, row in rows.items() if row[at] is not None]
+            found[sheet, table] = {feature for feature, row in rows.items() if row[at] is not None}
     return found

@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, Literal
 import attrs
 from typing_extensions import TypeVar
 
-from dominokit.bots._door import Allowance, Decision, decision_for
+from dominokit.bots._door import Decision, MoveBudget, decision_for
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_behind
@@ -112,8 +112,8 @@ def review(
     seed, nodes = checked_seed(seed), whole(nodes, "nodes", 0, _MOST, DominoError)
     iterations = whole(iterations, "iterations", 1, _MOST, DominoError)
 
-    steps = {step.ply: step for step in match.steps() if step.seat in wanted}
-    turns = [(then, steps[then.ply]) for then in match._since(0) if then.ply in steps and len(then.legal_moves) > 1]
+    moments = ((match.at(step.ply), step) for step in match.steps() if step.seat in wanted)
+    turns = [(then, step) for then, step in moments if len(then.legal_moves) > 1]
     choices: list[Choice[M]] = []
     for then, step in turns:
         if progress:
@@ -126,7 +126,7 @@ def review(
 
 def _judged(then: Match[Any, M, Any], step: Step[M], rng: Random, iterations: int, nodes: int) -> Choice[M]:
     view: View[M] = then.view(step.seat)
-    decision = decision_for(view, rng, Allowance(iterations, None))
+    decision = decision_for(view, rng, MoveBudget(iterations, None))
     measure: Literal["match", "bid"] = "bid" if isinstance(view, TrickView) and view.phase != "bidding" else "match"
     if measure == "bid":
         decision.appraise = lambda result: float(step.seat in result.winners)  # type: ignore[method-assign]

@@ -63,10 +63,10 @@ class AnyGameDecision(Decision[S, M]):
     @override
     def worth(self, state: S, move: M) -> float:
         game, stream = self.game, Random(self._luck)
-        self.allowance.used += 1
+        self.budget.used += 1
         state = game.apply(state, move)
         while (result := game.result(state)) is None:
-            self.allowance.seconds_left()
+            self.budget.seconds_left()
             moves = game.legal_moves(state)
             state = game.apply(state, moves[int(stream.random() * len(moves))])
         return self.appraise(result)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from numbers import Real
 from typing import Any, Final, Literal, TypeAlias, TypeVar, get_args
 
 from dominokit.bots._any_game import AnyGameDecision
@@ -11,7 +10,7 @@ from dominokit.bots._bot import generator, movers_view
 from dominokit.bots._decision import Decision
 from dominokit.bots._layout._layout_search import LayoutDecision
 from dominokit.bots._solitaire._solitaire_search import SolitaireDecision
-from dominokit.bots._successive_halving import Allowance, Estimate
+from dominokit.bots._successive_halving import Estimate, MoveBudget
 from dominokit.bots._tricks._trick_search import TrickDecision
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
@@ -20,6 +19,7 @@ from dominokit.core._protocol import View
 from dominokit.core.text._wording import listed, shown, suggestion
 from dominokit.layout._door import LayoutEngine, LayoutView
 from dominokit.solitaire._door import SolitaireEngine
+from dominokit.solving._door import checked_amount
 from dominokit.tricks._door import TrickEngine, TrickView
 
 M = TypeVar("M")
@@ -32,16 +32,16 @@ _MOST_ITERATIONS: Final = 10**9
 _MOST_SECONDS: Final = 86_400
 
 
-def decision_for(view: View[Any], rng: random.Random, allowance: Allowance) -> Decision[Any, Any]:
+def decision_for(view: View[Any], rng: random.Random, budget: MoveBudget) -> Decision[Any, Any]:
     """Set out the choice that a view offers. It must be a game's own, or have passed `movers_view`."""
     engine = engine_of(view.game)
     if isinstance(engine, LayoutEngine) and isinstance(view, LayoutView):
-        return LayoutDecision(engine, view, rng, allowance)
+        return LayoutDecision(engine, view, rng, budget)
     if isinstance(engine, TrickEngine) and isinstance(view, TrickView):
-        return TrickDecision(engine, view, rng, allowance)
+        return TrickDecision(engine, view, rng, budget)
     if isinstance(engine, SolitaireEngine):
-        return SolitaireDecision(engine, view, rng, allowance)
-    return AnyGameDecision(view, rng, allowance)
+        return SolitaireDecision(engine, view, rng, budget)
+    return AnyGameDecision(view, rng, budget)
 
 
 class GreedyBot:
@@ -53,8 +53,8 @@ class GreedyBot:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         # Moves are tried on a state, and any that agrees with the view will do.
-        decision: Decision[Any, M] = decision_for(view, random.Random(0), Allowance(1, None))
-        return decision.first_thought()
+        decision: Decision[Any, M] = decision_for(view, random.Random(0), MoveBudget(1, None))
+        return decision.greedy_move()
 
     def __repr__(self) -> str:
         return "GreedyBot()"
@@ -76,7 +76,7 @@ class SearchBot:
     def __init__(self, seed: int | None = None, iterations: int = _ITERATIONS, seconds: float | None = None) -> None:
         self._rng = generator(seed)
         self._iterations = whole(iterations, "iterations", 1, _MOST_ITERATIONS, DominoError)
-        self._seconds = None if seconds is None else _checked_seconds(seconds)
+        self._seconds = None if seconds is None else checked_amount(seconds, "seconds", _MOST_SECONDS)
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move. A forced one takes no time."""
@@ -95,7 +95,7 @@ class SearchBot:
         return tuple((each.move, each.chance) for each in self.estimate_moves(view))
 
     def _decision(self, view: View[M]) -> Decision[Any, M]:
-        return decision_for(view, self._rng, Allowance(self._iterations, self._seconds))
+        return decision_for(view, self._rng, MoveBudget(self._iterations, self._seconds))
 
     def __repr__(self) -> str:
         budget = f"iterations={self._iterations}" if self._seconds is None else f"seconds={self._seconds:g}"
@@ -125,22 +125,8 @@ class GradedBot:
         view = movers_view(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        decision: Decision[Any, M] = decision_for(view, self._rng, Allowance(_ITERATIONS, None))
-        return decision.hasty_move() if self._level == "easy" else decision.best_move()
+        decision: Decision[Any, M] = decision_for(view, self._rng, MoveBudget(_ITERATIONS, None))
+        return decision.easy_move() if self._level == "easy" else decision.best_move()
 
     def __repr__(self) -> str:
         return f"GradedBot({self._level!r})"
-
-
-def _checked_seconds(seconds: float) -> float:
-    numbers: tuple[type, ...] = (Real,)
-    if isinstance(seconds, bool) or not isinstance(seconds, numbers) or not 0 < seconds <= _MOST_SECONDS:
-        raise DominoError(
-            f"seconds must be a number above 0 and at most {_MOST_SECONDS:,}, not {shown(seconds)}",
-            code="out_of_range",
-            what="seconds",
-            value=seconds,
-            minimum=0,
-            maximum=_MOST_SECONDS,
-        )
-    return float(seconds)

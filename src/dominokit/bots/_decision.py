@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 from time import perf_counter
@@ -12,25 +13,25 @@ from typing import Any, Final, Generic, TypeVar
 import attrs
 from typing_extensions import override
 
-from dominokit.bots._policy import MOST_HANDS, ONE, OutOfTime, Policy, best_of
-from dominokit.bots._successive_halving import Allowance, Estimate, race
+from dominokit.bots._policy import LOGIT_SCALE, MAX_CACHED_HANDS, OutOfTime, Policy, best_of
+from dominokit.bots._successive_halving import Estimate, MoveBudget, race
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing
-from dominokit.solving import BudgetExceeded, solve
+from dominokit.solving._door import BudgetExceeded, SolverBudget, search_for
 
 S = TypeVar("S")
 P = TypeVar("P", bound=BasePosition)
 M = TypeVar("M")
 
 _LOGISTIC: Final = 1.7  # makes the logistic curve close to the normal one
-_NODES: Final = 2_000  # that the solver may spend on a position
-_EXACT_COST: Final = 8  # the iterations that a solved simulation counts for
-_HEAVIEST: Final = 8.0  # the most that one deal may count for
-_DEALS_A_MERIT: Final = 2.0  # the handicap for each `ONE` by which a move looks worse
-_MOST_SHORTFALL: Final = 8 * ONE  # beyond which a move's handicap stops growing, and it may be left out
+_SOLVER_NODES: Final = 2_000  # that the solver may spend on a position
+_ITERATIONS_TO_SOLVE: Final = 8  # the iterations that a solved simulation counts for
+_MAX_DEAL_WEIGHT: Final = 8.0  # the most that one deal may count for
+_DEALS_A_MERIT: Final = 2.0  # the handicap for each `LOGIT_SCALE` by which a move looks worse
+_MOST_SHORTFALL: Final = 8 * LOGIT_SCALE  # beyond which a move's handicap stops growing, and it may be left out
 _MOVES_NOTICED: Final = 3
-_HASTE: Final = 5 * ONE  # the shortfall that makes a hasty move e times less likely
+_EASY_TEMPERATURE: Final = 5 * LOGIT_SCALE  # the shortfall that makes a hasty move e times less likely
 
 
 class Outlook:
@@ -88,11 +89,11 @@ class Decision(Generic[S, M]):
 
     policy: Policy[Any, M]
 
-    def __init__(self, view: View[M], rng: Random, allowance: Allowance) -> None:
+    def __init__(self, view: View[M], rng: Random, budget: MoveBudget) -> None:
         assert view.to_move is not None
         self.view, self.seat, self.moves = view, view.to_move, tuple(view.legal_moves)
         self.game: Game[Any, M, Any] = view.game
-        self.rng, self.allowance = rng, allowance
+        self.rng, self.budget = rng, budget
         self.solves = False
         self.most_deals = math.inf
         self.moves_an_iteration = 16
@@ -111,14 +112,14 @@ class Decision(Generic[S, M]):
         """Say how good each legal move looks by itself."""
         return self.policy.merits(self.state, self.moves)
 
-    def first_thought(self) -> M:
+    def greedy_move(self) -> M:
         """Return the move that looks best without any search."""
         return self.moves[best_of(self.merits())]
 
-    def hasty_move(self) -> M:
+    def easy_move(self) -> M:
         """Return one of the few moves that look best, the likelier the better it looks."""
         noticed = list(self.shortfalls().items())[:_MOVES_NOTICED]
-        return self.rng.choices(noticed, [math.exp(-shortfall / _HASTE) for _, shortfall in noticed])[0][0]
+        return self.rng.choices(noticed, [math.exp(-shortfall / _EASY_TEMPERATURE) for _, shortfall in noticed])[0][0]
 
     def best_move(self) -> M:
         """Search the moves that have a fair hope of being the best, and return the one that is."""
@@ -154,11 +155,11 @@ class Decision(Generic[S, M]):
 
     def _race(self, shortfalls: dict[M, int]) -> list[Estimate[M]]:
         rivals = {move: self.handicap(move, shortfall) for move, shortfall in shortfalls.items()}
-        return race(rivals, self.deal, self.worth, self.allowance, self.chance_now(), most_deals=self.most_deals)
+        return race(rivals, self.deal, self.worth, self.budget, self.chance_now(), most_deals=self.most_deals)
 
     def handicap(self, move: M, shortfall: int) -> float:
         """Return the handicap of a move whose merit is so far short of the best."""
-        return _DEALS_A_MERIT * min(shortfall, _MOST_SHORTFALL) / ONE
+        return _DEALS_A_MERIT * min(shortfall, _MOST_SHORTFALL) / LOGIT_SCALE
 
     def effect(self, move: M) -> Hashable:
         """Return something that is equal for moves that come to the same thing, so that only one is tried."""
@@ -187,7 +188,7 @@ class Decision(Generic[S, M]):
         Guesses cost less than simulations. So of those that are no likelier than most, only a fair share is kept.
         """
         while True:
-            left = self.allowance.seconds_left()
+            left = self.budget.seconds_left()
             if left is not None and left < self._sampling_time:
                 raise OutOfTime  # Sampling cannot be interrupted.
             state, likelihood = self.guess()
@@ -195,9 +196,9 @@ class Decision(Generic[S, M]):
             self._likelihoods += likelihood
             weight = likelihood * self._guesses / self._likelihoods
             if weight >= 1 or self.rng.random() < weight:
-                return state, min(max(weight, 1.0), _HEAVIEST)
+                return state, min(max(weight, 1.0), _MAX_DEAL_WEIGHT)
 
-    def worth(self, position: S, move: M) -> float:
+    def worth(self, state: S, move: M) -> float:
         """Make a move, play the hand out, and return the chance in the match that it leaves."""
         raise NotImplementedError
 
@@ -209,25 +210,26 @@ class Decision(Generic[S, M]):
 class EngineDecision(Decision[P, M]):
     """A decision that is searched on an engine's own positions."""
 
-    def __init__(self, engine: Engine[P, M], view: View[M], rng: Random, allowance: Allowance) -> None:
+    def __init__(self, engine: Engine[P, M], view: View[M], rng: Random, budget: MoveBudget) -> None:
         self.engine = engine
-        super().__init__(view, rng, allowance)
+        super().__init__(view, rng, budget)
 
     @override
     def sample(self) -> P:
         return self.engine.position_of(super().sample())
 
     @override
-    def worth(self, position: P, move: M) -> float:
-        position, policy, allowance = self.engine.apply(position, move), self.policy, self.allowance
+    def worth(self, state: P, move: M) -> float:
+        position, policy, budget = self.engine.apply(state, move), self.policy, self.budget
         before = policy.moves_made
-        end = policy.finish(self._solved(position) if self.solves else position, allowance.deadline)
-        allowance.used += _EXACT_COST if self.solves else max((policy.moves_made - before) / self.moves_an_iteration, 1)
+        end = policy.finish(self._solved(position) if self.solves else position, budget.deadline)
+        simulated = max((policy.moves_made - before) / self.moves_an_iteration, 1)
+        budget.used += _ITERATIONS_TO_SOLVE if self.solves else simulated
         score = self.engine.score(end)
         worth = self._worths.get(score)
         if worth is None:
             worth = self.appraise_end(end, score)
-            if len(self._worths) < MOST_HANDS:
+            if len(self._worths) < MAX_CACHED_HANDS:
                 self._worths[score] = worth
         return worth
 
@@ -237,12 +239,12 @@ class EngineDecision(Decision[P, M]):
 
     def _solved(self, position: P) -> P:
         """Make the solver's moves to the end of the hand, or as far as a position that is too much for it."""
-        game, engine, seconds_left = self.game, self.engine, self.allowance.seconds_left
-        while moves := engine.legal_moves(position):
-            state = engine.state_of(position)
-            try:
-                move = moves[0] if len(moves) == 1 else solve(game, state, nodes=_NODES, seconds=seconds_left()).move
-            except BudgetExceeded:
-                break
-            position = engine.apply(position, move)
+        engine = self.engine
+        with suppress(BudgetExceeded):
+            while moves := engine.legal_moves(position):
+                if len(moves) == 1:
+                    position = engine.apply(position, moves[0])
+                else:
+                    limits = SolverBudget(_SOLVER_NODES, self.budget.seconds_left())
+                    position = search_for(engine, position, limits).best(position)[1]
         return position

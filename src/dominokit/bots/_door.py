@@ -1,10 +1,10 @@
 """What the other folders may use of `bots`, besides its public names."""
 
-from dominokit.bots._arena._plan import described
 from dominokit.bots._arena._run import MAX_MATCHES
+from dominokit.bots._arena._schedule import described
 from dominokit.bots._built_in import LEVELS, decision_for
 from dominokit.bots._decision import Decision
 from dominokit.bots._playing import leads
-from dominokit.bots._successive_halving import Allowance
+from dominokit.bots._successive_halving import MoveBudget
 
-__all__ = ["LEVELS", "MAX_MATCHES", "Allowance", "Decision", "decision_for", "described", "leads"]
+__all__ = ["LEVELS", "MAX_MATCHES", "Decision", "MoveBudget", "decision_for", "described", "leads"]

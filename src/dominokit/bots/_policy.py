@@ -8,24 +8,28 @@ from math import comb, exp
 from time import perf_counter
 from typing import Final, Generic, TypeVar, final
 
-from dominokit.bots._weights import BIAS, packed_weights
+from dominokit.bots._weights import weights_of
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._native import i64
 
 S = TypeVar("S", bound=BasePosition)
 M = TypeVar("M")
 
-NIL: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
-SURE: Final = 256  # Chances, and all other features, are in 256ths.
-ONE: Final = 64 * SURE  # the merit that makes a move e times as likely as another
-NEVER: Final = -1 << 40  # the merit of a move that the policy does not consider
-MOST_HANDS: Final = 10_000  # for which any one thing is remembered
+ZERO: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
+CERTAIN: Final = 256  # Chances, and all other features, are in 256ths.
+LOGIT_SCALE: Final = 64 * CERTAIN  # the merit that makes a move e times as likely as another
+RULED_OUT: Final = -1 << 40  # the merit of a move that the policy does not consider
+MAX_CACHED_HANDS: Final = 10_000  # for which any one thing is remembered
 
 # Other players are taken to choose less sharply than the policy, and now and then to choose at random.
-_BLUR: Final = 1.5 * ONE
-_WHIM: Final = 0.15
+_OTHERS_TEMPERATURE: Final = 1.5 * LOGIT_SCALE
+_RANDOM_MOVE_RATE: Final = 0.15
 
-_MISSES: Final = bytearray(64 << 9)  # each chance and 1, or 0 until it is needed
+_MOST_AMONG: Final[i64] = 63
+_MOST_WANTED: Final[i64] = 31
+_MOST_HELD: Final[i64] = 15
+_CHANCES_OF_NONE: Final = bytearray(64 * 32 * 16)  # each chance plus 1, or 0 until it is needed
+_WEIGHT_OFFSET: Final = 32_768  # makes any weight positive
 _CLOCK: Final[Callable[[], float]] = perf_counter
 
 
@@ -34,8 +38,11 @@ class OutOfTime(Exception):
 
 
 @final
-class Sheet:
-    """Adds up the weighted features of one move after another. Every move must note them in the same order.
+class FeatureSum:
+    """Adds up the weighted features of one move after another.
+
+    The first move's features are looked up by name. Later moves reuse those weights, and so must note the same
+    features in the same order.
 
     Attributes:
         rows: For fitting: if it is a list, it gains the features of each move that is judged, by name.
@@ -45,31 +52,32 @@ class Sheet:
         self.name: Final = name
         self.table: Final = table
         self.rows: list[dict[str, int]] | None = None
-        self._weights: Final[bytes] = packed_weights(name, table)
-        self._is_kept = False
+        self._by_name: Final[dict[str, int]] = weights_of(name, table)
+        self._in_order = b""  # two bytes for each weight, which compiled code reads much faster than a list
         self._at: i64 = 0
+        self._looked_up: i64 = 0
         self._total: i64 = 0
 
     def begin(self) -> None:
         """Start on a move."""
         self._at = self._total = 0
-        self._is_kept = self.rows is not None
         if self.rows is not None:
             self.rows.append({})
+            self._in_order, self._looked_up = b"", 0
 
     def share(self, feature: str, value: i64) -> None:
         """Note a feature that is in 256ths."""
         at = self._at
         self._at = at + 2
-        high: i64 = self._weights[at]
-        low: i64 = self._weights[at + 1]
-        self._total += ((high << 8 | low) - BIAS) * value
-        if self._is_kept:
-            self._keep(feature, value)
+        if at == self._looked_up:
+            self._look_up(feature, value)
+        high: i64 = self._in_order[at]
+        low: i64 = self._in_order[at + 1]
+        self._total += ((high << 8 | low) - _WEIGHT_OFFSET) * value
 
     def count(self, feature: str, value: i64) -> None:
         """Note a feature that is a whole number."""
-        self.share(feature, value * SURE)
+        self.share(feature, value * CERTAIN)
 
     def flag(self, feature: str, holds: bool) -> None:
         """Note whether something is so."""
@@ -79,7 +87,9 @@ class Sheet:
         """Return what the move's features add up to."""
         return self._total
 
-    def _keep(self, feature: str, value: int) -> None:
+    def _look_up(self, feature: str, value: int) -> None:
+        self._in_order += (self._by_name.get(feature, 0) + _WEIGHT_OFFSET).to_bytes(2, "big")
+        self._looked_up += 2
         if self.rows is not None:
             self.rows[-1][feature] = value
 
@@ -93,8 +103,8 @@ class Policy(Generic[S, M]):
         moves_made: How many moves it has simulated.
     """
 
-    def __init__(self, rules: Engine[S, M]) -> None:
-        self._rules: Final = rules
+    def __init__(self, engine: Engine[S, M]) -> None:
+        self._engine: Final = engine
         self.moves_made = 0
 
     def merits(self, position: S, moves: tuple[M, ...]) -> list[int]:
@@ -103,10 +113,10 @@ class Policy(Generic[S, M]):
 
     def advance(self, position: S) -> S | None:
         """Make the first of the moves that look best, or return `None` if the hand is over."""
-        moves = self._rules.legal_moves(position)
+        moves = self._engine.legal_moves(position)
         if len(moves) == 0:
             return None
-        return self._rules.apply(position, moves[0 if len(moves) == 1 else best_of(self.merits(position, moves))])
+        return self._engine.apply(position, moves[0 if len(moves) == 1 else best_of(self.merits(position, moves))])
 
     def finish(self, position: S, deadline: float | None = None) -> S:
         """Play to the end of the hand, or raise `OutOfTime`."""
@@ -134,27 +144,34 @@ def chance_of_choice(merits: list[int], chosen: int) -> float:
     top = merits[best_of(merits)]
     total = 0.0
     for merit in merits:
-        total += exp(float(merit - top) / _BLUR)
-    return exp(float(merits[chosen] - top) / _BLUR) / (total / (1.0 - _WHIM)) + _WHIM / float(len(merits))
+        total += exp(float(merit - top) / _OTHERS_TEMPERATURE)
+    odds = exp(float(merits[chosen] - top) / _OTHERS_TEMPERATURE)
+    return odds / (total / (1.0 - _RANDOM_MOVE_RATE)) + _RANDOM_MOVE_RATE / float(len(merits))
 
 
-def misses(held: i64, wanted: i64, among: i64) -> i64:
+def chance_of_none(held: i64, wanted: i64, among: i64) -> i64:
     """Return the chance that a seat, holding `held` tiles from `among` so many, has none of `wanted` of those."""
     if not held or not wanted:
-        return SURE
-    if among > 63:
-        wanted, among = (wanted * 63 + among - 1) // among, 63
-    if wanted > 31:
-        wanted = 31
-    if held > 15:
-        held = 15
-    at = among << 9 | wanted << 4 | held
-    chance: i64 = _MISSES[at]
+        return CERTAIN
+    if among > _MOST_AMONG:
+        wanted, among = (wanted * _MOST_AMONG + among - 1) // among, _MOST_AMONG
+    wanted, held = min(wanted, _MOST_WANTED), min(held, _MOST_HELD)
+    at = (among * (_MOST_WANTED + 1) + wanted) * (_MOST_HELD + 1) + held
+    chance: i64 = _CHANCES_OF_NONE[at]
     if not chance:
-        chance = _MISSES[at] = _misses(at & 15, at >> 4 & 31, at >> 9) + 1
+        chance = _CHANCES_OF_NONE[at] = _chance_of_none(held, wanted, among) + 1
     return chance - 1
 
 
-def _misses(held: int, wanted: int, among: int) -> int:
+def _chance_of_none(held: int, wanted: int, among: int) -> int:
     held = min(held, among)
-    return SURE * comb(among - wanted, held) // comb(among, held)
+    return CERTAIN * comb(among - wanted, held) // comb(among, held)
+
+
+ONE: Final = LOGIT_SCALE
+SURE: Final = CERTAIN
+NIL: Final[i64] = 0
+NEVER: Final = RULED_OUT
+MOST_HANDS: Final = MAX_CACHED_HANDS
+Sheet = FeatureSum
+misses = chance_of_none

@@ -26,7 +26,7 @@ M_co = TypeVar("M_co", covariant=True)
 _SETTLED: Final = 3.5  # standard errors that end the doubt
 _DEALS_BETWEEN_TESTS: Final = 16
 _DEALS_TO_CALL_LEVEL: Final = 96
-_FEWEST_TRIES: Final = 6  # a small allowance is kept for as many rivals as can have this many each
+_FEWEST_TRIES: Final = 6  # a small budget is kept for as many rivals as can have this many each
 _SURPRISE: Final = 0.25  # A few deals can agree by luck, so a margin allows for one more that is this far out.
 
 
@@ -46,7 +46,7 @@ class Estimate(Generic[M_co]):
     margin: float
 
 
-class Allowance:
+class MoveBudget:
     """What may be spent on one move: a number of simulations, or else a time by the clock."""
 
     def __init__(self, iterations: int, seconds: float | None) -> None:
@@ -72,7 +72,7 @@ class Allowance:
         return left
 
 
-class _Runner(Generic[T]):
+class _Candidate(Generic[T]):
     """A rival's weighted results, and its gains over the favourite."""
 
     __slots__ = ("gain", "gain_squares", "handicap", "rival", "squares", "total", "weight", "weight_squares")
@@ -113,7 +113,7 @@ def race(
     rivals: Mapping[T, float],
     deal: Callable[[], tuple[S, float]],
     worth: Callable[[S, T], float],
-    allowance: Allowance,
+    budget: MoveBudget,
     unknown: float,
     most_deals: float = math.inf,
 ) -> list[Estimate[T]]:
@@ -124,62 +124,63 @@ def race(
             deals of an ordinary difference it starts behind the favourite.
         deal: Gives a sampled state, and how much it should count.
         worth: Simulates one rival on one state.
-        allowance: What may be spent.
+        budget: What may be spent.
         unknown: The estimate to give if there is no time to try anything.
         most_deals: How many deals there are, if few are possible.
     """
-    favourite, *others = [_Runner(rival, handicap) for rival, handicap in rivals.items()]
-    begun = allowance.spent()
-    width = int(min(len(others), max((1 - begun) * allowance.iterations / _FEWEST_TRIES, 1)))
+    favourite, *others = [_Candidate(rival, handicap) for rival, handicap in rivals.items()]
+    begun = budget.spent()
+    width = int(min(len(others), max((1 - begun) * budget.iterations / _FEWEST_TRIES, 1)))
     running, dropped = others[:width], others[width:]
     stages, stage, deals = max(width - 1, 0).bit_length() + 1, 1, 0
     with suppress(OutOfTime):
-        while deals < most_deals and (spent := allowance.spent()) < 1:
+        while deals < most_deals and (spent := budget.spent()) < 1:
             state, weight = deal()
             base = worth(state, favourite.rival)
-            worths = [worth(state, runner.rival) for runner in running]
+            worths = [worth(state, each.rival) for each in running]
             favourite.add(weight, base, base)
-            for runner, value in zip(running, worths, strict=True):
-                runner.add(weight, value, base)
+            for each, value in zip(running, worths, strict=True):
+                each.add(weight, value, base)
             deals += 1
             if stage < stages and spent - begun >= (1 - begun) * stage / stages:
                 running = _by_promise(running)
                 keep, stage = -(-width >> stage), stage + 1
                 running, dropped = running[:keep], running[keep:] + dropped
             if others and deals % _DEALS_BETWEEN_TESTS == 0:
-                dropped = [runner for runner in running if runner.lead(-_SETTLED) < 0] + dropped
-                running = [runner for runner in running if runner.lead(-_SETTLED) >= 0]
+                dropped = [each for each in running if each.lead(-_SETTLED) < 0] + dropped
+                running = [each for each in running if each.lead(-_SETTLED) >= 0]
                 if _is_settled(running, deals):
                     break
     return _ranking(favourite, running, dropped, unknown, is_exact=deals >= most_deals)
 
 
-def _by_promise(runners: list[_Runner[T]]) -> list[_Runner[T]]:
-    squares = [runner.gain_squares / runner.weight_squares for runner in runners if runner.weight]
+def _by_promise(candidates: list[_Candidate[T]]) -> list[_Candidate[T]]:
+    squares = [each.gain_squares / each.weight_squares for each in candidates if each.weight]
     ordinary = math.sqrt(2 * math.fsum(squares) / max(len(squares), 1))
-    return sorted(runners, key=lambda runner: -runner.promise(ordinary))
+    return sorted(candidates, key=lambda each: -each.promise(ordinary))
 
 
-def _is_settled(running: list[_Runner[T]], deals: int) -> bool:
+def _is_settled(running: list[_Candidate[T]], deals: int) -> bool:
     if len(running) == 1 and running[0].lead(_SETTLED) > 0 and running[0].promise(math.inf) > 0:
         return True
-    return not running or (deals >= _DEALS_TO_CALL_LEVEL and not any(runner.gain_squares for runner in running))
+    return not running or (deals >= _DEALS_TO_CALL_LEVEL and not any(each.gain_squares for each in running))
 
 
 def _ranking(
-    favourite: _Runner[T], running: list[_Runner[T]], dropped: list[_Runner[T]], unknown: float, is_exact: bool
+    favourite: _Candidate[T], running: list[_Candidate[T]], dropped: list[_Candidate[T]], unknown: float, is_exact: bool
 ) -> list[Estimate[T]]:
     """Put the winner first. A loser that had better luck, on fewer deals or within its handicap, is shown level."""
-    winner = max([favourite, *running], key=_Runner.lead) if is_exact else _by_promise([favourite, *running])[0]
+    winner = max([favourite, *running], key=_Candidate.lead) if is_exact else _by_promise([favourite, *running])[0]
     base = favourite.total / favourite.weight if favourite.weight else unknown
-    losers = [runner for runner in (favourite, *running, *dropped) if runner is not winner]
+    losers = [each for each in (favourite, *running, *dropped) if each is not winner]
     ranked = [(winner, base + winner.lead())]
-    ranked += [(runner, base + min(runner.lead(), winner.lead())) for runner in losers if runner.weight]
+    ranked += [(each, base + min(each.lead(), winner.lead())) for each in losers if each.weight]
     ranked.sort(key=lambda entry: -entry[1])
-    ranked += [(runner, ranked[-1][1]) for runner in losers if not runner.weight]
+    ranked += [(each, ranked[-1][1]) for each in losers if not each.weight]
     return [
-        Estimate(
-            runner.rival, min(max(round(chance, 12), 0.0), 1.0), 0.0 if is_exact and runner.weight else runner.margin()
-        )
-        for runner, chance in ranked
+        Estimate(each.rival, min(max(round(chance, 12), 0.0), 1.0), 0.0 if is_exact and each.weight else each.margin())
+        for each, chance in ranked
     ]
+
+
+Allowance = MoveBudget

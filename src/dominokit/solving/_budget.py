@@ -33,12 +33,12 @@ class Budget:
 
     __slots__ = ("_deadline", "_granted", "_nodes", "_seconds", "table_bytes")
 
-    def __init__(self, nodes: int | None, seconds: float | None, table_mb: float) -> None:
+    def __init__(self, nodes: int | None, seconds: float | None, table_mb: float = TABLE_MB) -> None:
         self._nodes = None if nodes is None else whole(nodes, "nodes", 1, _MOST_NODES, DominoError)
         self._seconds = seconds
-        self._deadline = None if seconds is None else time.perf_counter() + _amount(seconds, "seconds")
+        self._deadline = None if seconds is None else time.perf_counter() + checked_amount(seconds, "seconds")
         self._granted = 0
-        self.table_bytes = int(min(_amount(table_mb, "table_mb"), _MOST_MB) * 1_000_000)
+        self.table_bytes = int(min(checked_amount(table_mb, "table_mb"), _MOST_MB) * 1_000_000)
 
     def grant(self) -> int:
         """Return how many more nodes may be searched before asking again, or raise `BudgetExceeded`."""
@@ -55,15 +55,12 @@ class Budget:
         return batch
 
 
-def _amount(value: float, what: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, _NUMBERS) or not value > 0:
-        raise DominoError(
-            f"{what} must be a number above 0, not {shown(value)}",
-            code="out_of_range",
-            what=what,
-            value=value,
-            minimum=0,
-        )
+def checked_amount(value: float, what: str, most: float = math.inf) -> float:
+    """Return a limit that need not be whole, or refuse it."""
+    if isinstance(value, bool) or not isinstance(value, _NUMBERS) or not 0 < value <= most:
+        ceiling, details = (f" and at most {most:,}", {"maximum": most}) if most < math.inf else ("", {})
+        message = f"{what} must be a number above 0{ceiling}, not {shown(value)}"
+        raise DominoError(message, code="out_of_range", what=what, value=value, minimum=0, **details)
     return float(value) if value < _MOST_NODES else math.inf
 
 

@@ -12,7 +12,7 @@ from dominokit.core._checks import MAX_TARGET
 from dominokit.core._moves import HIGH_SHOWING, slot_of
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
-from dominokit.solving._search import Memory, Search
+from dominokit.solving._search import PositionTable, Search
 
 _WAY_ROUND: Final[int] = ~(slot_of(None, HIGH_SHOWING) - 1)
 _POINTS_BITS: Final[int] = MAX_TARGET.bit_length()
@@ -36,7 +36,7 @@ class LayoutSearch(Search[LayoutPosition]):
         self._engine: Final = engine
         self._side: Final[int] = position.seat & 1
         self._keys: Final = keys
-        self._memory: Final = Memory(budget.table_bytes, keys.bits + 2 * _POINTS_BITS, engine.builder.size)
+        self._memory: Final = PositionTable(budget.table_bytes, keys.bits + 2 * _POINTS_BITS, engine.builder.size)
         self._has_target: Final[bool] = scorer.scores and scorer.stop_at + scorer.ceiling > 0
         # The points in this hand at which each side meets the target. An exact one may refuse any play's.
         self._targets: Final[list[int]] = [0 if scorer.ceiling else scorer.stop_at - had for had in scores[:2]]

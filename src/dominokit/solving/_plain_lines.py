@@ -17,7 +17,7 @@ from dominokit.layout import Award, FixedBonus, LayoutRules, Line, NoAward, Pena
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
 from dominokit.solving._layouts import lead_of, successors
-from dominokit.solving._search import Search, WordMemory
+from dominokit.solving._search import Search, WordTable
 
 _LARGEST_SET: Final = 9  # whose masks leave room for the turn in one machine word
 _TURN_BITS: Final = 6  # an end's number (4) and the seat (2)
@@ -53,14 +53,14 @@ def _has_plain_rules(engine: LayoutEngine) -> bool:
 
 
 @final
-class _Seat:
+class _LineSeat:
     """One place in the ring of seats, with every tile that it has had."""
 
     def __init__(self, number: i64, hand: i64) -> None:
         self.number: Final[i64] = number
         self.hand: Final[i64] = hand
         self.before: i64 = 0  # the hand of the seat before it
-        self.next: _Seat = self
+        self.next: _LineSeat = self
 
 
 @final
@@ -74,7 +74,7 @@ class LineSearch(Search[LayoutPosition]):
     def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget) -> None:
         super().__init__(budget)
         costs = engine.settler.costs
-        seats = [_Seat(number, hand) for number, hand in enumerate(position.tiles_received)]
+        seats = [_LineSeat(number, hand) for number, hand in enumerate(position.tiles_received)]
         for number in range(len(seats)):
             seats[number - 1].next, seats[number].before = seats[number], seats[number - 1].hand
         self._engine: Final = engine
@@ -88,7 +88,7 @@ class LineSearch(Search[LayoutPosition]):
         self._side: Final[int] = position.seat & 1
         self._leader: Final[int] = position.setup.leader
         self._seats: Final = seats
-        self._memory: Final = WordMemory(budget.table_bytes, engine.builder.size + _TURN_BITS)
+        self._memory: Final = WordTable(budget.table_bytes, engine.builder.size + _TURN_BITS)
 
     @override
     def successors(self, position: LayoutPosition) -> list[LayoutPosition]:
@@ -114,7 +114,7 @@ class LineSearch(Search[LayoutPosition]):
         bound: int = self._bound(live, seat, a, b, left[mover], left[1 - mover], need if mover == side else 1 - need)
         return bound if mover == side else -bound
 
-    def _bound(self, live: i64, seat: _Seat, a: i64, b: i64, own: i64, other: i64, need: i64) -> i64:
+    def _bound(self, live: i64, seat: _LineSeat, a: i64, b: i64, own: i64, other: i64, need: i64) -> i64:
         """Answer the need of a seat's side."""
         self.spend()
         payouts = self._payouts
@@ -175,7 +175,7 @@ class LineSearch(Search[LayoutPosition]):
             return side if own < other else 1 - side
         return self._engine.settler.block_winner([live & seat.hand for seat in self._seats], self._leader, -1)
 
-    def _next_play(self, live: i64, seat: _Seat, a: i64, b: i64, on_a: i64, on_b: i64) -> i64:
+    def _next_play(self, live: i64, seat: _LineSeat, a: i64, b: i64, on_a: i64, on_b: i64) -> i64:
         """Pick the play that leaves the other side the fewest answers, as `tile << 1 | end`.
 
         It is often the best, and the quickest to test.
@@ -221,7 +221,7 @@ class Payouts:
         self._own_counts: Final[bool] = isinstance(settlement, Award) and settlement.pips == "all"
         self._engine: Final = engine
         self._span: Final[i64] = span
-        self._leads: Final = WordMemory(_REMEMBERED_BYTES, (6 * span * span).bit_length())
+        self._leads: Final = WordTable(_REMEMBERED_BYTES, (6 * span * span).bit_length())
         self._limits: Final[list[int]] = [-1] * span
 
     def lead(self, side: i64, own: i64, other: i64, winner: i64) -> i64:

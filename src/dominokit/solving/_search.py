@@ -37,6 +37,10 @@ class Search(Generic[S]):
             return 1 if high is None else high
         return low + 1
 
+    def hand_outcome(self, value: int) -> int:
+        """Reduce a value to how the hand comes out for our side. Higher is better."""
+        return (value > 0) - (value < 0)
+
     def spend(self) -> None:
         """Charge one node to the budget."""
         if not self._nodes_in_hand:
@@ -81,7 +85,7 @@ _SIZES: Final[list[int]] = [prime + _NEARBY for prime in _PRIMES]
 
 
 @final
-class Memory:
+class PositionTable:
     """Maps positions to what is known of them, both as ints, within a bound on its size.
 
     It starts empty, so a small search pays nothing for a large bound. Positions are shelved by how much
@@ -112,8 +116,8 @@ class Memory:
 
 
 @final
-class WordMemory:
-    """A `Memory` for positions named by one machine word above 0, in which each tile still to be laid is a bit.
+class WordTable:
+    """A `PositionTable` for positions named by one machine word above 0, in which each tile still to be laid is a bit.
 
     A position and its entry are one number in a plain list, so a look-up makes no object, as a dict would. The list
     grows from nearly nothing. When it is full, a new position replaces the nearby one with the fewest tiles left.
@@ -171,3 +175,7 @@ class WordMemory:
             for found in table:
                 if found:
                     self.put(found & self._key_mask, found >> self._key_bits)
+
+
+Memory = PositionTable
+WordMemory = WordTable

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import attrs
 
+from dominokit.core._engine import Engine
 from dominokit.core._errors import DominoError
 from dominokit.core._game import BaseGame, engine_behind, engine_of, overridden_rules
 from dominokit.core._protocol import Game
@@ -70,8 +71,7 @@ def solve(
         BudgetExceeded: `nodes` or `seconds` ran out.
         DominoError: The position is not one of those above.
     """
-    budget = Budget(nodes, seconds, table_mb)
-    value, after = _ask(game, state, budget, lambda search: search.best(_position(game, state)))
+    value, after = _ask(game, state, Budget(nodes, seconds, table_mb), Search.best)
     return Solution(value, after.move)
 
 
@@ -89,19 +89,19 @@ def move_values(
     arguments and errors are those of `solve`, and one budget covers all the moves.
     """
 
-    def values(search: Search[Any]) -> dict[M, int]:
-        return {move: search.value(_position(game, game.apply(state, move))) for move in game.legal_moves(state)}
+    def values(search: Search[Any], position: Any) -> dict[M, int]:
+        return {move: search.value(position.setup.engine.apply(position, move)) for move in game.legal_moves(state)}
 
     return _ask(game, state, Budget(nodes, seconds, table_mb), values)
 
 
-def _position(game: Any, state: object) -> Any:
-    return engine_behind(game).position_of(state)
-
-
-def _ask(game: Game, state: object, budget: Budget, question: Callable[[Search[Any]], T]) -> T:
+def _ask(game: Any, state: object, budget: Budget, question: Callable[[Search[Any], Any], T]) -> T:
+    if objection := _objection(game, state):
+        raise DominoError(objection, code="not_solvable")
+    engine = engine_behind(game)
+    position = engine.position_of(state)
     try:
-        return question(search_for(game, state, budget))
+        return question(search_for(engine, position, budget), position)
     except BudgetExceeded as error:
         # The traceback would keep the table alive while the caller tries again, or holds on to the error.
         raise error.with_traceback(None) from None
@@ -112,17 +112,12 @@ def covers(game: Game, state: object) -> bool:
     return not _objection(game, state)
 
 
-def search_for(game: Game, state: object, budget: Budget) -> Search[Any]:
-    """Make the search for a position, or say why there is none. A quick search takes only the rules that it knows."""
-    if objection := _objection(game, state):
-        raise DominoError(objection, code="not_solvable")
-    engine = engine_of(game)
+def search_for(engine: Engine[Any, Any], position: Any, budget: Budget) -> Search[Any]:
+    """Make the search for a position that the solvers take. Common rules have a faster, specialised one."""
     if isinstance(engine, TrickEngine):
-        tricks = engine.position_of(state)
-        return (TrickSearch if is_plain_contract(tricks.terms()) else ContractSearch)(engine, tricks, budget)
+        return (TrickSearch if is_plain_contract(position.terms()) else ContractSearch)(engine, position, budget)
     if isinstance(engine, LayoutEngine):
-        layout = engine.position_of(state)
-        return (LineSearch if is_plain_line(engine, layout) else LayoutSearch)(engine, layout, budget)
+        return (LineSearch if is_plain_line(engine, position) else LayoutSearch)(engine, position, budget)
     assert isinstance(engine, SolitaireEngine)
     return SolitaireSearch(engine, budget)
 
@@ -135,7 +130,7 @@ def _objection(game: object, state: object) -> str:
         return f"{type(game).__name__} overrides {rule}, but the solver follows only options and parts"
     if engine_behind(game).mover_in(state) < 0:
         return "the hand is over, so there is nothing to solve; game.result(state) says how it came out"
-    if isinstance(state, TrickState) and _position(game, state).phase != PLAYING:
+    if isinstance(state, TrickState) and engine_behind(game).position_of(state).phase != PLAYING:
         return f"{game.name} can be solved only once trumps are named; play the auction and name trumps first"
     if isinstance(state, LayoutState) and len(game.sides) != 2:
         return (

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Final, TypeVar
 
 import attrs
 
-from dominokit.bots._arena._plan import Failure, Plan, copy_of, described, name_of, names_of
 from dominokit.bots._arena._results import ArenaError, ArenaInterrupted, ArenaOutcome, ArenaResult
+from dominokit.bots._arena._schedule import BotFailure, Schedule, copy_of, described, name_of, names_of
 from dominokit.bots._bot import Bot, check_bot
 from dominokit.core._checks import items, whole
 from dominokit.core._errors import DominoError
@@ -60,19 +60,19 @@ def arena(
     """
     seed = checked_seed(seed)
     Match.start(game, seed)  # It refuses what is not a game.
-    plan = Plan(game, _checked_bots(game, bots), seed)
+    schedule = Schedule(game, _checked_bots(game, bots), seed)
     if progress is not None and not callable(progress):
         raise DominoError(
             f"progress must be a callable that takes a number of matches, not {shown(progress)}",
             code="wrong_type",
             what="progress",
         )
-    run = Run(plan, whole(matches, "matches", 1, MAX_MATCHES, DominoError), progress or (lambda _: None))
+    run = ArenaRun(schedule, whole(matches, "matches", 1, MAX_MATCHES, DominoError), progress or (lambda _: None))
     try:
         if executor is None:
             run.here()
         else:
-            _check_sharing(plan, executor)
+            _check_sharing(schedule, executor)
             run.on(executor)
     except KeyboardInterrupt:
         raise ArenaInterrupted(_result(run)) from None
@@ -100,7 +100,7 @@ def _checked_bots(game: Game, bots: object) -> tuple[Bot, ...]:
     return given
 
 
-def _check_sharing(plan: Plan, executor: object) -> None:
+def _check_sharing(schedule: Schedule, executor: object) -> None:
     from concurrent.futures import Executor
 
     if not isinstance(executor, Executor):
@@ -110,7 +110,7 @@ def _check_sharing(plan: Plan, executor: object) -> None:
             code="wrong_type",
             what="executor",
         )
-    for bot in plan.bots:
+    for bot in schedule.bots:
         if copy_of(bot, 0) is None:
             warnings.warn(
                 f"{name_of(bot)} cannot be copied, so matches share it and results may depend on the workers; "
@@ -119,11 +119,11 @@ def _check_sharing(plan: Plan, executor: object) -> None:
             )
 
 
-def _result(run: Run) -> ArenaResult:
-    return ArenaResult(names_of(run.plan.bots), tuple(run.outcomes[at] for at in sorted(run.outcomes)))
+def _result(run: ArenaRun) -> ArenaResult:
+    return ArenaResult(names_of(run.schedule.bots), tuple(run.outcomes[at] for at in sorted(run.outcomes)))
 
 
-def _bot_error(failure: Failure, result: ArenaResult) -> ArenaError:
+def _bot_error(failure: BotFailure, result: ArenaResult) -> ArenaError:
     bot, match = failure.bot, failure.match
     who = "" if bot is None else f"bot {bot} ({result.names[bot]}) at seat {match.to_move} "
     error = ArenaError(f"in match {failure.number}, {who}{failure.what}", result, bot, match)
@@ -150,19 +150,19 @@ class ExecutorFailed(Exception):
 
 
 @attrs.define
-class Run:
+class ArenaRun:
     """An arena under way. However it stops, `outcomes` holds every match that was finished."""
 
-    plan: Plan
+    schedule: Schedule
     matches: int
     progress: Callable[[int], object]
     outcomes: dict[int, ArenaOutcome] = attrs.Factory(dict)
-    failure: Failure | None = None
+    failure: BotFailure | None = None
 
     def here(self) -> None:
         """Play the matches one after another."""
         for number in range(self.matches):
-            self._keep(self.plan.play(number))
+            self._keep(self.schedule.play(number))
             if self.failure:
                 return
             self.progress(len(self.outcomes))
@@ -176,12 +176,12 @@ class Run:
         from queue import Empty, SimpleQueue
 
         numbers = iter(range(self.matches))
-        pending: dict[int, Future[ArenaOutcome | Failure]] = {}
+        pending: dict[int, Future[ArenaOutcome | BotFailure]] = {}
         done: SimpleQueue[int] = SimpleQueue()
 
         def submit(number: int) -> None:
             try:
-                pending[number] = executor.submit(_play, self.plan, number)
+                pending[number] = executor.submit(_play, self.schedule, number)
             except Exception as error:
                 raise ExecutorFailed from error
             pending[number].add_done_callback(lambda _: done.put(number))
@@ -200,7 +200,7 @@ class Run:
         finally:
             self._wind_up(list(pending.values()))
 
-    def _wind_up(self, futures: list[Future[ArenaOutcome | Failure]]) -> None:
+    def _wind_up(self, futures: list[Future[ArenaOutcome | BotFailure]]) -> None:
         from concurrent.futures import BrokenExecutor
 
         ended = [future for future in futures if future.done() and not future.cancelled()]
@@ -212,18 +212,18 @@ class Run:
             for future in reversed(futures):
                 future.cancel()
 
-    def _keep(self, played: ArenaOutcome | Failure) -> None:
+    def _keep(self, played: ArenaOutcome | BotFailure) -> None:
         if isinstance(played, ArenaOutcome):
             self.outcomes[played.number] = played
         elif self.failure is None or played.number < self.failure.number:
             self.failure = played
 
 
-def _play(plan: Plan, number: int) -> ArenaOutcome | Failure:
-    return plan.play(number)
+def _play(schedule: Schedule, number: int) -> ArenaOutcome | BotFailure:
+    return schedule.play(number)
 
 
-def _result_of(future: Future[ArenaOutcome | Failure]) -> ArenaOutcome | Failure:
+def _result_of(future: Future[ArenaOutcome | BotFailure]) -> ArenaOutcome | BotFailure:
     try:
         return future.result()
     except Exception as error:

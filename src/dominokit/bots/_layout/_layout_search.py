@@ -10,18 +10,18 @@ from typing import Final
 from typing_extensions import override
 
 from dominokit.bots._decision import EngineDecision, Outlook
-from dominokit.bots._layout._chains import TrainPolicy
-from dominokit.bots._layout._ends import EndsPolicy
-from dominokit.bots._layout._plays import LayoutPolicy
-from dominokit.bots._layout._reading import LayoutReader
-from dominokit.bots._successive_halving import Allowance
+from dominokit.bots._layout._ends_policy import EndsPolicy
+from dominokit.bots._layout._guessing import LayoutGuesser
+from dominokit.bots._layout._policy import LayoutPolicy
+from dominokit.bots._layout._train_policy import TrainPolicy
+from dominokit.bots._successive_halving import MoveBudget
 from dominokit.core._chance import Chance
 from dominokit.core._moves import Claim, LayoutMove, Play
 from dominokit.layout import Rounds, Target
 from dominokit.layout._door import LayoutEngine, LayoutPosition, LayoutView
 from dominokit.solving import covers
 
-_ENDING: Final = 8  # tiles still to be laid, from which the solver takes over
+_TILES_TO_SOLVE: Final = 8  # tiles still to be laid, from which the solver takes over
 _QUICK_TO_DEAL: Final = 6  # With a larger set, guessing a deal takes as long as simulating it.
 _TRUST_IN_CHAINS: Final = 4  # A hand of trains is so long that a few simulations are mostly luck.
 
@@ -38,8 +38,8 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
     view: LayoutView
     policy: LayoutPolicy
 
-    def __init__(self, engine: LayoutEngine, view: LayoutView, rng: Random, allowance: Allowance) -> None:
-        super().__init__(engine, view, rng, allowance)
+    def __init__(self, engine: LayoutEngine, view: LayoutView, rng: Random, budget: MoveBudget) -> None:
+        super().__init__(engine, view, rng, budget)
         self.policy = layout_policy(engine)
         self._is_trains = isinstance(self.policy, TrainPolicy)
         if engine.scorer.watches or not engine.settler.by_costs:
@@ -49,7 +49,7 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         # The solver plays as if every tile were seen, which is far from the truth while some are face down.
         self.solves = (
             not view.boneyard_size
-            and sum(view.hand_sizes) <= _ENDING
+            and sum(view.hand_sizes) <= _TILES_TO_SOLVE
             and covers(self.game, engine.state_of(self.state))
         )
         if self.solves and engine.players == 2:  # Nothing is hidden.
@@ -72,19 +72,19 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         return self.outlook.chance_from(scores, hands, settler.match_winners(scores, hands))
 
     @cached_property
-    def _reader(self) -> LayoutReader:
-        return LayoutReader(self.policy, self.view, self.state, Chance(self.rng))
+    def _guesser(self) -> LayoutGuesser:
+        return LayoutGuesser(self.policy, self.view, self.state, Chance(self.rng))
 
     @override
     def guess(self) -> tuple[LayoutPosition, float]:
         if self.engine.rules.max_pip > _QUICK_TO_DEAL:
-            self.allowance.used += 1
-        return self._reader.guess() if self.view.placements else super().guess()
+            self.budget.used += 1
+        return self._guesser.guess() if self.view.placements else super().guess()
 
     @override
     def best_move(self) -> LayoutMove:
         """Search for the best move. A claim needs only counting."""
-        return self.first_thought() if self.view.claiming else super().best_move()
+        return self.greedy_move() if self.view.claiming else super().best_move()
 
     @override
     def handicap(self, move: LayoutMove, shortfall: int) -> float:

@@ -5,8 +5,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.bots._layout._openings import Openings
-from dominokit.bots._policy import NIL, SURE, misses
+from dominokit.bots._layout._scoring_plays import ScoringPlays
+from dominokit.bots._policy import CERTAIN, ZERO, chance_of_none
 from dominokit.core._bits import BIT, lowest_tile, tile_count
 from dominokit.core._moves import DRAW, PASS
 from dominokit.core._native import i64
@@ -17,32 +17,32 @@ _PASS: Final = PASS
 
 
 @final
-class Memory:
+class PlayMemory:
     """What a player remembers of the hand up to a position. It is a good guess, where `Evidence` is a proof.
 
     Attributes:
         lacks: By seat, the tiles that it seems not to hold, since it passed, drew, or made less than they would have.
-        put_up: By seat, a bit for each number that it has left showing.
+        numbers_shown: By seat, a bit for each number that it has left showing.
     """
 
-    def __init__(self, position: LayoutPosition, lacks: list[int], put_up: list[int]) -> None:
+    def __init__(self, position: LayoutPosition, lacks: list[int], numbers_shown: list[int]) -> None:
         self.position = position
         self.lacks: Final = lacks
-        self.put_up: Final = put_up
+        self.numbers_shown: Final = numbers_shown
 
-    def copy(self) -> Memory:
+    def copy(self) -> PlayMemory:
         """Return a memory that stays as this one is now."""
-        return Memory(self.position, self.lacks.copy(), self.put_up.copy())
+        return PlayMemory(self.position, self.lacks.copy(), self.numbers_shown.copy())
 
-    def follow(self, position: LayoutPosition, wanted: Openings | None) -> None:
+    def follow(self, position: LayoutPosition, wanted: ScoringPlays | None) -> None:
         """Take in the move that led from this move to the next, and any points that a player would have `wanted`."""
-        before, move, lacks, put_up = self.position, position.move, self.lacks, self.put_up
+        before, move, lacks, numbers_shown = self.position, position.move, self.lacks, self.numbers_shown
         seat, self.position = before.seat, position
         if position.played != before.played:
             ends, were = position.table.arms, before.table.arms
             for end in range(min(len(ends), len(were)) if before.played else len(ends)):
                 if not before.played or ends[end].pip != were[end].pip:
-                    put_up[seat] = put_up[seat] | BIT[ends[end].pip]
+                    numbers_shown[seat] = numbers_shown[seat] | BIT[ends[end].pip]
             setup = position.setup
             if wanted is not None and (before.played or not setup.engine.plan(setup.standing).opener_mask):
                 tile = lowest_tile(position.played ^ before.played)
@@ -61,19 +61,19 @@ class Neighbour:
         self.held: i64 = 0
         self.possible = 0
         self.among: i64 = 0
-        self.put_up: i64 = 0
+        self.numbers_shown: i64 = 0
 
-    def read(self, memory: Memory, seat: int, unseen: int) -> None:
+    def read(self, memory: PlayMemory, seat: int, unseen: int) -> None:
         """Look at a seat."""
         self.held = tile_count(memory.position.held(seat))
         self.possible = unseen & ~memory.lacks[seat]
         self.among = tile_count(self.possible)
-        self.put_up = memory.put_up[seat]
+        self.numbers_shown = memory.numbers_shown[seat]
 
-    def misses(self, tiles: int) -> i64:
+    def chance_of_none(self, tiles: int) -> i64:
         """Return the chance that it holds none of these tiles."""
-        return misses(self.held, tile_count(tiles & self.possible), self.among) if self.held else NIL
+        return chance_of_none(self.held, tile_count(tiles & self.possible), self.among) if self.held else ZERO
 
     def fitting(self, tiles: int) -> i64:
         """Return the chance that any one tile of its hand is among these."""
-        return SURE * tile_count(tiles & self.possible) // self.among if self.among else NIL
+        return CERTAIN * tile_count(tiles & self.possible) // self.among if self.among else ZERO

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.bots._policy import NIL, SURE
+from dominokit.bots._policy import CERTAIN, ZERO
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of
 from dominokit.core._native import i64
 from dominokit.layout._door import LayoutEngine, Table
@@ -13,14 +13,14 @@ from dominokit.layout._door import LayoutEngine, Table
 _MOST_ENDS_READ: Final = 4
 _MOST_TABLES: Final = 8_000  # More would make the garbage collector's pauses longer than a search.
 _MOST_SCORES: Final = 64  # the usual scores that one play can count for
-_LURE: Final = 3  # how much likelier a reply is for each usual score that it makes
+_APPEAL_OF_POINTS: Final = 3  # how much likelier a reply is for each usual score that it makes
 
 
 @final
-class Opening:
+class ScoringTiles:
     """The `tiles` that would make some `points`, in 256ths of a usual score, and the next `lesser` opening."""
 
-    def __init__(self, points: i64, tiles: int, lesser: Opening | None) -> None:
+    def __init__(self, points: i64, tiles: int, lesser: ScoringTiles | None) -> None:
         self.points: Final[i64] = points
         self.tiles: Final = tiles
         self.lesser: Final = lesser
@@ -30,23 +30,23 @@ class Opening:
 class Reply:
     """A `tile` that could be laid next, as a mask, its `appeal`, and the `best` opening that it would leave."""
 
-    def __init__(self, tile: int, appeal: i64, best: Opening | None) -> None:
+    def __init__(self, tile: int, appeal: i64, best: ScoringTiles | None) -> None:
         self.tile: Final = tile
         self.appeal: Final[i64] = appeal
         self.best: Final = best
 
 
 @final
-class Offer:
+class TablePoints:
     """One table's `best` opening, and its `replies` once they have been asked for."""
 
-    def __init__(self, best: Opening | None) -> None:
+    def __init__(self, best: ScoringTiles | None) -> None:
         self.best: Final = best
         self.replies: list[Reply] | None = None
 
 
 @final
-class Openings:
+class ScoringPlays:
     """Works out the offers of one game's tables, and remembers them.
 
     Attributes:
@@ -57,14 +57,14 @@ class Openings:
         worths = _second_tile_worths(engine) if engine.scorer.scores else []
         self.score: Final[int] = sum(worths) // max(len(worths), 1)
         self._engine: Final = engine
-        self._known: Final[dict[object, Offer]] = {}
-        self._unread: Final = Offer(None)
+        self._known: Final[dict[object, TablePoints]] = {}
+        self._unread: Final = TablePoints(None)
 
     def scaled(self, worth: int) -> i64:
         """Turn points into 256ths of a usual score."""
-        return SURE * min(worth, _MOST_SCORES * self.score) // self.score
+        return CERTAIN * min(worth, _MOST_SCORES * self.score) // self.score
 
-    def on(self, table: Table) -> Offer:
+    def on(self, table: Table) -> TablePoints:
         """Return a table's offer. One with many ends is taken to have none."""
         if len(table.arms) > _MOST_ENDS_READ:
             return self._unread
@@ -75,20 +75,20 @@ class Openings:
             for tile, _, points in self._plays(table):
                 if points > 0:
                     tiles[points] = tiles.get(points, 0) | tile
-            best: Opening | None = None
+            best: ScoringTiles | None = None
             for points in sorted(tiles):
-                best = Opening(points, tiles[points], best)
+                best = ScoringTiles(points, tiles[points], best)
             if len(self._known) >= _MOST_TABLES:
                 self._known.clear()
-            offer = self._known[key] = Offer(best)
+            offer = self._known[key] = TablePoints(best)
         return offer
 
-    def after_reply(self, table: Table, offer: Offer, theirs: int, own: int) -> i64:
+    def after_reply(self, table: Table, offer: TablePoints, theirs: int, own: int) -> i64:
         """Return what a hand can expect to score once one of `theirs` is laid on a table that has this offer."""
         replies = offer.replies
         if replies is None:
             replies = offer.replies = [
-                Reply(tile, SURE + _LURE * max(points, 0), self.on(after).best)
+                Reply(tile, CERTAIN + _APPEAL_OF_POINTS * max(points, 0), self.on(after).best)
                 for tile, after, points in self._plays(table)
             ]
         appeal: i64 = 0
@@ -97,12 +97,12 @@ class Openings:
             if reply.tile & theirs:
                 appeal += reply.appeal
                 total += reply.appeal * most_for(reply.best, own)
-        return total // appeal if total else NIL
+        return total // appeal if total else ZERO
 
     def passed_over(self, before: Table, after: Table, tile: int) -> int:
         """Return the tiles that would have scored more than the one that led from one table to the next."""
         opening, tiles = self.on(before).best, 0
-        made = NIL if opening is None else self._made(after, tile)
+        made = ZERO if opening is None else self._made(after, tile)
         while opening is not None and opening.points > made:
             tiles, opening = tiles | opening.tiles, opening.lesser
         return tiles
@@ -120,8 +120,8 @@ class Openings:
         return plays
 
 
-def most_for(best: Opening | None, hand: int) -> i64:
-    """Return the most that a hand can make of these openings."""
+def most_for(best: ScoringTiles | None, hand: int) -> i64:
+    """Return the most that a hand can make of these scoring."""
     while best is not None:
         if best.tiles & hand:
             return best.points

@@ -26,7 +26,7 @@ _LONGEST_LABEL: Final = 60
 
 
 @attrs.frozen
-class Failure:
+class BotFailure:
     """A bot's fault, as plain values: its own exception might not survive the way back from a worker."""
 
     number: int
@@ -37,7 +37,7 @@ class Failure:
 
 
 @attrs.frozen
-class Plan:
+class Schedule:
     """Every match of an arena, each a function of its number alone."""
 
     game: Game
@@ -58,7 +58,7 @@ class Plan:
         places = [0, *sorted(range(1, len(self.bots)), key=lambda place: mixed(seed, place))]
         return seed, tuple((place + turn) % count for place in places)
 
-    def play(self, number: int) -> ArenaOutcome | Failure:
+    def play(self, number: int) -> ArenaOutcome | BotFailure:
         """Play one match. Where there is only one side, every bot plays it by itself."""
         seed, sides = self.seating(number)
         bots = range(len(self.bots))
@@ -68,7 +68,7 @@ class Plan:
         for table in tables:
             seats = {seat: bot for bot in table for seat in self.game.sides[sides[bot]]}
             end = self._play_table(number, seed, seats)
-            if isinstance(end, Failure):
+            if isinstance(end, BotFailure):
                 return end
             firsts = [self.game.sides[sides[bot]][0] for bot in table]
             won = [seat in (end.winners or ()) for seat in firsts]
@@ -76,7 +76,7 @@ class Plan:
             wins += [1 / sum(won) if winner else 0.0 for winner in won]
         return ArenaOutcome(number, seed, sides, tuple(scores), tuple(wins))
 
-    def _play_table(self, number: int, seed: int, seats: dict[int, int]) -> Match | Failure:
+    def _play_table(self, number: int, seed: int, seats: dict[int, int]) -> Match | BotFailure:
         # Partners get a copy each, so that neither can remember the other's tiles.
         copies = {seat: copy_of(self.bots[bot], mixed(seed, number, seat)) for seat, bot in seats.items()}
         players = {seat: self.bots[seats[seat]] if twin is None else twin for seat, twin in copies.items()}
@@ -86,7 +86,7 @@ class Plan:
                 try:
                     check_progress(match)
                 except DominoError as error:
-                    return Failure(number, None, match, str(error))
+                    return BotFailure(number, None, match, str(error))
                 match = match.next_hand()
                 continue
             seat = match.to_move
@@ -94,14 +94,14 @@ class Plan:
             try:
                 move = players[seat](view)
             except (Exception, SystemExit) as error:
-                return Failure(number, seats[seat], match, f"raised {described(error)}", _traceback(error))
+                return BotFailure(number, seats[seat], match, f"raised {described(error)}", _traceback(error))
             try:
                 match = match.play(move)
             except DominoError as error:
-                return Failure(number, seats[seat], match, f"returned {shown(move)}, which is illegal: {error}")
+                return BotFailure(number, seats[seat], match, f"returned {shown(move)}, which is illegal: {error}")
             except Exception as error:
                 what = f"returned {shown(move)}, on which the game raised {described(error)}"
-                return Failure(number, seats[seat], match, what, _traceback(error))
+                return BotFailure(number, seats[seat], match, what, _traceback(error))
         return match
 
 

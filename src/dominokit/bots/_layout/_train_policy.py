@@ -7,16 +7,16 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._layout._plays import LayoutPolicy
-from dominokit.bots._policy import NIL, SURE, misses
+from dominokit.bots._layout._policy import LayoutPolicy
+from dominokit.bots._policy import CERTAIN, ZERO, chance_of_none
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of, tile_count
 from dominokit.core._native import i64
 from dominokit.layout._door import Arm, LayoutEngine, LayoutPosition
 
-_STEPS: Final = 250  # the most tiles tried in one plan, since a big hand has too many chains to list
+_MOST_STEPS: Final = 250  # the most tiles tried in one plan, since a big hand has too many chains to list
 _MOST_PLANNED: Final = 60  # tiles of a hand, so that a set of them is one machine word
 _MOST_PLANS: Final = 20_000
-_LINK: Final = 2 * SURE  # what a tile in a chain is worth, beyond its cost
+_LINK_WORTH: Final = 2 * CERTAIN  # what a tile in a chain is worth, beyond its cost
 
 
 @final
@@ -35,7 +35,7 @@ class Chain:
 
 
 @final
-class Planner:
+class ChainPlanner:
     """A search of the ways to lay one hand end to end. Its masks are over the hand's own tiles, so they stay small."""
 
     def __init__(self, hand: int, pips: int, costs: list[int]) -> None:
@@ -46,7 +46,7 @@ class Planner:
         fits: list[list[int]] = [[] for _ in range(pips)]
         for at in range(len(tiles)):
             high, low = HIGH[tiles[at]], LOW[tiles[at]]
-            link = (_LINK + max(costs[tiles[at]], 0)) << 16 | at << 8
+            link = (_LINK_WORTH + max(costs[tiles[at]], 0)) << 16 | at << 8
             fits[high].append(link | low)
             if high != low:
                 fits[low].append(link | high)
@@ -60,7 +60,7 @@ class Planner:
 
     def best_from(self, pip: int, without: int) -> Chain:
         """Find the best chain from a number that does without one tile, or -1."""
-        self._best, self._most, self._steps = [], 0, _STEPS
+        self._best, self._most, self._steps = [], 0, _MOST_STEPS
         self._extend(pip, BIT[self._tiles.index(without)] if without in self._tiles else 0, 0, 0)
         return Chain([self._tiles[at] for at in self._best], self._costs)
 
@@ -87,7 +87,7 @@ class TrainPolicy(LayoutPolicy):
     def __init__(self, engine: LayoutEngine) -> None:
         super().__init__(engine, "trains")
         self._plans: Final[dict[int, Chain]] = {}
-        self._planner: Planner | None = None
+        self._planner: ChainPlanner | None = None
         self._chain = Chain([], [])
         self._hand = 0
         self._unseen = 0
@@ -102,14 +102,14 @@ class TrainPolicy(LayoutPolicy):
         if chain is None:
             planner = self._planner
             if planner is None:
-                planner = self._planner = Planner(self._hand, len(self.engine.builder.fitting), self.scale.costs)
+                planner = self._planner = ChainPlanner(self._hand, len(self.engine.builder.fitting), self.scale.costs)
             if len(self._plans) >= _MOST_PLANS:
                 self._plans.clear()
             chain = self._plans[key] = planner.best_from(pip, without)
         return chain
 
     @override
-    def sit(self, position: LayoutPosition, hand: int) -> None:
+    def prepare(self, position: LayoutPosition, hand: int) -> None:
         seat, players = position.seat, self.engine.players
         self._hand, self._planner, self._left = hand, None, tile_count(hand) - 1
         self._unseen = self.scale.tiles ^ hand ^ position.played
@@ -124,7 +124,7 @@ class TrainPolicy(LayoutPolicy):
     def judge(self, position: LayoutPosition, arm: Arm, tile: int) -> i64:
         if arm.id < 0:
             return self.scale.costs[tile]
-        sheet, seat, arms, chain = self.sheet, position.seat, position.table.arms, self._chain
+        note, seat, arms, chain = self.features, position.seat, position.table.arms, self._chain
         rest, is_double, shown = self._hand ^ BIT[tile], HIGH[tile] == LOW[tile], arm.outer[tile]
         is_own, is_public = arm.id == seat, arm.id >= self.engine.players
         cost: i64 = self.scale.costs[tile]
@@ -142,40 +142,42 @@ class TrainPolicy(LayoutPolicy):
         stray_count = self._left - length
         outlets: i64 = tile_count(strays & elsewhere)
         out: i64 = tile_count(self._unseen & showing)
-        late: i64 = SURE // max(self._nearest_out, 1)
+        late: i64 = CERTAIN // max(self._nearest_out, 1)
         spare = self._nearest_out - length  # turns that the chain leaves free before a rival could be out
         is_marked, is_bare = marks >> seat & 1 == 1, is_double and not rest & showing
         doubles = self.scale.doubles
 
-        sheet.begin()
-        sheet.share("cost", cost)
-        sheet.share("cost, late", cost * late >> 8)
-        sheet.share("cost, with no turn to spare", cost if spare <= 0 else NIL)
-        sheet.count("strays", stray_count)
-        sheet.share("strays, late", stray_count * late)
-        sheet.count("strays, when marked", stray_count if is_marked else NIL)
-        sheet.share("cost of the strays", -cost - chain_cost)
-        sheet.flag("no stray", stray_count == 0)
-        sheet.flag("one stray", stray_count == 1)
-        sheet.flag("no chain", length == 0)
-        sheet.flag("a chain of one", length == 1)
-        sheet.flag("own train", is_own)
-        sheet.flag("unmarks", is_own and is_marked)
-        sheet.count("unmarks, by the chain", min(length, 6) if is_own and is_marked else NIL)
-        sheet.count("own train, by the unseen that go on", out if is_own and not length else NIL)
-        sheet.flag("public train", is_public)
-        sheet.count("public train, by the unseen that go on", out if is_public else NIL)
-        sheet.count("another's train, by the unseen that go on", NIL if is_own or is_public else out)
-        sheet.flag("a stray has an outlet", outlets > 0)
-        sheet.count("outlets", outlets)
-        sheet.flag("nothing to lay next", not outlets and not length)
-        sheet.flag("strands a stray double", not is_own and not is_double and strays & arm.tiles & doubles != 0)
-        sheet.flag("an outlet for a stray double", strays & elsewhere & doubles != 0)
-        sheet.count("strays of its numbers", tile_count(strays & (showing | arm.tiles)))
-        sheet.flag("double", is_double)
-        sheet.flag("double that a stray covers", is_double and not is_own and strays & showing != 0)
-        sheet.flag("double that the chain covers", is_double and not is_own and not is_bare and not strays & showing)
-        sheet.flag("double with no cover", is_bare)
-        sheet.count("double with no cover, by the chain", min(length, 6) if is_bare and not is_marked else NIL)
-        sheet.share("double that next cannot cover", misses(self._next_held, out, self._among) if is_bare else NIL)
-        return sheet.merit()
+        note.begin()
+        note.share("cost", cost)
+        note.share("cost, late", cost * late >> 8)
+        note.share("cost, with no turn to spare", cost if spare <= 0 else ZERO)
+        note.count("strays", stray_count)
+        note.share("strays, late", stray_count * late)
+        note.count("strays, when marked", stray_count if is_marked else ZERO)
+        note.share("cost of the strays", -cost - chain_cost)
+        note.flag("no stray", stray_count == 0)
+        note.flag("one stray", stray_count == 1)
+        note.flag("no chain", length == 0)
+        note.flag("a chain of one", length == 1)
+        note.flag("own train", is_own)
+        note.flag("unmarks", is_own and is_marked)
+        note.count("unmarks, by the chain", min(length, 6) if is_own and is_marked else ZERO)
+        note.count("own train, by the unseen that go on", out if is_own and not length else ZERO)
+        note.flag("public train", is_public)
+        note.count("public train, by the unseen that go on", out if is_public else ZERO)
+        note.count("another's train, by the unseen that go on", ZERO if is_own or is_public else out)
+        note.flag("a stray has an outlet", outlets > 0)
+        note.count("outlets", outlets)
+        note.flag("nothing to lay next", not outlets and not length)
+        note.flag("strands a stray double", not is_own and not is_double and strays & arm.tiles & doubles != 0)
+        note.flag("an outlet for a stray double", strays & elsewhere & doubles != 0)
+        note.count("strays of its numbers", tile_count(strays & (showing | arm.tiles)))
+        note.flag("double", is_double)
+        note.flag("double that a stray covers", is_double and not is_own and strays & showing != 0)
+        note.flag("double that the chain covers", is_double and not is_own and not is_bare and not strays & showing)
+        note.flag("double with no cover", is_bare)
+        note.count("double with no cover, by the chain", min(length, 6) if is_bare and not is_marked else ZERO)
+        note.share(
+            "double that next cannot cover", chance_of_none(self._next_held, out, self._among) if is_bare else ZERO
+        )
+        return note.merit()

@@ -5,10 +5,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.bots._layout._ends import EndsPolicy
-from dominokit.bots._layout._memory import Memory
-from dominokit.bots._layout._plays import LayoutPolicy
-from dominokit.bots._policy import MOST_HANDS, chance_of_choice
+from dominokit.bots._layout._ends_policy import EndsPolicy
+from dominokit.bots._layout._memory import PlayMemory
+from dominokit.bots._layout._policy import LayoutPolicy
+from dominokit.bots._policy import MAX_CACHED_HANDS, chance_of_choice
 from dominokit.core._bits import BIT, index_of, indexes_of
 from dominokit.core._chance import Chance
 from dominokit.core._engine import Setup
@@ -20,10 +20,10 @@ _MOST_PLAYS: Final = 12
 
 
 @final
-class Choice:
+class SeenPlay:
     """A tile that another seat laid, and how likely that was for each hand that it might have held."""
 
-    def __init__(self, policy: EndsPolicy, memory: Memory, arm: Arm, tile: int) -> None:
+    def __init__(self, policy: EndsPolicy, memory: PlayMemory, arm: Arm, tile: int) -> None:
         self.position: Final = memory.position
         self._policy: Final = policy
         self._memory: Final = memory
@@ -40,20 +40,20 @@ class Choice:
             plays = [(arm, tile) for arm in self._arms for tile in indexes_of(hand & arm.tiles)]
             chance = 1.0
             if len(plays) > 1:
-                policy.sit_with(self._memory, hand)
+                policy.prepare_from(self._memory, hand)
                 merits: list[int] = []
                 for arm, tile in plays:
                     if tile == self._tile and arm.looks_like(made):
                         chosen = len(merits)
                     merits.append(policy.judge(self.position, arm, tile))
                 chance = chance_of_choice(merits, chosen)
-            if len(self._chances) < MOST_HANDS:
+            if len(self._chances) < MAX_CACHED_HANDS:
                 self._chances[hand] = chance
         return chance
 
 
 @final
-class LayoutReader:
+class LayoutGuesser:
     """Deals the hidden tiles of one view afresh, after its first tile.
 
     Its positions share the past of one sampled `position`, so only what is public may be read from their parents.
@@ -62,7 +62,7 @@ class LayoutReader:
     def __init__(self, policy: LayoutPolicy, view: LayoutView, position: LayoutPosition, chance: Chance) -> None:
         engine, path = policy.engine, position.path()
         evidence = evidence_of(engine, view)
-        choices: list[Choice] = []
+        choices: list[SeenPlay] = []
         if isinstance(policy, EndsPolicy):
             is_bound = evidence.plan.opener_mask != 0
             for at in range(len(path) - 1):
@@ -70,13 +70,13 @@ class LayoutReader:
                 if isinstance(move, Play) and before.seat != position.seat and (before.played or not is_bound):
                     arm = engine.arm_of(before, move)
                     assert arm is not None
-                    choices.append(Choice(policy, policy.recall(before).copy(), arm, index_of(move.tile)))
+                    choices.append(SeenPlay(policy, policy.recall(before).copy(), arm, index_of(move.tile)))
             policy.keep(path[-2] if len(path) > 1 else position)
         self._position: Final = position
         self._chance: Final = chance
         self._evidence: Final[Evidence] = evidence
         self._wanted: Final[int] = evidence.wanted()
-        self._choices: Final[list[Choice]] = choices[-min(_PLAYS_A_SEAT * (engine.players - 1), _MOST_PLAYS) :]
+        self._choices: Final[list[SeenPlay]] = choices[-min(_PLAYS_A_SEAT * (engine.players - 1), _MOST_PLAYS) :]
         self._drawers: Final[list[int]] = [path[at - 1].seat for at in range(1, len(path)) if path[at].move is DRAW]
 
     def guess(self) -> tuple[LayoutPosition, float]:

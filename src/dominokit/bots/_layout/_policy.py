@@ -8,23 +8,23 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._layout._openings import Openings
-from dominokit.bots._policy import NEVER, ONE, SURE, Policy, Sheet
+from dominokit.bots._layout._scoring_plays import ScoringPlays
+from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, RULED_OUT, FeatureSum, Policy
 from dominokit.core._bits import BIT, DOUBLES, index_of, lowest_tile, mask_of, total_of
 from dominokit.core._moves import LayoutMove, Play, Waive
 from dominokit.core._native import i64
 from dominokit.layout._door import Arm, LayoutEngine, LayoutPosition, Table
 
-_MISSED_CLAIM: Final = 8 * ONE
+_MISSED_CLAIM: Final = 8 * LOGIT_SCALE
 
 
 @final
-class Scale:
+class GameScale:
     """The size of things in one game, so that the same weights serve many.
 
     Attributes:
         stake: The points that usually change hands at the settlement.
-        openings: What can be scored in play.
+        scoring: What can be scored in play.
         table: Which of the fitted weights suit the game.
         costs: What each tile costs if it is left, in 256ths of the heaviest.
     """
@@ -36,12 +36,12 @@ class Scale:
             points = engine.settler.settle([0] + [left * engine.players // sides] * (sides - 1), 0)
             return max(max(points) - min(points), 1)
 
-        stake, openings = spread(2 * rules.max_pip), Openings(engine)
+        stake, scoring = spread(2 * rules.max_pip), ScoringPlays(engine)
         if growth.owned:
             table = "trains_duel" if engine.players == 2 else "trains_crowd"
-        elif openings.score and spread(8 * rules.max_pip) == stake:
+        elif scoring.score and spread(8 * rules.max_pip) == stake:
             table = "flat_scoring"
-        elif openings.score:
+        elif scoring.score:
             table = "scoring_crowd" if engine.players > 2 else "scoring" if engine.builder.is_line else "spinners"
         elif growth.toes:
             table = "feet" if engine.players == 2 else "feet_crowd"
@@ -50,12 +50,12 @@ class Scale:
         else:
             table = "drawing_duel" if engine.turns.drawable else "duel"
         self.stake: Final[int] = stake
-        self.openings: Final[Openings] = openings
+        self.scoring: Final[ScoringPlays] = scoring
         self.table: Final[str] = table
         self.tiles: Final[int] = mask_of(engine.tiles)
         self.doubles: Final[int] = mask_of(engine.tiles) & DOUBLES
         heaviest = 2 * max(rules.max_pip, 1)
-        self.costs: Final[list[int]] = [SURE * min(cost, 8 * heaviest) // heaviest for cost in engine.settler.costs]
+        self.costs: Final[list[int]] = [CERTAIN * min(cost, 8 * heaviest) // heaviest for cost in engine.settler.costs]
 
     def cost_of(self, tiles: int) -> i64:
         """Add up the `costs` of some tiles."""
@@ -63,23 +63,23 @@ class Scale:
 
 
 @lru_cache(maxsize=16)
-def scale_of(engine: LayoutEngine) -> Scale:
+def scale_of(engine: LayoutEngine) -> GameScale:
     """Return a game's scale."""
-    return Scale(engine)
+    return GameScale(engine)
 
 
 class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
     """What all layout games share. It claims rightly, and draws or passes only when it must."""
 
-    def __init__(self, engine: LayoutEngine, sheet: str) -> None:
+    def __init__(self, engine: LayoutEngine, features: str) -> None:
         super().__init__(engine)
         scale = scale_of(engine)
         self.engine: Final = engine
-        self.scale: Final[Scale] = scale
-        self.sheet: Final[Sheet] = Sheet(sheet, scale.table)
+        self.scale: Final[GameScale] = scale
+        self.features: Final[FeatureSum] = FeatureSum(features, scale.table)
         self._alike_ends: Final[bool] = not engine.builder.growth.owned
 
-    def sit(self, position: LayoutPosition, hand: int) -> None:
+    def prepare(self, position: LayoutPosition, hand: int) -> None:
         """Take the mover's place, with these tiles."""
         raise NotImplementedError
 
@@ -92,12 +92,14 @@ class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
         engine = self.engine
         if not position.playable:
             best = self._call(position)
-            return [0 if move == best else -_MISSED_CLAIM if isinstance(move, Waive) else NEVER for move in moves]
-        self.sit(position, position.held(position.seat))
+            return [0 if move == best else -_MISSED_CLAIM if isinstance(move, Waive) else RULED_OUT for move in moves]
+        self.prepare(position, position.held(position.seat))
         merits: list[int] = []
         for move in moves:
             arm = engine.arm_of(position, move) if isinstance(move, Play) else None
-            merits.append(self.judge(position, arm, index_of(move.tile)) if isinstance(move, Play) and arm else NEVER)
+            merits.append(
+                self.judge(position, arm, index_of(move.tile)) if isinstance(move, Play) and arm else RULED_OUT
+            )
         return merits
 
     def _call(self, position: LayoutPosition) -> LayoutMove:
@@ -115,7 +117,7 @@ class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
             return None if position.seat < 0 else self.engine.call(position, self._call(position))
         table = position.table
         best_arm, best_tile = table.open[0], -1
-        best: i64 = NEVER
+        best: i64 = RULED_OUT
         for arm in table.open:
             tiles = playable & arm.tiles
             if not tiles or not self.is_tried(table, arm):
@@ -126,8 +128,8 @@ class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
                 if best_tile < 0:
                     best_arm, best_tile = arm, tile
                     continue
-                if best == NEVER:  # Only now is it known that there is a choice.
-                    self.sit(position, position.held(position.seat))
+                if best == RULED_OUT:  # Only now is it known that there is a choice.
+                    self.prepare(position, position.held(position.seat))
                     best = self.judge(position, best_arm, best_tile)
                 merit = self.judge(position, arm, tile)
                 if merit > best:
