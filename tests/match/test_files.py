@@ -136,24 +136,20 @@ def test_the_folder_is_synced_once_the_new_file_is_in_place(saved, monkeypatch):
 
 
 @posix
-def test_the_next_save_clears_what_a_killed_one_left(saved):
-    program = "import os, sys, dominokit as d; os.fsync = os._exit; d.Match.load(sys.argv[1]).save(sys.argv[1])"
+def test_a_killed_save_leaves_the_old_file_whole(saved):
+    program = "import os, sys, dominokit as d; os.fsync = os._exit; d.Match.start(d.Block()).save(sys.argv[1])"
     subprocess.run([sys.executable, "-c", program, saved])
-    assert len(list(saved.parent.iterdir())) == 2
-    OLD.save(saved)
-    assert_untouched(saved)
+    assert Match.load(saved) == OLD
+    assert len(list(saved.parent.glob(".dominokit-*.tmp"))) == 1
 
 
-def test_another_machines_partial_file_is_cleared_only_when_it_is_old_and_other_files_never(saved):
-    fresh, old, other = (saved.with_name(f".dominokit-{part}.tmp") for part in ("a" * 24, "b" * 16, "notes"))
-    for path, age in ((fresh, 0), (old, 7200), (other, 7200)):
-        path.touch()
-        os.utime(path, (time.time() - age,) * 2)
-    NEW.save(saved)
-    assert set(saved.parent.iterdir()) == {saved, fresh, other}
+@posix
+def test_a_new_file_has_the_usual_permissions(saved):
+    (usual := saved.with_name("usual")).touch()
+    assert saved.stat().st_mode == usual.stat().st_mode
 
 
-def test_a_save_in_progress_is_not_cleared_by_another(saved, monkeypatch):
+def test_two_saves_at_once_leave_one_whole_record(saved, monkeypatch):
     replace = os.replace
 
     def after_another_save(*paths):

@@ -25,7 +25,7 @@ from dominokit import (
 )
 from dominokit.adapters import encode
 from dominokit.bots import GreedyBot, SearchBot
-from dominokit.core import _trust
+from dominokit.core import _view_validation
 from dominokit.render import arrange, describe_turn, to_svg, to_text
 from support.games import NAMES, short, spread, steps
 
@@ -65,7 +65,9 @@ def changed(value, rng):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_copy_of_a_real_view_is_accepted(name):
     for view in views_of(name):
-        assert _trust.checked_view(copy.copy(view)) == from_data(json.loads(json.dumps(to_data(view)))) == view
+        assert (
+            _view_validation.checked_view(copy.copy(view)) == from_data(json.loads(json.dumps(to_data(view)))) == view
+        )
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -159,7 +161,7 @@ def test_a_host_may_name_the_seats_or_offer_fewer_moves():
 
 
 def test_a_games_own_views_are_not_checked(monkeypatch):
-    monkeypatch.delattr(_trust, "_verified")
+    monkeypatch.delattr(_view_validation, "_verified")
     named = Match.start(AllFives(), 0, names=["Ann", "Bob"])
     for view in (MATCH.view(0), named.view(0), named.resign(0).view(1)):
-        assert _trust.checked_view(view) is view
+        assert _view_validation.checked_view(view) is view

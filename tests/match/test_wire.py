@@ -115,7 +115,7 @@ def test_what_holds_secrets_is_not_converted():
         ({"type": "Play", "tile": "6-4", "end": "1"}, "Play.end must be a whole number or null, not '1'"),
         ({"type": "Bid", "points": True}, "Bid.points must be a whole number"),
         ({"type": "Passed", "seat": 2**53}, "Passed.seat must be a whole number"),
-        ({"type": "Trump", "suit": "hearts"}, "'doubles', 'none', 'nello'"),
+        ({"type": "Trump", "suit": ["hearts"]}, "'doubles', 'none', 'nello'"),
         ([{"type": "Draw"}, {"type": "Claim"}], r"data\[1\] has no 'points'"),
         ({**VIEW, "hand": ["6-4", 55]}, r"LayoutView.hand\[1\] must be a tile"),
         ({**VIEW, "history": [[0]]}, "a list of 2"),

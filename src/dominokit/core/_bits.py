@@ -9,9 +9,10 @@ from typing import Final
 from dominokit.core._checks import MAX_PIP
 from dominokit.core._moves import Play
 from dominokit.core._native import i64
-from dominokit.core._tiles import TILES, Tile, weight
+from dominokit.core._tiles import TILES, Tile, set_size, weight
 
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
+NO_TILE: Final = -1  # in place of a tile's index
 
 _TILES: Final = TILES
 # Compiled, arithmetic on one machine word is quicker than a call to `bit_count`. Uncompiled it never is.
@@ -55,7 +56,7 @@ _SUITS: Final = tuple([mask_of([t for t in TILES if pip in (t.high, t.low)]) for
 
 def set_mask(max_pip: int) -> int:
     """Return the mask of a whole set."""
-    return (1 << ((max_pip + 1) * (max_pip + 2) // 2)) - 1
+    return (1 << set_size(max_pip)) - 1
 
 
 def suit_mask(pip: int, max_pip: int) -> int:

@@ -5,13 +5,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import comb
+from math import comb, perm
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, indexes_of, tile_count, tiles_at, tiles_of, union_of
+from dominokit.core._bits import BIT, DOUBLES, NO_TILE, indexes_of, tile_count, tiles_at, tiles_of, union_of
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal
 from dominokit.core._results import Standing
+from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
 from dominokit.core._tiles import TILES, Tile
 from dominokit.core.text._wording import counted, listed, shown
@@ -29,7 +30,7 @@ class DealPlan:
 
     Attributes:
         tiles: The set, as a mask.
-        centre: The tile that is set out before the deal, or -1.
+        centre: The tile that is set out before the deal, or `NO_TILE`.
         stock: The tiles that are shuffled.
         openers: The tiles that decide the lead, best first: the holder of the best one dealt leads. With none,
             the lead is the standing's or goes by lot.
@@ -44,13 +45,13 @@ class DealPlan:
         players: int,
         hand_size: int,
         *,
-        centre: int = -1,
+        centre: int = NO_TILE,
         openers: bytes = b"",
         draws_for_opener: bool = False,
         always_dealt: int = 0,
         redeal_doubles: int = 0,
     ) -> None:
-        stock = tiles if centre < 0 else tiles ^ BIT[centre]
+        stock = tiles if centre == NO_TILE else tiles ^ BIT[centre]
         self.tiles: Final = tiles
         self.players: Final = players
         self.hand_size: Final = hand_size
@@ -65,12 +66,12 @@ class DealPlan:
         self._may_sleep: Final[bytes] = bytes(indexes_of(stock & ~always_dealt))
 
     def best_opener(self, tiles: int) -> int:
-        """Return the best opener among some tiles, or -1."""
+        """Return the best opener among some tiles, or `NO_TILE`."""
         if tiles & self.opener_mask:
             for at in range(len(self.openers)):
                 if tiles & BIT[self.openers[at]]:
                     return self.openers[at]
-        return -1
+        return NO_TILE
 
     def better_openers(self, tile: int) -> int:
         """Return the tiles that would have opened in place of this one."""
@@ -99,8 +100,8 @@ class DealPlan:
             if not (self._lacks_opener(hands) or self._is_thrown_back(hands)):
                 break
         leader = self._holder(hands)
-        if leader < 0:
-            leader = stream.lot(self.players) if standing.leader is None else standing.leader
+        if leader == NOBODY:  # Drawing for the largest tile favours no seat, so the lot is one even choice.
+            leader = stream.below(self.players) if standing.leader is None else standing.leader
         return hands, bytes(order[dealt:]) + sleepers, leader
 
     def _shared_out(self, order: list[int]) -> tuple[int, ...]:
@@ -119,13 +120,13 @@ class DealPlan:
         return self.redeal_doubles > 0 and max([tile_count(hand & DOUBLES) for hand in hands]) >= self.redeal_doubles
 
     def _holder(self, hands: tuple[int, ...]) -> int:
-        """Return the seat that holds the best opener, or -1."""
-        opener = self.best_opener(union_of(hands)) if self.opener_mask else -1
-        if opener >= 0:
+        """Return the seat that holds the best opener, or `NOBODY`."""
+        opener = self.best_opener(union_of(hands)) if self.opener_mask else NO_TILE
+        if opener != NO_TILE:
             for seat in range(self.players):
                 if hands[seat] & BIT[opener]:
                     return seat
-        return -1
+        return NOBODY
 
     def read(self, deal: object, standing: Standing) -> tuple[tuple[int, ...], bytes, int]:
         """Check a deal, and return its hands as masks, its boneyard as indexes, and who leads."""
@@ -199,7 +200,7 @@ class DealPlan:
     def _leader(self, hands: tuple[int, ...], named: int | None, standing: Standing) -> int:
         """Return the seat that the tiles name, else the deal's leader, else the standing's, else 0."""
         holder = self._holder(hands)
-        if holder < 0:
+        if holder == NOBODY:
             return (standing.leader or 0) if named is None else named
         if named is not None and named != holder:
             what = str(TILES[self.openers[0]]) if len(self.openers) == 1 else "the tile that must open"
@@ -220,7 +221,7 @@ class DealPlan:
         left, places = self.stock & ~dealt, self.players * self.hand_size - len(order)
         owed = tile_count(left & self.always_dealt)
         if owed:
-            return comb(tile_count(left) - owed, places - owed) * _orders(places, places) if owed <= places else 0
+            return comb(tile_count(left) - owed, places - owed) * perm(places, places) if owed <= places else 0
         ways = self._within_doubles(order, left)
         if self.opener_mask and not self.draws_for_opener and not dealt & self.opener_mask:
             ways -= self._within_doubles(order, left & ~self.opener_mask)
@@ -229,18 +230,10 @@ class DealPlan:
     def _within_doubles(self, order: list[int], left: int) -> int:
         size, most = self.hand_size, self.redeal_doubles - 1
         if most < 0:
-            return _orders(tile_count(left), self.players * size - len(order))
+            return perm(tile_count(left), self.players * size - len(order))
         hands = [order[seat * size : (seat + 1) * size] for seat in range(self.players)]
         rooms = [(size - len(hand), most - sum([TILES[tile].is_double for tile in hand])) for hand in hands]
         return _ways_to_fill(tuple(rooms), tile_count(left & DOUBLES), tile_count(left & ~DOUBLES))
-
-
-def _orders(tiles: int, places: int) -> int:
-    """Count the ways to put some of the tiles in so many numbered places."""
-    ways = 1
-    for taken in range(places):
-        ways *= max(tiles - taken, 0)
-    return ways
 
 
 @lru_cache(maxsize=4096)
@@ -251,7 +244,7 @@ def _ways_to_fill(rooms: tuple[tuple[int, int], ...], doubles: int, others: int)
     places, most = rooms[0]
     ways = 0
     for taken in range(max(places - others, 0), min(places, most, doubles) + 1):
-        here = comb(places, taken) * _orders(doubles, taken) * _orders(others, places - taken)
+        here = comb(places, taken) * perm(doubles, taken) * perm(others, places - taken)
         ways += here * _ways_to_fill(rooms[1:], doubles - taken, others - places + taken)
     return ways
 

@@ -16,7 +16,7 @@ from dominokit.core._options import check_fields, check_given, option_types
 from dominokit.core._overrides import honour_overrides
 from dominokit.core._refusals import foreign, nobody_to_move
 from dominokit.core._results import HandResult, Standing, Whereabouts
-from dominokit.core._seats import Viewer
+from dominokit.core._seats import NOBODY, Viewer
 from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import Checkable, checked_view
 from dominokit.core.text._wording import shown
@@ -118,12 +118,12 @@ class BaseGame(Generic[S, M, E]):
 
     def is_over(self, state: S) -> bool:
         """Say whether the hand is over."""
-        return self._engine.mover_in(state) < 0
+        return self._engine.mover_in(state) == NOBODY
 
     def to_move(self, state: S) -> int:
         """Return the seat to move, or raise `DominoError` if the hand is over."""
         seat = self._engine.mover_in(state)
-        if seat < 0:
+        if seat == NOBODY:
             raise nobody_to_move()
         return seat
 
@@ -166,6 +166,13 @@ def engine_behind(game: BaseGame[Any, Any, E]) -> E:
 def overridden_rules(game: object) -> tuple[str, ...]:
     """Name the methods in which a subclass of a built-in game states a rule of its own."""
     return game._overrides if isinstance(game, BaseGame) else ()
+
+
+def events_between(game: Any, before: object, move: object, after: object) -> tuple[Event, ...]:
+    """Say what a move that was already applied did. Only a game with a `step` of its own must apply it again."""
+    if isinstance(game, BaseGame) and type(game).step is BaseGame.step:
+        return game._events(before, after)
+    return tuple(game.step(before, move)[1])
 
 
 def _rebuild(cls: type[BaseGame[S, M, E]], options: dict[str, Any]) -> BaseGame[S, M, E]:

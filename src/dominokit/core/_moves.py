@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import Any, Final, Literal, TypeAlias, get_args
 
@@ -10,10 +11,12 @@ import attrs
 from dominokit.core._checks import whole
 from dominokit.core._errors import IllegalMove
 from dominokit.core._tiles import TILES, Tile
+from dominokit.core.text._spelling import read_pip
 from dominokit.core.text._wording import listed, shown
 
 SuitWord: TypeAlias = Literal["doubles", "none", "nello", "sevens"]
-Suit: TypeAlias = int | SuitWord
+Suit: TypeAlias = int | SuitWord | str
+CONTRACT_NAME: Final = re.compile(r"(?=.{1,24}$)[a-z]+(?:-[a-z]+)*")
 
 _LARGEST: Final = 999_999
 
@@ -58,8 +61,10 @@ def _points(value: int) -> int:
 def _suit(value: Suit) -> Suit:
     if not isinstance(value, str):
         return whole(value, "a trump suit", -_LARGEST, _LARGEST, _malformed)
-    if value not in get_args(SuitWord):
-        raise _malformed(f"trumps must be a number, {listed(map(repr, get_args(SuitWord)))}, not {shown(value)}")
+    words = get_args(SuitWord)
+    if value not in words and (not CONTRACT_NAME.fullmatch(value) or read_pip(value) is not None):
+        allowed = listed(["a number", *map(repr, words), "the name of a contract"])
+        raise _malformed(f"trumps must be {allowed}, not {shown(value)}")
     return value
 
 
@@ -165,7 +170,7 @@ class Discard:
 
 @attrs.frozen
 class Trump:
-    """Name trumps in Texas 42 or Moon: a number, `"doubles"`, `"none"`, `"nello"` or `"sevens"`."""
+    """Name trumps: a number, `"doubles"`, `"none"`, `"nello"`, `"sevens"`, or the name of a variant's contract."""
 
     suit: Suit = attrs.field(converter=_suit)
 

@@ -7,7 +7,7 @@ import sys
 import types
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -40,12 +40,15 @@ def option_types(cls: type) -> dict[str, Any]:
 
 
 def _resolved(cls: type, field: attrs.Attribute[Any]) -> Any:
+    """Resolve one annotation by itself, so that a name which only a type checker sees leaves the others checked."""
     if not isinstance(field.type, str):
         return field.type
     owner = next(base for base in cls.__mro__ if field.name in getattr(base, "__annotations__", ()))
+    alone = types.SimpleNamespace(__annotations__={field.name: field.type})
     try:
-        return eval(field.type, getattr(sys.modules.get(owner.__module__), "__dict__", {}))
-    except NameError:  # A name that only the type checker sees: the value goes unchecked.
+        names = getattr(sys.modules.get(owner.__module__), "__dict__", {})
+        return get_type_hints(alone, names, include_extras=True)[field.name]
+    except NameError:
         return Any
 
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _Game: TypeAlias = Any  # A built-in game of any engine.
 _Method: TypeAlias = Callable[..., Any]
 
-_RULES: Final = ("is_over", "to_move", "legal_moves", "apply", "score", "result", "start")
+_RULES: Final[tuple[str, ...]] = ("is_over", "to_move", "legal_moves", "apply", "score", "result", "start")
 _FRESH_SAMPLES: Final = 40
 _REPAIRS: Final = 3_000
 
@@ -41,18 +41,16 @@ _overriding: Final[ContextVar[object]] = ContextVar("overriding", default=None)
 
 def honour_overrides(cls: type) -> tuple[str, ...]:
     """Name the rules that a game's class overrides, and make its other methods follow them."""
-    theirs = [base for base in cls.__mro__ if not base.__module__.startswith("dominokit.")]
-    overridden = tuple(
-        name
-        for name in _RULES
-        if any(name in vars(base) and not hasattr(vars(base)[name], "_is_general") for base in theirs)
-    )
+    shell = next((base for base in cls.__mro__ if "_view_kind" in vars(base)), cls)  # LayoutGame or its like
+    members = [member for base in cls.__mro__ if base not in shell.__mro__ for member in vars(base).items()]
+    defined = {name for name, member in members if not hasattr(member, "_general_form_of")}
+    overridden = tuple(name for name in _RULES if name in defined)
     for name in overridden:
-        setattr(cls, name, _shielded(getattr(cls, name)))
+        setattr(cls, name, _marked_as_running(getattr(cls, name)))
     for name, (general, causes) in _GENERAL.items():
         if name not in overridden and any(cause in overridden for cause in causes):
             inherited = getattr(cls, name)
-            setattr(cls, name, _generalised(general, getattr(inherited, "_is_general", inherited)))
+            setattr(cls, name, _generalised(general, getattr(inherited, "_general_form_of", inherited)))
     return overridden
 
 
@@ -64,16 +62,16 @@ def offered(game: _Game, state: object) -> tuple[Any, ...]:
     return moves
 
 
-def _shielded(method: _Method) -> _Method:
+def _marked_as_running(method: _Method) -> _Method:
     @wraps(method)
-    def shielded(game: _Game, /, *arguments: object, **keywords: object) -> object:
+    def marked(game: _Game, /, *arguments: object, **keywords: object) -> object:
         token = _overriding.set(game)
         try:
             return method(game, *arguments, **keywords)
         finally:
             _overriding.reset(token)
 
-    return shielded
+    return marked
 
 
 def _generalised(general: _Method, inherited: _Method) -> _Method:
@@ -83,7 +81,7 @@ def _generalised(general: _Method, inherited: _Method) -> _Method:
             return inherited(game, *arguments, **keywords)
         return general(inherited, game, *arguments, **keywords)
 
-    generalised._is_general = inherited  # type: ignore[attr-defined]
+    generalised._general_form_of = inherited  # type: ignore[attr-defined]
     return generalised
 
 
@@ -126,19 +124,19 @@ def _result(inherited: _Method, game: _Game, state: State) -> HandResult | None:
 def _step(inherited: _Method, game: _Game, state: State, move: object) -> tuple[object, tuple[Event, ...]]:
     """Tell whatever the override scores beyond the engine's own points, and close the hand with its result."""
     after, events = inherited(game, state, move)
-    told = [event for event in events if not isinstance(event, ScoresReset | HandEnded | MatchEnded)]
+    kept = [event for event in events if not isinstance(event, ScoresReset | HandEnded | MatchEnded)]
     announced, score, result = list(game.score(state)), game.score(after), game.result(after)
-    for event in told:
+    for event in kept:
         if isinstance(event, Scored):
             for seat in event.side:
                 announced[seat] += event.points
     if result is not None:
-        told += closing_events(game.sides, course_of(after)[0].standing, result, announced, settled_as(game.low_wins))
+        kept += closing_events(game.sides, course_of(after)[0].standing, result, announced, settled_as(game.low_wins))
     else:
-        told += [
+        kept += [
             Scored(side[0], more, "play", side) for side in game.sides if (more := score[side[0]] - announced[side[0]])
         ]
-    return after, tuple(told)
+    return after, tuple(kept)
 
 
 def _view(inherited: _Method, game: _Game, state: State, seat: Viewer) -> object:

@@ -5,7 +5,7 @@ from typing import Final, TypeAlias
 
 from dominokit.core._checks import MAX_PLAYERS, as_whole
 from dominokit.core._errors import DominoError, InvalidRules
-from dominokit.core.text._wording import shown
+from dominokit.core.text._wording import listed, shown
 
 
 class Spectator(enum.Enum):
@@ -41,14 +41,15 @@ def checked_viewer(seat: object, players: int | None = None) -> Viewer:
     return number
 
 
-def make_sides(players: int, partners: bool) -> Sides:
-    """Group the seats. Seat `s` is always on side `s % len(sides)`."""
+def make_sides(players: int, partners: bool, partnered: tuple[int, ...] = (4,)) -> Sides:
+    """Group the seats. Seat `s` is always on side `s % len(sides)`. Partners need one of `partnered` players."""
     if not partners:
         return tuple((seat,) for seat in range(players))
-    if players != 4:
+    if players not in partnered:
+        needed = "four" if partnered == (4,) else listed(partnered)
         raise InvalidRules(
-            f"partners=True needs four players, not {players}; set players=4 or partners=False",
+            f"partners=True needs {needed} players, not {players}; set players={partnered[0]} or partners=False",
             code="options_clash",
             options=["partners", "players"],
         )
-    return ((0, 2), (1, 3))
+    return (tuple(range(0, players, 2)), tuple(range(1, players, 2)))

@@ -74,7 +74,3 @@ class SeededStream:
             order[place], order[other] = order[other], order[place]
             place -= 1
         return order
-
-    def lot(self, players: int) -> int:
-        """Choose a leader by lot. Drawing for the largest tile favours no seat, so this is one even choice."""
-        return self.below(players)

@@ -31,12 +31,12 @@ _OUTCOME: Final = ("to_move", "result", "scores", "phase")
 class Checkable:
     """A view of a built-in engine. Its mark is no field, so a copy or an `attrs.evolve` of it is unmarked."""
 
-    __slots__ = ("_sound",)  # `True`, or the checked form of this view
+    __slots__ = ("_checked",)  # `True`, or the checked form of this view
 
 
 def trusted(view: ViewT) -> ViewT:
     """Mark a view that was built from a real state."""
-    object.__setattr__(view, "_sound", True)
+    object.__setattr__(view, "_checked", True)
     return view
 
 
@@ -46,13 +46,13 @@ def checked_view(view: ViewT) -> ViewT:
     Raises:
         DominoError: No deal could give it. The code is `"impossible_view"`.
     """
-    sound: Any = getattr(view, "_sound", None) if isinstance(view, Checkable) else True
-    if sound is None:
-        sound = trusted(_verified(view))
+    checked: Any = getattr(view, "_checked", None) if isinstance(view, Checkable) else True
+    if checked is None:
+        checked = trusted(_verified(view))
         with contextlib.suppress(TypeError):  # It holds a list, so it may yet change.
             hash(view)
-            object.__setattr__(view, "_sound", sound)
-    return view if sound is True else sound
+            object.__setattr__(view, "_checked", checked)
+    return view if checked is True else checked
 
 
 def _require(holds: object, field: str) -> None:
@@ -104,8 +104,8 @@ def _plain(value: Any, field: str, depth: int = 0) -> Any:
     if value is None or value is SPECTATOR or isinstance(value, str | Tile | Standing | AnyMove):
         return value
     if attrs.has(type(value)):
-        parts = [part.name for part in attrs.fields(type(value))]
-        _require(type(value).__module__.startswith("dominokit.") and not any(n.startswith("_") for n in parts), field)
+        parts = attrs.fields_dict(type(value))
+        _require(all(part.init and part.alias == name for name, part in parts.items()), field)
         return attrs.evolve(value, **{name: _plain(getattr(value, name), field, depth + 1) for name in parts})
     if hasattr(value, "tolist"):
         value = value.tolist()

@@ -25,7 +25,7 @@ from dominokit.core._events import (
     settled_as,
     with_names,
 )
-from dominokit.core._game import BaseView
+from dominokit.core._game import BaseView, events_between
 from dominokit.core._moves import AnyMove
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import nobody_to_move, openly, require_game
@@ -50,13 +50,13 @@ ViewT = TypeVar("ViewT", bound=View)
 _SEED_BYTES: Final = 16
 
 
-class _Unsaid:
+class _AnySeat:
     @override
     def __repr__(self) -> str:
         return "..."
 
 
-_UNSAID: Final[Any] = _Unsaid()
+ANY_SEAT: Final[Any] = _AnySeat()  # No seat was named. `None` will not do: a failed look-up must not pass for it.
 
 
 @attrs.frozen
@@ -94,6 +94,9 @@ class Match(Generic[S, M, V]):
     _move: M | None = None  # what led here from the parent
     resigned: int | None = None
     """The seat that resigned, if one did."""
+    # These are worked out once, when first asked for.
+    _known_events: tuple[Event, ...] = attrs.field(init=False)
+    _known_result: HandResult | None = attrs.field(init=False)
 
     @staticmethod
     def start(
@@ -134,7 +137,7 @@ class Match(Generic[S, M, V]):
             deal = game.deal(seed, standing)
         return Match(game, game.start(deal, standing), 0, heading, Hand.dealt(deal, standing))
 
-    def play(self, move: M | str, seat: int = _UNSAID) -> Match[S, M, V]:
+    def play(self, move: M | str, seat: int = ANY_SEAT) -> Match[S, M, V]:
         """Return the match after a move, given as a value or as text.
 
         Args:
@@ -149,11 +152,19 @@ class Match(Generic[S, M, V]):
         if self.resigned is not None or game.is_over(state):
             why = "the match is over" if self.is_over else "the hand is over, and the next has not been dealt"
             raise openly(f"{why}, so no move can be made", move, "hand_over")
-        if seat is not _UNSAID and as_whole(seat) != game.to_move(state):
+        if seat is not ANY_SEAT and as_whole(seat) != game.to_move(state):
             why = f"{self._who(self.to_move)} is to move, not {self._who(seat)}"
             raise openly(why, move, "out_of_turn", to_move=self.to_move, seat=as_whole(seat))
-        meant = game.parse_move(state, move) if isinstance(move, str) else move
-        return Match(game, game.apply(state, meant), self.ply + 1, self._heading, self._hand, self, meant)
+        return self._after(game.parse_move(state, move) if isinstance(move, str) else move)
+
+    def _after(self, move: M) -> Match[S, M, V]:
+        state = self.game.apply(self.state, move)
+        return Match(self.game, state, self.ply + 1, self._heading, self._hand, parent=self, move=move)
+
+    def _result(self) -> HandResult | None:
+        if not hasattr(self, "_known_result"):
+            object.__setattr__(self, "_known_result", self.game.result(self.state))
+        return self._known_result
 
     def _who(self, seat: object) -> str:
         number = as_whole(seat)
@@ -163,7 +174,7 @@ class Match(Generic[S, M, V]):
 
     def next_hand(self, deal: Deal | None = None) -> Match[S, M, V]:
         """Deal the next hand from the seed, or begin it with a chosen deal."""
-        game, result = self.game, self.game.result(self.state)
+        game, result = self.game, self._result()
         if self.resigned is not None or (result is not None and result.standing.winners is not None):
             raise DominoError("the match is over, so there is no next hand; start a new match", code="match_over")
         if result is None:
@@ -179,13 +190,13 @@ class Match(Generic[S, M, V]):
         seat = whole(seat, "the seat that resigns", 0, self.game.players - 1, DominoError)
         if self.is_over:
             raise DominoError("the match is over, so nobody can resign", code="match_over")
-        return Match(self.game, self.state, self.ply + 1, self._heading, self._hand, self, None, seat)
+        return attrs.evolve(self, ply=self.ply + 1, parent=self, move=None, resigned=seat)
 
     def with_tags(self, /, **tags: str) -> Match[S, M, V]:
         """Return the match with these tags added or replaced. It is no step, so `undo` keeps them."""
-        return self._headed(self._heading._replace(tags=checked_tags(self.tags | tags)))
+        return self._with_heading(self._heading._replace(tags=checked_tags(self.tags | tags)))
 
-    def _headed(self, heading: Heading) -> Match[S, M, V]:
+    def _with_heading(self, heading: Heading) -> Match[S, M, V]:
         return self if heading is self._heading else attrs.evolve(self, heading=heading)
 
     def undo(self) -> Match[S, M, V]:
@@ -196,7 +207,7 @@ class Match(Generic[S, M, V]):
 
     def at(self, ply: int) -> Match[S, M, V]:
         """Return the match as it was at a `ply`, from 0 to this one's."""
-        return next(self._since(whole(ply, "ply", 0, self.ply, DominoError)))._headed(self._heading)
+        return next(self._since(whole(ply, "ply", 0, self.ply, DominoError)))._with_heading(self._heading)
 
     def steps(self) -> tuple[Step[M], ...]:
         """List every move, in order. A deal and a resignation are not moves."""
@@ -213,8 +224,7 @@ class Match(Generic[S, M, V]):
             for move in moves:
                 if match.ply >= ply:
                     yield match
-                state = self.game.apply(match.state, cast("M", move))
-                match = Match(self.game, state, match.ply + 1, self._heading, hand, match, cast("M", move))
+                match = match._after(cast("M", move))
             yield match
         yield from self._in_this_hand(ply)
 
@@ -264,7 +274,7 @@ class Match(Generic[S, M, V]):
         """The match after its last finished hand, or as it stood at a resignation."""
         if self.resigned is not None and self._parent is not None:
             return _conceded(self._parent, self.resigned)
-        result = self.game.result(self.state)
+        result = self._result()
         return self._hand.standing if result is None else result.standing
 
     @property
@@ -285,7 +295,7 @@ class Match(Generic[S, M, V]):
     @property
     def results(self) -> tuple[HandResult, ...]:
         """The result of each finished hand, in order."""
-        last = self.game.result(self.state)
+        last = self._result()
         return self._hand.earlier_results() + (() if last is None else (last,))
 
     def view(self, seat: Viewer) -> V:
@@ -317,7 +327,10 @@ class Match(Generic[S, M, V]):
             return Resigned(self.resigned), MatchEnded(self.winners or (), self.scores)
         if self._parent is None:
             return opening_events(self.game, self.state, self._hand.standing)
-        return self.game.step(self._parent.state, cast("M", self._move))[1]
+        if not hasattr(self, "_known_events"):
+            events = events_between(self.game, self._parent.state, self._move, self.state)
+            object.__setattr__(self, "_known_events", events)
+        return self._known_events
 
     def _record(self) -> Record:
         hands = [*self._hand.earlier(0), (self._hand, self._moves())]
@@ -379,6 +392,11 @@ class Match(Generic[S, M, V]):
         stage = "over" if self.is_over else "hand over" if self.hand_over else f"seat {self.to_move} to move"
         hand = self._hand.standing.hands_played + 1
         return f"<Match of {self.game.name}, hand {hand}, ply {self.ply}, scores {self.scores}, {stage}>"
+
+
+def each_ply(match: Match[StateT, MoveT, ViewT]) -> Iterator[Match[StateT, MoveT, ViewT]]:
+    """Yield the match as it was at every ply, playing it through once."""
+    return match._since(0)
 
 
 def _conceded(match: Match, seat: int) -> Standing:

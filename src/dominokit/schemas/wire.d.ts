@@ -119,10 +119,10 @@ export interface Bid {
   text: string;
 }
 
-/** Name trumps in Texas 42 or Moon: a number, `"doubles"`, `"none"`, `"nello"` or `"sevens"`. */
+/** Name trumps: a number, `"doubles"`, `"none"`, `"nello"`, `"sevens"`, or the name of a variant's contract. */
 export interface Trump {
   type: "Trump";
-  suit: Integer | "doubles" | "none" | "nello" | "sevens";
+  suit: Integer | "doubles" | "none" | "nello" | "sevens" | string;
   text: string;
 }
 
@@ -292,7 +292,7 @@ export interface AuctionWon {
 export interface TrumpNamed {
   type: "TrumpNamed";
   seat: Integer;
-  suit: Integer | "doubles" | "none" | "nello" | "sevens";
+  suit: Integer | "doubles" | "none" | "nello" | "sevens" | string;
   names?: string[] | null;
   text: string;
 }
@@ -423,13 +423,13 @@ export interface TrickView {
   auction: Array<[Integer, Bid | Pass | Plunge | Splash]>;
   bid: Integer | null;
   bidder: Integer | null;
-  trump: Integer | "doubles" | "none" | "nello" | "sevens" | null;
+  trump: Integer | "doubles" | "none" | "nello" | "sevens" | string | null;
   sitting_out: Integer | null;
   tricks: Trick[];
   trick: Array<[Integer, Tile]>;
   taken: Integer[];
   phase: "bidding" | "drawing" | "discarding" | "naming_trumps" | "playing" | "over";
-  led: Integer | "doubles" | "none" | "nello" | "sevens" | null;
+  led: Integer | "doubles" | "none" | "nello" | "sevens" | string | null;
   winning: Integer | null;
   draws: Tile[];
   names?: string[] | null;
