@@ -4,15 +4,13 @@ import json
 import signal
 import subprocess
 import sys
-from contextlib import nullcontext
-from types import SimpleNamespace
 
 import pexpect
 import pytest
 
 from dominokit import Bergen, Block, DominoError, Match
 from dominokit.bots import GreedyBot, RandomBot, SearchBot, arena
-from dominokit.cli import _workers, main
+from dominokit.cli import main
 from dominokit.cli._bots import make_bot
 from support.games import random_hand
 
@@ -201,8 +199,9 @@ def test_with_json_the_record_is_in_the_output(folder):
 def test_a_worker_that_is_ended_halfway_through_a_large_record_does_not_hang_the_command():
     program = """
 import sys
-from dominokit.cli._workers import worker_pool
-with worker_pool(3) as pool:
+from contextlib import closing
+from dominokit.cli._workers import WorkerPool
+with closing(WorkerPool(3)) as pool:
     answers = [pool.submit(bytes, 10_000_000) for _ in range(12)]
     answers[2].result()
     sys.exit(7)
@@ -231,11 +230,3 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_prints_what_was_finished(workers):
     assert "95% interval" in out
     assert " of 100 matches" in out
     assert "Traceback" not in out
-
-
-@pytest.mark.parametrize(("platform", "asked"), [("linux", 100), ("win32", 61)])
-def test_a_pool_is_no_larger_than_the_system_allows(monkeypatch, platform, asked):
-    monkeypatch.setattr(_workers, "sys", SimpleNamespace(platform=platform))
-    monkeypatch.setattr(_workers, "_Pool", lambda workers, initializer: nullcontext(workers))
-    with _workers.worker_pool(100) as size:
-        assert size == asked

@@ -1,4 +1,4 @@
-"""The `dominokit` command. Each subcommand's module offers `add_to(subparsers)`, and sets `run` to its function."""
+"""The `dominokit` command. Each subcommand's module offers `add_arguments(parser)` and `run(args)`."""
 
 import contextlib
 import sys
@@ -11,7 +11,15 @@ from dominokit.cli._output import explained, flush_or_drop, prepare_streams
 
 __all__ = ["main"]
 
-_COMMANDS = (_games, _play, _simulate, _replay, _review, _track, _arena)
+_COMMANDS = {
+    "games": (_games, "list the games with their options"),
+    "play": (_play, "play against the bots in the terminal"),
+    "simulate": (_simulate, "play bots against each other and report the results"),
+    "replay": (_replay, "check a saved match and tell its story"),
+    "review": (_review, "find the mistakes in a saved match, and the better moves"),
+    "track": (_track, "keep the score of a real table, or check its log"),
+    "arena": (_arena, "compare bots on the same deals, with the seats rotated"),
+}
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
@@ -42,13 +50,16 @@ def _run(words: Sequence[str]) -> int:
     build = "compiled" if COMPILED else "uncompiled"
     parser.add_argument("--version", action="version", version=f"dominokit {__version__} ({build})")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in _COMMANDS:
-        command.add_to(subparsers)
+    for name, (command, about) in _COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=about, description=f"{about.capitalize()}.")
+        subparser.set_defaults(run=command.run)
+        command.add_arguments(subparser)
     try:
-        args = parser.read(words, list(subparsers.choices))
+        args = parser.read(words, list(_COMMANDS))
     except SystemExit as stop:
         return int(stop.code or 0)
-    return args.run(args) or 0
+    args.run(args)
+    return 0
 
 
 def _fail(message: str, status: int) -> int:

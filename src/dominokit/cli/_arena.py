@@ -1,4 +1,4 @@
-"""`dominokit arena`: which of several bots is the best."""
+"""`dominokit arena`: compare bots on the same deals, with the seats rotated."""
 
 import argparse
 import contextlib
@@ -9,10 +9,10 @@ import sys
 
 import attrs
 
+from dominokit import DominoError, Game, Match
 from dominokit.bots import ArenaError, ArenaInterrupted, ArenaResult, arena
 from dominokit.bots._door import MAX_MATCHES
 from dominokit.cli._arguments import (
-    Subparsers,
     add_game_arguments,
     game_from,
     game_seating,
@@ -22,19 +22,14 @@ from dominokit.cli._arguments import (
 )
 from dominokit.cli._bots import BOT_HELP, split_names
 from dominokit.cli._output import explained, progress_bar, title
-from dominokit.core._errors import DominoError
-from dominokit.core._protocol import Game
 from dominokit.core.text._wording import escaped
-from dominokit.match._door import Match
 
 _USUAL_MATCHES = 100
 _MOST_WORKERS = 1024
 
 
-def add_to(subparsers: Subparsers) -> None:
-    """Add the subcommand."""
-    about = "compare bots on the same deals, with the seats rotated"
-    parser = subparsers.add_parser("arena", help=about, description=about.capitalize() + ".")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare what the command takes."""
     add_game_arguments(parser)
     parser.add_argument("bots", nargs="+", metavar="BOT", help=f"one for each side: {BOT_HELP}")
     parser.add_argument(
@@ -48,10 +43,10 @@ def add_to(subparsers: Subparsers) -> None:
         "--workers", type=whole_number(1, _MOST_WORKERS), default=1, metavar="N", help="processes to use (default: 1)"
     )
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
-    parser.set_defaults(run=_run)
 
 
-def _run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> None:
+    """Carry the command out."""
     args.game, words = split_game_name([args.game, *args.bots], least_after=1)
     args.bots = split_names(words)
     game = game_from(args)
@@ -79,18 +74,18 @@ def _run(args: argparse.Namespace) -> None:
 
 
 def _play(args: argparse.Namespace, game: Game, matches: int) -> ArenaResult:
-    from dominokit.cli._workers import NamedBot, bot_called, worker_pool
+    from dominokit.cli._workers import BotByName, WorkerPool, bot_called
 
     workers = min(args.workers, matches)
     # What a bot prints must not end up in the results.
     with contextlib.redirect_stdout(sys.stderr), contextlib.ExitStack() as stack:
-        bots = [bot_called(name, args.seed) for name in args.bots]
-        pool = None
+        bots, pool = [bot_called(name, args.seed) for name in args.bots], None
         if workers > 1:
-            bots = [NamedBot(name, args.seed) for name in args.bots]
-            pool = stack.enter_context(worker_pool(workers))
-        progress = stack.enter_context(progress_bar(matches, sys.stderr))
-        return arena(game, bots, matches, args.seed, pool, progress=progress)
+            bots = [BotByName(name, args.seed) for name in args.bots]
+            pool = stack.enter_context(contextlib.closing(WorkerPool(workers)))
+        show = stack.enter_context(progress_bar("matches"))
+        show(0, matches)
+        return arena(game, bots, matches, args.seed, pool, progress=lambda done: show(done, matches))
 
 
 def _report(args: argparse.Namespace, game: Game, matches: int, result: ArenaResult, stopped: object) -> None:

@@ -2,21 +2,18 @@
 
 import argparse
 import contextlib
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn
 
 from typing_extensions import override
 
+from dominokit import DominoError, Game, InvalidRecord, InvalidRules, Match
 from dominokit.core._checks import MAX_SEED_BITS
-from dominokit.core._errors import DominoError, InvalidRecord, InvalidRules
-from dominokit.core._protocol import Game
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import escaped, listed, shown, suggestion
 from dominokit.games._door import build_game
-from dominokit.match._door import Match
-
-Subparsers: TypeAlias = "argparse._SubParsersAction[Parser]"
 
 # Phones and word processors turn "--" into one long dash.
 _FLAG = re.compile(r"(?:--|-?[–—−]-?)([A-Za-z][A-Za-z_-]+)(=.*)?", re.DOTALL)
@@ -181,6 +178,11 @@ def file_name(text: str) -> str:
     if text == "-":
         raise argparse.ArgumentTypeError("must name a file; '-' does not stand for standard input or output here")
     return text
+
+
+def is_same_file(path: str, other: str | int) -> bool:
+    """Say whether a path leads to the same file as another path, or as a file descriptor."""
+    return os.path.exists(path) and os.path.exists(other) and os.path.samestat(os.stat(path), os.stat(other))
 
 
 def checked_seat(seat: int, game: Game) -> int:

@@ -18,11 +18,9 @@ from types import ModuleType
 
 import attrs
 
-from dominokit import bots
+from dominokit import DominoError, View, bots
 from dominokit.bots import Bot
 from dominokit.bots._door import LEVELS, described
-from dominokit.core._errors import DominoError
-from dominokit.core._protocol import View
 from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import counted, listed, shown, suggestion
 
@@ -87,10 +85,9 @@ def _users_bot(source: str, attribute: str, seed: int | None) -> Bot:
 
 
 def _names_a_seed(cls: type) -> bool:
-    try:
+    with contextlib.suppress(ValueError):  # A compiled class may have no signature.
         return "seed" in inspect.signature(cls).parameters
-    except ValueError:  # A compiled class may have no signature.
-        return False
+    return False
 
 
 def _module(source: str) -> ModuleType:
@@ -128,7 +125,7 @@ def _file_module(path: Path) -> ModuleType:
 
 
 @attrs.frozen
-class _NamedBot:
+class _GuardedBot:
     """A bot that may be a user's own code, so whatever goes wrong in it is reported under its name."""
 
     name: str
@@ -173,4 +170,4 @@ def bot_names(args: argparse.Namespace, seats: int, sides: Sequence[Sequence[int
 def seated(names: Sequence[str], seed: int | None) -> list[Bot]:
     """Make the bots, each with a seed of its own that follows from `seed`."""
     seeds = random.Random(seed)
-    return [_NamedBot(name, make_bot(name, seeds.getrandbits(64))) for name in names]
+    return [_GuardedBot(name, make_bot(name, seeds.getrandbits(64))) for name in names]

@@ -1,22 +1,19 @@
-"""`dominokit games`: the games and their options."""
+"""`dominokit games`: list the games with their options."""
 
 import argparse
 
-from dominokit.cli._arguments import Subparsers
+from dominokit import GameInfo, OptionInfo, describe_game, game_names
 from dominokit.cli._output import say, setting, typed, wrapped
 from dominokit.core.text._wording import escaped, listed
-from dominokit.games._door import GameInfo, OptionInfo, describe_game, game_names
 
 
-def add_to(subparsers: Subparsers) -> None:
-    """Add the subcommand."""
-    about = "list the games with their options"
-    parser = subparsers.add_parser("games", help=about, description=about.capitalize() + ".")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare what the command takes."""
     parser.add_argument("game", nargs="*", metavar="GAME", help="explain each of this game's options")
-    parser.set_defaults(run=_run)
 
 
-def _run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> None:
+    """Carry the command out."""
     if args.game:
         _explain(describe_game(" ".join(args.game)))
         return

@@ -3,10 +3,8 @@
 import itertools
 from collections.abc import Mapping
 
+from dominokit import Bid, Claim, LayoutView, Play, Trump, View
 from dominokit.cli._output import WIDTH
-from dominokit.core._moves import Bid, Claim, Play, Trump
-from dominokit.core._protocol import View
-from dominokit.layout._door import LayoutView
 
 
 def numbered(view: View) -> dict[int, object]:

@@ -8,13 +8,9 @@ import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TextIO
 
-from dominokit.core._errors import InvalidRules
-from dominokit.core._events import Event, HandEnded, HandStarted
-from dominokit.core._protocol import Game, View
-from dominokit.core.text._wording import counted, escaped, listed
-from dominokit.games._door import make_game
+from dominokit import Event, Game, HandEnded, HandStarted, InvalidRules, Match, Tracker, View, make_game
+from dominokit.core.text._wording import counted, escaped, seat_name
 from dominokit.render import to_text
 
 WIDTH = 80
@@ -39,11 +35,6 @@ def flush_or_drop() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def writes_unicode() -> bool:
-    """Say whether standard output can show any character."""
-    return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
 def explained(error: Exception) -> str:
@@ -73,9 +64,9 @@ def title(game: Game) -> str:
     return wrapped([game.name, counted(game.players, "player"), *changed], rest="  ")
 
 
-def side_name(side: Sequence[int]) -> str:
-    """Write "Seat 1" or "Seats 0 and 2"."""
-    return f"Seat{'s' * (len(side) > 1)} {listed(side, 'and')}"
+def what_is_next(match: Match | Tracker) -> str:
+    """Say what an unfinished match is waiting for."""
+    return "the next hand is to be dealt" if match.hand_over else f"{seat_name(match.to_move, match.names)} is to move"
 
 
 def wrapped(items: Iterable[str], first: str = "", rest: str = "") -> str:
@@ -106,45 +97,32 @@ def scores_text(scores: Sequence[int], names: Sequence[str] | None) -> str:
     return "Scores: " + ", ".join(f"{label}{score}" for label, score in zip(labels, scores, strict=True))
 
 
-def columns(rows: Sequence[Sequence[str]], left: int) -> str:
-    """Set out a table, with the first `left` columns flush left and the rest flush right."""
-    cells = [[escaped(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return "\n".join(
-        "  ".join(f"{cell:{'<' if at < left else '>'}{widths[at]}}" for at, cell in enumerate(row)).rstrip()
-        for row in cells
-    )
-
-
 def table_text(view: View) -> str:
     """Draw a view, in plain ASCII unless standard output takes Unicode."""
-    return to_text(view, ascii=not writes_unicode())
+    return to_text(view, ascii=not (sys.stdout.encoding or "").lower().startswith("utf"))
 
 
 @contextmanager
-def progress_bar(total: int, stream: TextIO, unit: str = "matches") -> Iterator[Callable[[int], None]]:
-    """Give a function to call with the number done. Only a terminal shows the bar, until leaving."""
-    if not stream.isatty():
-        yield lambda done: None
-        return
+def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
+    """Give a function to call with the number done and the total. A terminal shows them as a bar, until leaving."""
     width = shutil.get_terminal_size().columns - 1
     start, drawn = time.monotonic(), 0.0
 
-    def show(done: int) -> None:
+    def show(done: int, total: int) -> None:
         nonlocal drawn
         now = time.monotonic()
-        if done in (0, total) or now - drawn >= _REDRAW_SECONDS:
-            drawn = now
-            print(f"\r{_line(done, total, unit, now - start, width):{width}.{width}}", end="", file=stream, flush=True)
+        if total and (done in (0, total) or now - drawn >= _REDRAW_SECONDS) and sys.stderr.isatty():
+            drawn, line = now, _bar(done, total, unit, now - start, width)
+            print(f"\r{line:{width}.{width}}", end="", file=sys.stderr, flush=True)
 
-    show(0)
     try:
         yield show
     finally:
-        print(f"\r{'':{width}}\r", end="", file=stream, flush=True)
+        if drawn:
+            print(f"\r{'':{width}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _line(done: int, total: int, unit: str, seconds: float, width: int) -> str:
+def _bar(done: int, total: int, unit: str, seconds: float, width: int) -> str:
     text = f"{done:,}/{total:,} {unit}"
     if done:
         text += ", {}:{:02} left".format(*divmod(round(seconds * (total - done) / done), 60))

@@ -1,4 +1,4 @@
-"""`dominokit play`: a person against the bots."""
+"""`dominokit play`: play against the bots in the terminal."""
 
 import argparse
 import itertools
@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import attrs
 
+from dominokit import DominoError, Event, InvalidNotation, Match, TilesDealt, View, make_game
 from dominokit.bots import Bot, SearchBot
 from dominokit.cli._arguments import (
-    Subparsers,
     add_game_arguments,
     checked_seat,
     file_name,
     game_from,
+    is_same_file,
     load_match,
     options_from,
     seed_number,
@@ -24,13 +25,8 @@ from dominokit.cli._bots import add_bots_argument, bot_names, seated
 from dominokit.cli._menu import menu_text, move_label, numbered
 from dominokit.cli._output import explained, say, table_text, tell, title
 from dominokit.cli._prompts import agrees, allow_line_editing, ask, keys_that_leave, plain_entry, shell_words
-from dominokit.core._errors import DominoError, InvalidNotation
-from dominokit.core._events import Event, TilesDealt
 from dominokit.core._moves import DRAW, PASS, WAIVE
-from dominokit.core._protocol import View
 from dominokit.core.text._wording import escaped, listed, suggestion
-from dominokit.games._door import Texas42, make_game
-from dominokit.match._door import Match
 
 _HELP = """\
 Type a move's number, or the move: 6-4, 6-4 on 6, 6-4@1, 31, treys, claim 10.
@@ -45,21 +41,21 @@ _COMMANDS = ("hint", "undo", "table", "save", "help", "quit")
 _NEXT_HAND = ("", "n", "next", "next hand", "deal", "y", "yes", "ok", "1")
 
 
-def add_to(subparsers: Subparsers) -> None:
-    """Add the subcommand."""
-    about = "play against the bots in the terminal"
-    parser = subparsers.add_parser("play", help=about, description=about.capitalize() + ".")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare what the command takes."""
     add_game_arguments(parser, "*")
     parser.add_argument("--seat", type=whole_number(0), default=0, metavar="N", help="where you sit (default: 0)")
     add_bots_argument(parser, "search", "give one for all, or one for each other seat")
     parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat the same deals and bots")
     parser.add_argument("--load", type=file_name, metavar="FILE", help="go on with a saved match; GAME may be left out")
     parser.add_argument("--save", type=file_name, metavar="FILE", help="keep the match saved in this file as it goes")
-    parser.set_defaults(run=_run)
 
 
-def _run(args: argparse.Namespace) -> None:
-    match = _new_match(args) if args.load is None else _saved_match(args)
+def run(args: argparse.Namespace) -> None:
+    """Carry the command out."""
+    if args.load is None and not args.game:
+        raise DominoError("name a game, as in 'dominokit play all-fives', or go on with one by --load FILE")
+    match = Match.start(game_from(args), args.seed) if args.load is None else _saved_match(args)
     seat = checked_seat(args.seat, match.game)
     others = [other for other in range(match.game.players) if other != seat]
     bots = dict(zip(others, seated(bot_names(args, len(others)), args.seed), strict=True))
@@ -72,7 +68,7 @@ def _run(args: argparse.Namespace) -> None:
     partners = [other for side in match.game.sides if seat in side for other in side if other != seat]
     partnered = f", and your partner is seat {listed(partners, 'and')}" if partners else ""
     print(f"{title(match.game)}\nYou are seat {seat}{partnered}. Type help for the commands.")
-    if _is_often_thrown_in(match.game):
+    if len(match.game.sides) > 2 and {"all_pass": "redeal", "partners": False}.items() <= match.game.options.items():
         print("Without partners few hands are worth a bid, and most are thrown in.")
         print("For the livelier game in pairs, play texas-42-family.")
     table = _Table(match, seat, bots)
@@ -81,16 +77,6 @@ def _run(args: argparse.Namespace) -> None:
     except (EOFError, KeyboardInterrupt):
         file.keep_up_with(table.match)
         print("Goodbye." if args.save is None else file.how_to_go_on())
-
-
-def _is_often_thrown_in(game: object) -> bool:
-    return isinstance(game, Texas42) and len(game.sides) > 2 and game.all_pass == "redeal"
-
-
-def _new_match(args: argparse.Namespace) -> Match:
-    if not args.game:
-        raise DominoError("name a game, as in 'dominokit play all-fives', or go on with one by --load FILE")
-    return Match.start(game_from(args), args.seed)
 
 
 def _saved_match(args: argparse.Namespace) -> Match:
@@ -154,7 +140,7 @@ class _SaveFile:
 
     def would_replace(self, path: str) -> bool:
         """Say whether a file is there that is not this match's own."""
-        return os.path.isfile(path) and (self.path is None or os.path.realpath(path) != os.path.realpath(self.path))
+        return os.path.isfile(path) and not is_same_file(path, self.path or "")
 
     def save(self, match: Match, path: str) -> None:
         """Save the match, and remember where."""
@@ -243,7 +229,7 @@ class _Dialogue:
     def _step(self, entry: str) -> None:
         table = self._table
         if not table.match.hand_over:
-            table.match = table.match.play(self._move_named(entry))
+            table.match = self._after(entry)
             print()
         elif entry in _NEXT_HAND:
             table.match = table.match.next_hand()
@@ -251,17 +237,17 @@ class _Dialogue:
             raise DominoError(f"this hand is over; press Enter for the next, or type {listed(_COMMANDS[1:])}")
         self._tell(table.match.events(table.seat))
 
-    def _move_named(self, entry: str) -> object:
+    def _after(self, entry: str) -> Match:
         match, menu = self._table.match, numbered(self._view)
         if not entry:
             if self._obvious_move() is None:
                 raise DominoError("type a move or its number, or help")
-            return self._obvious_move()
+            return match.play(self._obvious_move())
         number = re.fullmatch(r"#?(\d{1,3})\)?", entry)
         if number and int(number[1]) in menu:
-            return menu[int(number[1])]
+            return match.play(menu[int(number[1])])
         try:
-            return match.game.parse_move(match.state, entry)
+            return match.play(entry)
         except InvalidNotation:
             if number and len(number[1]) != 2:  # Two digits may be a tile that fits several ends.
                 raise InvalidNotation(f"no move has the number {number[1]}; choose {listed(menu, most=50)}") from None

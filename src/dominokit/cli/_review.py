@@ -1,26 +1,21 @@
-"""`dominokit review`: say where a saved match turned."""
+"""`dominokit review`: find the mistakes in a saved match, and the better moves."""
 
 import argparse
 import json
-import sys
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Sequence
 from itertools import groupby
 
 import attrs
 
+from dominokit import AnyMove, Match
 from dominokit.analysis import Choice, review
-from dominokit.cli._arguments import Subparsers, checked_seat, file_name, load_match, seed_number, whole_number
+from dominokit.cli._arguments import checked_seat, file_name, load_match, seed_number, whole_number
 from dominokit.cli._output import progress_bar, say, scores_text, title
-from dominokit.core._moves import AnyMove
 from dominokit.core.text._wording import counted, seat_name
-from dominokit.match._door import Match
 
 
-def add_to(subparsers: Subparsers) -> None:
-    """Add the subcommand."""
-    about = "find the mistakes in a saved match, and the better moves"
-    parser = subparsers.add_parser("review", help=about, description=about.capitalize() + ".")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare what the command takes."""
     parser.add_argument("file", type=file_name, metavar="FILE", help="a record, as 'play' and 'track' save")
     parser.add_argument("--seat", type=whole_number(0), metavar="N", help="judge only this seat's choices")
     parser.add_argument("--json", action="store_true", help="report every choice as JSON")
@@ -32,29 +27,22 @@ def add_to(subparsers: Subparsers) -> None:
         help="hands to simulate for a choice (1,000); more finds smaller mistakes",
     )
     parser.add_argument("--seed", type=seed_number, default=0, metavar="N", help="decides the simulations")
-    parser.set_defaults(run=_run)
 
 
-def _run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> None:
+    """Carry the command out."""
     match = load_match(args.file)
     seat = None if args.seat is None else checked_seat(args.seat, match.game)
-    with ExitStack() as stack:
-        bars: list[Callable[[int], None]] = []
-
-        def show(done: int, total: int) -> None:
-            if total:
-                bars[:] = bars or [stack.enter_context(progress_bar(total, sys.stderr, "choices"))]
-                bars[0](done)
-
+    with progress_bar("choices") as show:
         choices = review(match, seat, seed=args.seed, iterations=args.iterations, progress=show)
     if args.json:
-        rows = [attrs.asdict(choice, value_serializer=_plain) for choice in choices]
+        rows = [attrs.asdict(choice, value_serializer=_move_as_text) for choice in choices]
         print(json.dumps({"game": match.game.name, "options": dict(match.game.options), "seat": seat, "choices": rows}))
     else:
         _tell(match, choices)
 
 
-def _plain(_owner: object, _field: object, value: object) -> object:
+def _move_as_text(_owner: object, _field: object, value: object) -> object:
     return str(value) if isinstance(value, AnyMove) else value
 
 

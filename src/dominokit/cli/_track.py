@@ -10,20 +10,23 @@ from collections.abc import Iterable
 
 import attrs
 
+from dominokit import SPECTATOR, DominoError, Game, InvalidNotation, TilesDealt, Tracker, parse_tiles
 from dominokit.bots import SearchBot
-from dominokit.cli._arguments import Subparsers, add_game_arguments, file_name, game_from, game_seating, split_game_name
+from dominokit.cli._arguments import (
+    add_game_arguments,
+    file_name,
+    game_from,
+    game_seating,
+    is_same_file,
+    split_game_name,
+)
 from dominokit.cli._menu import move_label
-from dominokit.cli._output import explained, say, scores_text, table_text, tell, title
+from dominokit.cli._output import explained, say, scores_text, table_text, tell, title, what_is_next
 from dominokit.cli._prompts import allow_line_editing, ask, keys_that_leave, plain_entry
 from dominokit.core._checks import checked_names
-from dominokit.core._errors import DominoError, InvalidNotation
-from dominokit.core._events import TilesDealt
-from dominokit.core._protocol import Game
-from dominokit.core._seats import SPECTATOR, Viewer
-from dominokit.core._tiles import Tile, parse_tiles
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import counted, escaped, listed, seat_name, shown, suggestion
-from dominokit.tracking._door import Log, Tracker, lines_of, tracking_engine
+from dominokit.tracking._door import Log, lines_of, tracking_engine
 
 _HELP = """\
 Type each move: 6-4, 6-4 left, draw, pass, bid 31. Put a name first, as in
@@ -39,12 +42,10 @@ _COMMANDS = ("who", "hint", "undo", "table", "help", "quit")
 _MOST_UNDONE = 1_000
 
 
-def add_to(subparsers: Subparsers) -> None:
-    """Add the subcommand."""
-    about = "keep the score of a real table, or check its log"
-    usage = "%(prog)s GAME [FILE] [--names NAME ...] [--me NAME] [--save FILE] [--json] [--players N] [-o KEY=VALUE]"
-    more = "It reads FILE, or else what you type: 'Ann: 6-4 left', 'Bob passes', 'Ann holds 3-2 0-0' or a bare move."
-    parser = subparsers.add_parser("track", help=about, usage=usage, description=f"{about.capitalize()}. {more}")
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare what the command takes."""
+    parser.usage = "%(prog)s GAME [FILE] [--names NAME ...] [--me NAME] [--save FILE] [--json] [options]"
+    parser.epilog = "It reads FILE, or what you type: 'Ann: 6-4 left', 'Bob passes', 'Ann holds 3-2' or a bare move."
     add_game_arguments(parser, "+")
     parser.add_argument(
         "--names", nargs="+", action="extend", type=_name, metavar="NAME", help="the players, in order of play"
@@ -52,10 +53,11 @@ def add_to(subparsers: Subparsers) -> None:
     parser.add_argument("--me", type=_name, metavar="NAME", help="whose tiles you know: a name, or a seat's number")
     parser.add_argument("--save", type=file_name, metavar="FILE", help="write a record that 'replay' reads")
     parser.add_argument("--json", action="store_true", help="print only the outcome, as JSON")
-    parser.set_defaults(run=_run, later_words=[])
+    parser.set_defaults(later_words=[])
 
 
-def _run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> None:
+    """Carry the command out."""
     args.game, files = split_game_name([*args.game, *args.later_words])
     words: list[str] = args.names or []
     if not files and len(words) > 1 and os.path.isfile(words[-1]) and "." in words[-1]:
@@ -66,12 +68,13 @@ def _run(args: argparse.Namespace) -> None:
     names = [name.strip() for word in words for name in word.split(",") if name.strip()] or None
     game = game_seating(len(names), args) if names else game_from(args)
     tracking_engine(game)  # A game that cannot be tracked is refused before any line is read.
-    log = Log(game, _distinct(names, game), _own_seat(args.me, names, game))
+    log = Log(game, _distinct(names, game), SPECTATOR)
+    log = log if args.me is None else attrs.evolve(log, me=_own_seat(args.me, log))
     at_terminal = path is None and sys.stdin.isatty()
-    if args.save is not None and os.path.exists(args.save) and (at_terminal or _is_the_log(args.save, path)):
+    if args.save is not None and os.path.exists(args.save) and (at_terminal or is_same_file(args.save, path or 0)):
         raise DominoError(f"{args.save} already exists and would be lost; save in another file")
 
-    session = _Session(log, args.save)
+    keeper = _ScoreKeeper(log, args.save)
     with contextlib.ExitStack() as stack:
         stream = sys.stdin if path is None else stack.enter_context(open(path, encoding="utf-8"))
         if args.json:
@@ -79,23 +82,17 @@ def _run(args: argparse.Namespace) -> None:
             stack.enter_context(contextlib.redirect_stdout(sys.stderr if at_terminal else nowhere))
         print(title(game))
         if at_terminal:
-            session.converse()
+            keeper.converse()
         else:
-            session.follow(lines_of(stream), path)
-        session.finish()
+            keeper.follow(lines_of(stream), path)
+        keeper.finish()
     if args.json:
-        print(json.dumps(_outcome(session.log)))
+        print(json.dumps(_outcome(keeper.log)))
 
 
 def _name(word: str) -> str:
     """Read a name as UTF-8 even where the locale is ASCII, since that is how the log is read."""
     return word.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-
-
-def _is_the_log(path: str, log: str | None) -> bool:
-    with contextlib.suppress(OSError):
-        return os.path.samestat(os.stat(path), os.fstat(sys.stdin.fileno()) if log is None else os.stat(log))
-    return False
 
 
 def _distinct(names: list[str] | None, game: Game) -> tuple[str, ...] | None:
@@ -108,18 +105,16 @@ def _distinct(names: list[str] | None, game: Game) -> tuple[str, ...] | None:
     return checked_names(names, game.players)
 
 
-def _own_seat(me: str | None, names: list[str] | None, game: Game) -> Viewer:
-    if me is None:
-        return SPECTATOR
-    key, keys = tidy(me, "a name"), [tidy(name, "a name") for name in names or ()]
-    seat = keys.index(key) if key in keys else read_number(key.removeprefix("seat").strip())
-    if seat is None or seat >= game.players:
-        known = f"one of {listed(map(escaped, names))}" if names else "one of --names"
-        raise DominoError(f"--me must be {known}, or a seat from 0 to {game.players - 1}, not {shown(me)}")
+def _own_seat(me: str, log: Log) -> int:
+    seats, key = log.seats_by_name(), tidy(me, "a name")
+    seat = seats.get(key, read_number(key.removeprefix("seat").strip()))
+    if seat is None or seat >= log.game.players:
+        known = f"one of {listed(map(escaped, log.names))}" if log.names else "one of --names"
+        raise DominoError(f"--me must be {known}, or a seat from 0 to {log.game.players - 1}, not {shown(me)}")
     return seat
 
 
-class _Session:
+class _ScoreKeeper:
     """Carries out each line, whether a person types it or a file holds it."""
 
     def __init__(self, log: Log, save: str | None) -> None:
@@ -211,8 +206,8 @@ class _Session:
                 self._go_to(self.log.read(line))
 
     def _go_to(self, log: Log) -> None:
-        tell([news for news in log.told if not isinstance(news, TilesDealt) or news.tiles], log.names)
-        log = attrs.evolve(log, told=())
+        tell([item for item in log.news if not isinstance(item, TilesDealt) or item.tiles], log.names)
+        log = attrs.evolve(log, news=())
         if log.tracker is not self.log.tracker or log.dealt != self.log.dealt:
             self._earlier.append(self.log)
             self.log = log
@@ -233,7 +228,8 @@ class _Session:
         for seat, (hands, size) in enumerate(zip(possible, tables[0].view().hand_sizes, strict=True)):
             tiles = sorted({tile for hand in hands for tile in hand})
             some = "" if len(tiles) == size else f"{size} of "
-            say(f"{seat_name(seat, self.log.names)} holds {some}{_spaced(tiles) or 'nothing'}", indent="    ")
+            held = " ".join(map(str, tiles)) or "nothing"
+            say(f"{seat_name(seat, self.log.names)} holds {some}{held}", indent="    ")
 
     def _hint(self) -> None:
         if self.log.me is SPECTATOR:
@@ -246,24 +242,18 @@ class _Session:
         print(f"Hint: {move_label(views[0], SearchBot(0).rank_moves(views[0])[0][0])}")
 
 
-def _spaced(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(str, tiles))
-
-
 def _verdict(log: Log) -> str:
     tracker = log.tracker
     if tracker is None:
         return "Nobody has moved."
     if tracker.winners is not None:
-        return (
-            f"The match is over, and won by {listed([seat_name(seat, log.names) for seat in tracker.winners], 'and')}."
-        )
+        winners = [seat_name(seat, log.names) for seat in tracker.winners]
+        return f"The match is over, and won by {listed(winners, 'and')}."
     if tracker.needed:
         who = [seat_name(seat, log.names) for seat in tracker.needed]
         example = f"'{who[0]} holds 3-2 0-0'"
         return f"The hand is over, but cannot be scored without the tiles of {listed(who, 'and')}, as in {example}."
-    stage = "the next hand is to begin" if tracker.hand_over else f"{seat_name(tracker.to_move, log.names)} is to move"
-    return f"The match is unfinished: {stage}."
+    return f"The match is unfinished: {what_is_next(tracker)}."
 
 
 def _outcome(log: Log) -> dict[str, object]:

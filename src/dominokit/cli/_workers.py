@@ -3,27 +3,27 @@
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from functools import cache
-from typing import ParamSpec, TypeVar
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache, partial
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import ParamSpec, TypeVar, cast
 
 import attrs
 from typing_extensions import override
 
+from dominokit import View
 from dominokit.bots import Bot
 from dominokit.cli._bots import make_bot
-from dominokit.core._protocol import View
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_MOST_ON_WINDOWS = 61  # Python's limit there for one pool
-
 
 @attrs.frozen
-class NamedBot:
+class BotByName:
     """A bot that travels to a worker as its name and arrives as itself, so it need not pickle."""
 
     name: str
@@ -42,37 +42,45 @@ def bot_called(name: str, seed: int) -> Bot:
     return make_bot(name, seed)
 
 
-@contextmanager
-def worker_pool(workers: int) -> Iterator[Executor]:
-    """Start processes that are ended on leaving, without waiting for a match that nobody will read."""
-    if sys.platform == "win32":
-        workers = min(workers, _MOST_ON_WINDOWS)
-    others = set(multiprocessing.active_children())
-    with _Pool(workers, initializer=_prepare_worker) as pool:
-        try:
-            yield pool
-        except BaseException:
-            for process in set(multiprocessing.active_children()) - others:
-                process.kill()
-            pool.stop_listening()
-            raise
+class WorkerPool(ThreadPoolExecutor):
+    """Processes that can be ended in mid-task, which those of `ProcessPoolExecutor` cannot. A thread awaits each."""
 
-
-class _Pool(ProcessPoolExecutor):
-    """Its tasks end with its processes. On Python 3.11 a cancelled task would crash the thread that tidies up."""
+    def __init__(self, workers: int) -> None:
+        super().__init__(workers)
+        self._processes: list[multiprocessing.Process] = []
+        self._idle: SimpleQueue[Connection] = SimpleQueue()
+        for _ in range(workers):
+            ours, theirs = multiprocessing.Pipe()
+            self._processes.append(multiprocessing.Process(target=_serve, args=(theirs,)))
+            self._processes[-1].start()
+            theirs.close()  # Now the pipe ends when the process does.
+            self._idle.put(ours)
 
     @override
     def submit(self, task: Callable[P, T], /, *args: P.args, **keywords: P.kwargs) -> Future[T]:
-        future = super().submit(task, *args, **keywords)
-        future.cancel = lambda: False  # type: ignore[method-assign]
-        return future
+        return super().submit(self._ask_a_worker, partial(task, *args, **keywords))
 
-    def stop_listening(self) -> None:
-        """Close this process's end of the workers' pipe, or the pool waits for ever for the rest of a cut answer."""
-        self._result_queue._writer.close()  # type: ignore[attr-defined]
+    def _ask_a_worker(self, task: Callable[[], T]) -> T:
+        pipe = self._idle.get()
+        try:
+            pipe.send(task)
+            return cast("T", pipe.recv())
+        except (EOFError, OSError):
+            raise BrokenExecutor("a worker process ended before its task did") from None
+        finally:
+            self._idle.put(pipe)
+
+    def close(self) -> None:
+        """End the processes, without waiting for a match that nobody will read."""
+        for process in self._processes:
+            process.kill()
+            process.join()
+        self.shutdown(cancel_futures=True)
 
 
-def _prepare_worker() -> None:
-    # Ctrl-C reaches every process of the terminal's group, and is the parent's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the parent's to handle.
     sys.stdout = sys.stderr
+    with suppress(EOFError):
+        while True:
+            pipe.send(pipe.recv()())

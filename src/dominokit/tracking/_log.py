@@ -6,7 +6,7 @@ import contextlib
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
 import attrs
@@ -57,7 +57,7 @@ def _is_a_past_move(text: str) -> bool:
     return is_a_move(text)
 
 
-class _Report(NamedTuple):
+class _WrittenMove(NamedTuple):
     """One thing that a line says."""
 
     seat: int | None
@@ -71,7 +71,7 @@ class Log:
 
     Attributes:
         tracker: The match, once somebody has moved.
-        told: What the last line made known.
+        news: What the last line made known.
         dealt: The tiles given for a hand in which nobody has moved yet. It is `None` until a line speaks of that hand.
     """
 
@@ -79,7 +79,7 @@ class Log:
     names: tuple[str, ...] | None
     me: Viewer
     tracker: Tracker | None = None
-    told: tuple[Event | str, ...] = ()
+    news: tuple[Event | str, ...] = ()
     dealt: tuple[tuple[int, tuple[Tile, ...]], ...] | None = None
     _was_a_reveal: bool = False  # the tracker's last step
 
@@ -98,7 +98,7 @@ class Log:
     def read(self, line: str) -> Log:
         """Return the log after a line."""
         tidy(line, "a line")  # Its comment counts towards the limit.
-        log, text = attrs.evolve(self, told=()), _NUMBERING.sub("", tidy(line.partition("#")[0], "a line"))
+        log, text = attrs.evolve(self, news=()), _NUMBERING.sub("", tidy(line.partition("#")[0], "a line"))
         if not text or (_NEW_HAND.fullmatch(text) and not re.search("[a-z]", text)):
             return log
         if _NEW_HAND.fullmatch(text):
@@ -116,29 +116,30 @@ class Log:
         if seat is not None and (holds := _HOLDS.fullmatch(rest)) and not _is_a_past_move(rest):
             return (self.closed()._awaiting_a_deal() if holds[1] else self).shown(seat, parse_tiles(holds[2]))
         log = self
-        for report in self._reports(text):
-            log = log._moved(report)
+        for written in self._moves_in(text):
+            log = log._moved(written)
         return log
 
     # Names
 
-    def _called(self) -> dict[str, int]:
+    def seats_by_name(self) -> dict[str, int]:
+        """Map each tidy word that a line may call a seat to that seat."""
         seats = {f"seat {seat}": seat for seat in range(self.game.players)}
         if isinstance(self.me, int):
             seats |= dict.fromkeys(("i", "me", "yo"), self.me)
         return seats | {tidy(name, "a name"): seat for seat, name in enumerate(self.names or ())}
 
     def _name_pattern(self) -> str:
-        return "|".join(map(re.escape, sorted(self._called(), key=len, reverse=True)))
+        return "|".join(map(re.escape, sorted(self.seats_by_name(), key=len, reverse=True)))
 
     def _subject(self, text: str) -> tuple[int | None, str]:
         """Split off the name with which some text begins."""
         named = re.fullmatch(rf"({self._name_pattern()})(?:[.!]?(?: ?(?:->|[:,>=])| -| |$) ?|(?='s ))(.*)", text)
-        return (self._called()[named[1]], named[2]) if named else (None, text)
+        return (self.seats_by_name()[named[1]], named[2]) if named else (None, text)
 
     # Moves
 
-    def _reports(self, text: str) -> Iterator[_Report]:
+    def _moves_in(self, text: str) -> Iterator[_WrittenMove]:
         """Split a line into moves. Each is the longest run of words that reads as one."""
         seat: int | None = None
         while text:
@@ -150,7 +151,7 @@ class Log:
                 raise self._unreadable(text)
             seat, (moves, text) = seat if named is None else named, found
             for count, move in enumerate(moves):
-                yield _Report(seat, move, seat is not None and (named is None or count > 0))
+                yield _WrittenMove(seat, move, seat is not None and (named is None or count > 0))
 
     def _first_move(self, text: str) -> tuple[list[str], str] | None:
         """Return the move with which some text begins, as often as it was made, and the rest of the text."""
@@ -170,14 +171,14 @@ class Log:
         name, *after = re.split(r": ?| (?=\w)", text, maxsplit=1)
         if seat is None and after and (self._first_move(after[0]) or _HOLDS.fullmatch(after[0])):
             known = [tidy(known, "a name") for known in self.names or ()]
-            hint = f"the players are {listed(self.names, 'and')}" if self.names else "list the players with --names"
+            hint = f"the players are {listed(self.names, 'and')}" if self.names else "give the players' names"
             return InvalidNotation(f"nobody is called {shown(name)}{suggestion(name, known)}; {hint}")
         who = seat_name(seat or 0, self.names)
         examples = f"'6-4', '{who}: 6-4 left', '{who} passes' or '{who} holds 3-2 0-0'"
         return InvalidNotation(f"cannot read {shown(rest or text)} as a move; write a line such as {examples}")
 
-    def _moved(self, report: _Report) -> Log:
-        seat, move, carries_on = report
+    def _moved(self, written: _WrittenMove) -> Log:
+        seat, move, carries_on = written
         tracker = self.tracker
         if self._follows_a_block(move) and self.is_between_hands and self._was_a_reveal:
             with contextlib.suppress(DominoError):  # In some games the next hand's leader may pass.
@@ -192,7 +193,7 @@ class Log:
             raise IllegalMove(why, move, "out_of_turn")
         after = tracker._after_silence(move, seat)
         if after.hand_over and not tracker.hand_over and after.result is not None and not is_a_pass(move):
-            return self._at(after)._moved(report)
+            return self._at(after)._moved(written)
         return self._at(after.play(move) if seat is None else after.play(move, seat))
 
     def _follows_a_block(self, move: str) -> bool:
@@ -207,7 +208,7 @@ class Log:
         usual = self.tracker.standing.leader if self.tracker else None
         leader = usual if seat is None else seat
         leaders = range(self.game.players) if leader is None else [leader]
-        begun = self._with_each(leaders, lambda each: self._begun(each).play(move))
+        begun = self._with_each(leaders, move)
         if len(begun) > 1 and self.tracker is not None:
             example = f"{seat_name(0, self.names)}: {move}"
             raise DominoError(f"the rules do not say who leads this hand, so name the leader, as in {shown(example)}")
@@ -229,8 +230,8 @@ class Log:
     def _at(self, tracker: Tracker, by_reveal: bool = False) -> Log:
         if tracker is self.tracker:
             return self
-        news = tracker.events(since=self.tracker.ply if self.tracker else -1)
-        return attrs.evolve(self, tracker=tracker, told=self.told + news, was_a_reveal=by_reveal)
+        events = tracker.events(since=self.tracker.ply if self.tracker else -1)
+        return attrs.evolve(self, tracker=tracker, news=self.news + events, was_a_reveal=by_reveal)
 
     # Tiles shown, and the ends of hands
 
@@ -248,23 +249,22 @@ class Log:
                 if not (is_a_deal and log.is_between_hands):
                     raise
             else:
-                return attrs.evolve(log, told=(*log.told, said if self.names else said.capitalize()))._at(after, True)
+                return attrs.evolve(log, news=(*log.news, said if self.names else said.capitalize()))._at(after, True)
         log = attrs.evolve(log, dealt=(*(log.dealt or ()), (seat, tiles)))
         log.before_the_lead()
         return log
 
     def before_the_lead(self) -> list[Tracker]:
         """Begin the next hand with each leader that agrees with the tiles."""
-        return self._with_each(range(self.game.players), self._begun)
+        return self._with_each(range(self.game.players))
 
-    @staticmethod
-    def _with_each(leaders: Iterable[int], begin: Callable[[int], Tracker]) -> list[Tracker]:
-        """List what begins with each leader that it can, or raise the first refusal."""
+    def _with_each(self, leaders: Iterable[int], move: str | None = None) -> list[Tracker]:
+        """Begin the hand, and make its first move, with each leader that can; or raise the first refusal."""
         begun: list[Tracker] = []
         faults: list[DominoError] = []
         for leader in leaders:
             try:
-                begun.append(begin(leader))
+                begun.append(self._begun(leader) if move is None else self._begun(leader).play(move))
             except DominoError as error:
                 faults.append(error)
         if not begun:
