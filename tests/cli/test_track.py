@@ -12,7 +12,7 @@ import pexpect
 import pytest
 
 from dominokit import SPECTATOR, Match
-from dominokit.cli import _log
+from dominokit.tracking import _log
 from support.games import NAMES, short
 from support.tracking import as_seen
 
