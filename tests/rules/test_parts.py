@@ -193,7 +193,7 @@ class Unhashable(Scoring):
         ({"scoring": Scoring()}, "Scoring must define points"),
         ({"settlement": Settlement()}, "Settlement must define points"),
         ({"scoring": Unhashable()}, "Unhashable must be hashable"),
-        ({"shape": Line}, "shape must be a Line or a Spinners"),
+        ({"shape": Line}, "shape must be a Shape"),
         ({"players": 3}, "must return a LayoutRules with players=self.players"),
     ],
 )

@@ -1,14 +1,18 @@
 """What all parts share, and the checks on the parts that users write."""
 
+import dis
 from collections.abc import Callable, Iterable
-from types import MemberDescriptorType
-from typing import ClassVar
+from itertools import pairwise
+from types import CodeType, FunctionType, MemberDescriptorType
+from typing import Any, ClassVar, TypeVar
 
 import attrs
 
 from dominokit.core._errors import InvalidRules
 from dominokit.core._options import check_fields
 from dominokit.core.text._wording import listed, shown
+
+R = TypeVar("R")
 
 
 class Part:
@@ -47,36 +51,68 @@ class Credit:
     reason: str
 
 
-def is_built_in(kind: type) -> bool:
-    """Say whether a class is one of dominokit's own."""
-    return kind.__module__.startswith("dominokit.")
-
-
 def overrides(part: Part, base: type[Part], *methods: str) -> bool:
     """Say whether a part has its own form of any of a base's methods."""
     return any(getattr(type(part), method) is not getattr(base, method) for method in methods)
 
 
-def check_heeded(part: Part, *, may_add: bool) -> None:
-    """Refuse a user's part that says something which the engine would not read.
+def guarantees_of(part: Part, base: Any) -> Any:
+    """Return what a part guarantees. A class that changes one of its base's rules inherits no guarantees."""
+    rules = {name for name, value in vars(base).items() if isinstance(value, FunctionType)}
+    owner = next(kind for kind in type(part).__mro__ if rules & vars(kind).keys())
+    answer = vars(owner).get("guarantees", base.guarantees)(part)
+    if not isinstance(answer, expected := type(base.guarantees(part))):
+        raise wrong_part(part, f".guarantees must give a {expected.__name__}, not {shown(answer)}")
+    return answer
 
-    With `may_add`, it may have names of its own for its methods to use.
+
+def check_heeded(part: Part, *, may_add: bool = False) -> None:
+    """Refuse a part that says something which nothing would read.
+
+    Without `may_add`, a class that changes no method may add only names that the methods it inherits use.
     """
-    kind = type(part)
-    if kind.__hash__ is None:
+    if type(part).__hash__ is None:
         raise wrong_part(part, "must be hashable; use @attrs.frozen")
-    base = next(parent for parent in kind.__mro__ if is_built_in(parent))
-    fields = attrs.fields_dict(base) if attrs.has(base) else {}
-    for own in kind.__mro__[: kind.__mro__.index(base)]:
+    classes = type(part).__mro__
+    for at, own in enumerate(classes[: classes.index(Part) - 1]):
+        parents = classes[at + 1 :]
+        base = next(parent for parent in parents if issubclass(parent, Part))
+        fields = attrs.fields_dict(base) if attrs.has(base) else {}
         declared = [field.name for field in vars(own).get("__attrs_attrs__", ()) if not field.inherited]
-        for name in (*vars(own).get("_assigned", ()), *declared):
+        names = (*vars(own).get("_assigned", ()), *declared)
+        may_add = may_add or not issubclass(own, Part) or any(callable(getattr(base, name, None)) for name in names)
+        for name in names:
             if name in fields and name not in declared:
                 how = f"pass it as an argument, as in {base.__name__}({name}=...)"
                 raise wrong_part(part, f"sets {name} on the class, where it would be ignored; {how}")
-            if not may_add and not hasattr(base, name):
-                known = [member for member in dir(base) if not member.startswith("_")]
-                how = f"a {base.__name__} has {listed(known, 'and') or 'nothing to change'}"
-                raise wrong_part(part, f"adds {name}, which the engine would ignore; {how}")
+            if not (may_add or hasattr(base, name) or any(_uses(parent, name) for parent in classes)):
+                methods = [member for member in dir(base) if not member.startswith("_") and member not in fields]
+                known = f"{listed(fields, 'and') or 'no fields'}, and can define {listed(methods)}"
+                raise wrong_part(part, f"adds {name}, which the engine would ignore; a {base.__name__} has {known}")
+
+
+def _uses(holder: object, name: str) -> bool:
+    """Say whether a class's methods, or a piece of their code, read `self.<name>`."""
+    if isinstance(holder, type):
+        methods = [getattr(member, "fget", member) for key, member in vars(holder).items() if not key.startswith("__")]
+        return any(_uses(getattr(method, "__code__", None), name) for method in methods)
+    return isinstance(holder, CodeType) and (
+        any("self" in one.argrepr and then.argval == name for one, then in pairwise(dis.get_instructions(holder)))
+        or any(_uses(constant, name) for constant in holder.co_consts)
+    )
+
+
+def checked_rules(game: Any, kind: type[R]) -> R:
+    """Return the rules that a game picks, if they suit it and it has a name of its own."""
+    rules, cls = game.rules(), type(game).__name__
+    # Under an inherited name, a record of other rules would load as the parent's game.
+    newest = next(vars(base) for base in type(game).__mro__ if {"name", "rules"} & vars(base).keys())
+    if "name" not in newest or not isinstance(game.name, str):
+        raise InvalidRules(f"{cls} needs a name of its own, as in: name = 'my-game'", code="invalid_game", game=cls)
+    if not isinstance(rules, kind) or getattr(rules, "players", None) != game.players:
+        message = f"{cls}.rules() must return a {kind.__name__} with players=self.players, not {shown(rules)}"
+        raise InvalidRules(message, code="invalid_game", game=cls)
+    return rules
 
 
 def wrong_part(part: object, fault: str) -> InvalidRules:

@@ -5,33 +5,26 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import (
-    HandSize,
-    MaxPip,
-    Points,
-    Reserve,
-    TargetPoints,
-    TwoToFour,
-)
-from dominokit.games._options import (
-    OPENINGS,
-    BlockTie,
-    DrawingName,
-    OpeningName,
-    by_players,
-    drawing_named,
-)
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
 from dominokit.layout import (
     Award,
     AwardKind,
+    Finish,
     Fives,
+    HandSize,
     LayoutGame,
     LayoutRules,
     Line,
+    MaxPip,
+    Points,
+    Reserve,
+    Rounding,
     Spinners,
     Target,
+    TargetPoints,
+    TwoToFour,
+    by_players,
 )
-from dominokit.layout._door import Finish, Rounding
 
 
 @attrs.frozen(kw_only=True)
@@ -48,7 +41,7 @@ class AllFives(LayoutGame):
     award: AwardKind = "difference"
     finish: Finish = "at_once"
     reserve: Reserve = 0
-    block_tie: BlockTie = "nobody"
+    block_tie: TieBreak = "nobody"
     award_divisor: Literal[5, 1] = 5
     spinner: bool = False
     opening: OpeningName = "any"

@@ -5,31 +5,23 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import (
-    HandSize,
-    MaxPip,
-    Points,
-    Reserve,
-    TargetPoints,
-    TwoToFour,
-)
-from dominokit.games._options import (
-    OPENINGS,
-    BlockTie,
-    DrawingName,
-    OpeningName,
-    by_players,
-    drawing_named,
-)
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
 from dominokit.layout import (
+    Finish,
     FixedBonus,
+    HandSize,
     LayoutGame,
     LayoutRules,
     Line,
     MatchingEnds,
+    MaxPip,
+    Points,
+    Reserve,
     Target,
+    TargetPoints,
+    TwoToFour,
+    by_players,
 )
-from dominokit.layout._door import Finish
 
 
 @attrs.frozen(kw_only=True)
@@ -45,7 +37,7 @@ class Bergen(LayoutGame):
     partners: bool = False
     finish: Finish = "at_once"
     reserve: Reserve = 0
-    block_tie: BlockTie = "nobody"
+    block_tie: TieBreak = "nobody"
     hand_bonus: Points = 1
     triple_header: Literal["double_laid", "either"] = "double_laid"
     opening: OpeningName = "highest_double"

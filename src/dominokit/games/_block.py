@@ -5,31 +5,24 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import (
-    HandSize,
-    MaxPip,
-    TargetPoints,
-    TwoToFour,
-)
-from dominokit.games._options import (
-    OPENINGS,
-    BlockTie,
-    OpeningName,
-    by_players,
-    by_scoring,
-)
+from dominokit.games._options import OPENINGS, OpeningName, TieBreak, by_scoring
 from dominokit.layout import (
     Award,
     AwardKind,
+    Finish,
     FixedBonus,
+    HandSize,
     LayoutGame,
     LayoutRules,
     Line,
+    MaxPip,
     NoDrawing,
     SixLove,
     Target,
+    TargetPoints,
+    TwoToFour,
+    by_players,
 )
-from dominokit.layout._door import Finish
 
 
 @attrs.frozen(kw_only=True)
@@ -46,7 +39,7 @@ class Block(LayoutGame):
     partners: bool = False
     award: AwardKind = "difference"
     finish: Finish = "at_once"
-    block_tie: BlockTie = "nobody"
+    block_tie: TieBreak = "nobody"
     opening: OpeningName = "highest_double"
 
     @override

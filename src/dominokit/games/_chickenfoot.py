@@ -5,27 +5,23 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import (
-    HandSize,
-    MaxPip,
-    Points,
-    Reserve,
-    RoundCount,
-    TwoToEight,
-)
-from dominokit.games._options import (
-    one_round_a_double,
-)
+from dominokit.games._options import one_round_a_double
 from dominokit.layout import (
     DealtDouble,
     DescendingDouble,
     DrawOne,
     Feet,
+    HandSize,
     HighestDouble,
     LayoutGame,
     LayoutRules,
+    MaxPip,
     Penalties,
+    Points,
+    Reserve,
+    RoundCount,
     Rounds,
+    TwoToEight,
 )
 
 _OPENINGS = {"highest_double": HighestDouble(redeal=True), "descending": DescendingDouble(), "dealt": DealtDouble()}

@@ -3,10 +3,22 @@
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import HandSize, MaxPip, Reserve, TargetPoints, TwoToFour
-from dominokit.games._options import OPENINGS, BlockTie, DrawingName, OpeningName, by_players, drawing_named
-from dominokit.layout import Award, AwardKind, LayoutGame, LayoutRules, Line, Target
-from dominokit.layout._door import Finish
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
+from dominokit.layout import (
+    Award,
+    AwardKind,
+    Finish,
+    HandSize,
+    LayoutGame,
+    LayoutRules,
+    Line,
+    MaxPip,
+    Reserve,
+    Target,
+    TargetPoints,
+    TwoToFour,
+    by_players,
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -23,7 +35,7 @@ class DrawDominoes(LayoutGame):
     award: AwardKind = "difference"
     finish: Finish = "at_once"
     reserve: Reserve = 0
-    block_tie: BlockTie = "nobody"
+    block_tie: TieBreak = "nobody"
     opening: OpeningName = "highest_double"
     drawing: DrawingName = "until_playable"
 

@@ -3,10 +3,23 @@
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import HandSize, MaxPip, Reserve, TargetPoints, TwoToFour
-from dominokit.games._options import OPENINGS, BlockTie, DrawingName, OpeningName, drawing_named
-from dominokit.layout import Award, AwardKind, Fives, LayoutGame, LayoutRules, Spinners, Target
-from dominokit.layout._door import Finish, Rounding
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
+from dominokit.layout import (
+    Award,
+    AwardKind,
+    Finish,
+    Fives,
+    HandSize,
+    LayoutGame,
+    LayoutRules,
+    MaxPip,
+    Reserve,
+    Rounding,
+    Spinners,
+    Target,
+    TargetPoints,
+    TwoToFour,
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -23,7 +36,7 @@ class FiveUp(LayoutGame):
     award: AwardKind = "opponents"
     finish: Finish = "at_once"
     reserve: Reserve = 0
-    block_tie: BlockTie = "nobody"
+    block_tie: TieBreak = "nobody"
     opening: OpeningName = "any"
     drawing: DrawingName = "until_playable"
     rounding: Rounding = "nearest"

@@ -3,9 +3,21 @@
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import HandSize, MaxPip, TargetPoints, TwoToFour
-from dominokit.games._options import by_players
-from dominokit.layout import AnyTile, FivesAndThreesCount, LayoutGame, LayoutRules, Line, NoAward, NoDrawing, Target
+from dominokit.layout import (
+    AnyTile,
+    FivesAndThreesCount,
+    HandSize,
+    LayoutGame,
+    LayoutRules,
+    Line,
+    MaxPip,
+    NoAward,
+    NoDrawing,
+    Target,
+    TargetPoints,
+    TwoToFour,
+    by_players,
+)
 
 
 @attrs.frozen(kw_only=True)

@@ -5,29 +5,26 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import (
-    HandSize,
-    MaxPip,
-    Points,
-    Reserve,
-    RoundCount,
-    TwoToEight,
-)
-from dominokit.games._options import (
-    by_players,
-    one_round_a_double,
-)
+from dominokit.games._options import one_round_a_double
 from dominokit.layout import (
     DealtDouble,
     DescendingDouble,
+    Doubles,
     DrawOne,
+    FirstTurn,
+    HandSize,
     LayoutGame,
     LayoutRules,
+    MaxPip,
     Penalties,
+    Points,
+    Reserve,
+    RoundCount,
     Rounds,
     Trains,
+    TwoToEight,
+    by_players,
 )
-from dominokit.layout._door import Doubles, FirstTurn
 
 
 @attrs.frozen(kw_only=True)

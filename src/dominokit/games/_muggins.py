@@ -3,10 +3,25 @@
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import HandSize, MaxPip, Reserve, TargetPoints, TwoToFour
-from dominokit.games._options import OPENINGS, BlockTie, DrawingName, OpeningName, by_players, drawing_named
-from dominokit.layout import Award, AwardKind, Fives, LayoutGame, LayoutRules, Line, Spinners, Target
-from dominokit.layout._door import Finish, Rounding
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
+from dominokit.layout import (
+    Award,
+    AwardKind,
+    Finish,
+    Fives,
+    HandSize,
+    LayoutGame,
+    LayoutRules,
+    Line,
+    MaxPip,
+    Reserve,
+    Rounding,
+    Spinners,
+    Target,
+    TargetPoints,
+    TwoToFour,
+    by_players,
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -23,7 +38,7 @@ class Muggins(LayoutGame):
     award: AwardKind = "difference"
     finish: Finish = "at_once"
     reserve: Reserve = 0
-    block_tie: BlockTie = "nobody"
+    block_tie: TieBreak = "nobody"
     claims: bool = True
     spinner: bool = False
     opening: OpeningName = "any"

@@ -4,10 +4,9 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from dominokit.layout import AnyTile, DrawAtWill, DrawOne, HighestDouble, LowestDouble, Opening, UntilPlayable
-from dominokit.layout._door import Drawing
+from dominokit.layout import AnyTile, DrawAtWill, Drawing, DrawOne, HighestDouble, LowestDouble, Opening, UntilPlayable
 
-BlockTie: TypeAlias = Literal["nobody", "lightest_tile"]
+TieBreak: TypeAlias = Literal["nobody", "lightest_tile"]
 OpeningName: TypeAlias = Literal["any", "highest_double", "first_double", "lowest_double"]
 DrawingName: TypeAlias = Literal["until_playable", "one", "at_will"]
 
@@ -22,11 +21,6 @@ OPENINGS: Final[dict[OpeningName, Opening]] = {
 def drawing_named(name: DrawingName, reserve: int) -> Drawing:
     """Return the part that a `drawing` option stands for."""
     return DrawOne(reserve) if name == "one" else DrawAtWill(reserve) if name == "at_will" else UntilPlayable(reserve)
-
-
-def by_players(sizes: dict[int, int], otherwise: int) -> int:
-    """Default to a number that depends on how many play."""
-    return attrs.Factory(lambda game: sizes.get(game.players, otherwise), takes_self=True)
 
 
 def by_scoring(targets: dict[str, int], otherwise: int) -> int:

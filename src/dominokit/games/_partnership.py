@@ -5,36 +5,36 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import (
-    HandSize,
-    MaxPip,
-    Points,
-    TargetPoints,
-    clash,
-)
+from dominokit.core._options import clash
 from dominokit.core.text._wording import listed
-from dominokit.games._options import (
-    by_scoring,
-)
+from dominokit.games._options import by_scoring
 from dominokit.layout import (
     AnyTile,
     Award,
     AwardKind,
+    BlockTie,
+    BlockWinner,
     BonusAward,
+    Finish,
     FixedBonus,
+    HandSize,
     HighestDouble,
     LayoutGame,
     LayoutRules,
     Line,
+    MaxPip,
+    NextLeader,
     NoDrawing,
     NoPoints,
     PassBonus,
+    Points,
+    RedealDoubles,
     Settlement,
     SixLove,
     Stake,
     Target,
+    TargetPoints,
 )
-from dominokit.layout._door import BlockTie, BlockWinner, Finish, NextLeader, RedealDoubles
 
 _NEEDS_SCORING = {
     **dict.fromkeys(("capicua", "chuchazo", "premios", "pass_bonus"), ("pips",)),

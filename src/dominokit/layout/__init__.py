@@ -4,14 +4,32 @@ A game is a `LayoutGame` whose `rules` picks an opening, a way of matching, a sh
 a settlement and a goal.
 """
 
-from dominokit.core._options import Span
+from dominokit.core._options import (
+    HandSize,
+    MaxPip,
+    Points,
+    Reserve,
+    RoundCount,
+    Span,
+    TargetPoints,
+    TwoToEight,
+    TwoToFour,
+)
 from dominokit.core._part import Credit
-from dominokit.layout._game import LayoutGame
-from dominokit.layout._rules import LayoutRules
-from dominokit.layout.parts._drawing import DrawAtWill, DrawOne, NoDrawing, UntilPlayable
-from dominokit.layout.parts._goal import Goal, Rounds, SixLove, Target
-from dominokit.layout.parts._matching import AddUp, Alike
-from dominokit.layout.parts._opening import AnyTile, DealtDouble, DescendingDouble, HighestDouble, LowestDouble, Opening
+from dominokit.layout._game import LayoutGame, by_players
+from dominokit.layout._rules import BlockTie, BlockWinner, LayoutRules, RedealDoubles
+from dominokit.layout.parts._drawing import DrawAtWill, Drawing, DrawingTurn, DrawOne, NoDrawing, UntilPlayable
+from dominokit.layout.parts._goal import Finish, Goal, MatchTerms, Rounds, SixLove, Target
+from dominokit.layout.parts._matching import AddUp, Alike, Matching
+from dominokit.layout.parts._opening import (
+    AnyTile,
+    DealtDouble,
+    DescendingDouble,
+    HighestDouble,
+    LowestDouble,
+    NextLeader,
+    Opening,
+)
 from dominokit.layout.parts._scoring import (
     Fives,
     FivesAndThreesCount,
@@ -20,6 +38,7 @@ from dominokit.layout.parts._scoring import (
     NoPoints,
     PassBonus,
     Scoring,
+    ScoringGuarantees,
     Turn,
 )
 from dominokit.layout.parts._settlement import (
@@ -30,10 +49,24 @@ from dominokit.layout.parts._settlement import (
     FixedBonus,
     NoAward,
     Penalties,
+    Rounding,
     Settlement,
+    SettlementGuarantees,
     Stake,
 )
-from dominokit.layout.parts._shape import Cross, Feet, Line, Spinners, Trains
+from dominokit.layout.parts._shape import (
+    Branch,
+    Cross,
+    Doubles,
+    Feet,
+    FirstTurn,
+    LaidDouble,
+    Line,
+    Shape,
+    Spinners,
+    TrainRules,
+    Trains,
+)
 
 __all__ = [
     "AddUp",
@@ -41,41 +74,68 @@ __all__ = [
     "AnyTile",
     "Award",
     "AwardKind",
+    "BlockTie",
+    "BlockWinner",
     "BonusAward",
+    "Branch",
     "Credit",
     "Cross",
     "DealtDouble",
     "DescendingDouble",
+    "Doubles",
     "DrawAtWill",
     "DrawOne",
+    "Drawing",
+    "DrawingTurn",
     "Ended",
     "Feet",
+    "Finish",
+    "FirstTurn",
     "Fives",
     "FivesAndThreesCount",
     "FixedBonus",
     "Goal",
+    "HandSize",
     "HighestDouble",
     "Laid",
+    "LaidDouble",
     "LayoutGame",
     "LayoutRules",
     "Line",
     "LowestDouble",
+    "MatchTerms",
+    "Matching",
     "MatchingEnds",
+    "MaxPip",
+    "NextLeader",
     "NoAward",
     "NoDrawing",
     "NoPoints",
     "Opening",
     "PassBonus",
     "Penalties",
+    "Points",
+    "RedealDoubles",
+    "Reserve",
+    "RoundCount",
+    "Rounding",
     "Rounds",
     "Scoring",
+    "ScoringGuarantees",
     "Settlement",
+    "SettlementGuarantees",
+    "Shape",
     "SixLove",
     "Span",
     "Spinners",
     "Stake",
     "Target",
+    "TargetPoints",
+    "TrainRules",
     "Trains",
     "Turn",
+    "TwoToEight",
+    "TwoToFour",
     "UntilPlayable",
+    "by_players",
 ]

@@ -3,79 +3,60 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, final
 
-from dominokit.core._errors import IllegalMove
-from dominokit.core._events import Claimed, Event, Scored, Waived
 from dominokit.core._moves import WAIVE, Claim, LayoutMove
-from dominokit.core._refusals import openly
-from dominokit.core._seats import Sides
-from dominokit.layout._position import FIRST_SPARE_NUMBER, TARGET, LayoutPosition, Phase
-from dominokit.layout._turn import Turns, paused
+from dominokit.core._part import ask, checked_amount, wrong_part
+from dominokit.core.text._wording import shown
+from dominokit.layout._position import FIRST_CLAIM_NUMBER, LayoutPosition, Phase
+from dominokit.layout._turn import Turns
+from dominokit.layout.parts._scoring import Scoring
 
 CLAIMING: Final = "claiming"
-_STEP: Final = 5
 
 
-def claiming_phases(players: int, highest_count: int) -> tuple[Phase, ...]:
+def claiming_phases(scoring: Scoring, players: int, highest_count: int) -> tuple[Phase, ...]:
     """Make the phase that follows each seat's tile. Every count is always offered, so the list gives nothing away."""
-    calls: tuple[LayoutMove, ...] = (*[Claim(points) for points in range(_STEP, highest_count + 1, _STEP)], WAIVE)
-    return tuple([Phase(CLAIMING, FIRST_SPARE_NUMBER + seat, calls, seat=seat) for seat in range(players)])
+    answer = ask(scoring.claimable_counts, highest_count)
+    if not isinstance(answer, Iterable):
+        raise wrong_part(scoring, f".claimable_counts must give a sequence of counts, not {shown(answer)}")
+    counts = sorted({checked_amount(count, scoring, "claimable_counts") for count in answer})
+    calls: tuple[LayoutMove, ...] = (*[Claim(count) for count in counts], WAIVE)
+    return tuple([Phase(CLAIMING, FIRST_CLAIM_NUMBER + seat, calls, seat=seat) for seat in range(players) if counts])
 
 
 @final
 class Claims:
-    """The claim_phases between a tile and the next turn."""
+    """What happens between a tile and the next turn."""
 
-    def __init__(self, turns: Turns, sides: Sides) -> None:
+    def __init__(self, turns: Turns, sides: int) -> None:
+        calls = turns.claim_phases[0].calls if turns.claim_phases else ()
         self._turns: Final = turns
         self._sides: Final = sides
+        self._by_count: Final[dict[int, Claim]] = {call.points: call for call in calls if isinstance(call, Claim)}
+
+    def right_claim(self, count: int) -> Claim | None:
+        """Return the claim that takes the points of a count, if there is one."""
+        return self._by_count.get(count)
+
+    def is_right(self, position: LayoutPosition, move: object) -> bool:
+        """Say whether one of the phase's calls is a claim of the count."""
+        return move is self._by_count.get(position.table.count)
 
     def call(self, position: LayoutPosition, move: object) -> LayoutPosition:
         """Claim or waive. This trusts its caller."""
-        turns, sides = self._turns, len(self._sides)
-        table, played, points, layer = position.table, position.played, position.points, position.phase.seat
+        turns, sides, after = self._turns, self._sides, position.following(move)
+        seat, layer = position.seat, position.phase.seat
         if self.is_right(position, move):
-            points = turns.scorer.with_points(position, turns.scorer.worth(table, False, False))
-            winner = turns.scorer.at_target(position, points)
-            if winner >= 0:
-                return paused(position, move, table, played, points, -1, TARGET[winner])
-        else:
-            seat = (position.seat + 1) % turns.players
-            while seat != layer and seat % sides == layer % sides:
-                seat = (seat + 1) % turns.players
-            if seat != layer:
-                return paused(position, move, table, played, points, seat, position.phase)
-        return turns.after_tile(position, move, table, played, points, layer)
-
-    def is_right(self, position: LayoutPosition, move: object) -> bool:
-        """Say whether a call is a claim of the count."""
-        count, calls = position.table.count, position.phase.calls
-        return count % _STEP == 0 and 0 < count < _STEP * len(calls) and move is calls[count // _STEP - 1]
+            credit = (seat, turns.scorer.worth(position.table, False, False), "claim" if seat == layer else "steal")
+            return after if turns.scorer.grant(after, seat, credit) else turns.after_tile(after, layer)
+        seat = (seat + 1) % turns.players
+        while seat != layer and seat % sides == layer % sides:
+            seat = (seat + 1) % turns.players
+        return turns.after_tile(after, layer) if seat == layer else after.with_turn(seat, position.phase)
 
     def distinct(self, position: LayoutPosition) -> tuple[LayoutMove, ...]:
         """List the right claim if there is one, and waiving. A wrong claim comes to the same as waiving."""
-        return (*[call for call in position.phase.calls if self.is_right(position, call)], WAIVE)
-
-    def events(self, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
-        """Tell a call, and the points that it took."""
-        move, seat = after.move, before.seat
-        if not isinstance(move, Claim):
-            return [Waived(seat)]
-        events: list[Event] = [Claimed(seat, move.points, self.is_right(before, move))]
-        side = seat % len(self._sides)
-        points = after.points[side] - before.points[side]
-        if points:
-            events.append(Scored(seat, points, "claim" if seat == before.phase.seat else "steal", self._sides[side]))
-        return events
-
-
-def claim_refusal(position: LayoutPosition, move: object) -> IllegalMove:
-    """Refuse a move while a tile is being claimed for."""
-    highest = _STEP * (len(position.phase.calls) - 1)
-    claims = f"claim {_STEP} to {highest} in fives, or waive"
-    if isinstance(move, Claim):
-        return openly(
-            f"{move.points} cannot be claimed; {claims}", move, "bad_claim", points=move.points, highest=highest
-        )
-    return openly(f"the last tile must be claimed for first; {claims}", move, "must_claim", highest=highest)
+        right = self.right_claim(position.table.count)
+        return (WAIVE,) if right is None else (right, WAIVE)

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import product
 from typing import Final, final
 
 from typing_extensions import override
@@ -14,20 +13,21 @@ from dominokit.core._bits import BIT, code_of, index_of, nth_tile, set_mask, til
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moves import DRAW, PASS, UNSAID, WAIVE, LayoutMove, Play, plays_on
-from dominokit.core._part import is_built_in
+from dominokit.core._part import guarantees_of
 from dominokit.core._results import HandResult, Standing
-from dominokit.core._seats import make_sides
+from dominokit.core._seats import NOBODY, make_sides
 from dominokit.core._shuffle import SeededStream
 from dominokit.layout._claims import Claims, claiming_phases
 from dominokit.layout._outcome import Settler
-from dominokit.layout._position import LastPlay, LayoutPosition, LayoutState
+from dominokit.layout._position import PHASE_BITS, LastPlay, LayoutPosition, LayoutState
 from dominokit.layout._refusals import refusal
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
 from dominokit.layout._table import NO_FIT, SPINNER, Arm, Table, TableBuilder, builder_for
 from dominokit.layout._trains import TrainTurns
 from dominokit.layout._turn import Turns
-from dominokit.layout.parts._shape import Trains
+from dominokit.layout.parts._goal import MatchTerms
+from dominokit.layout.parts._settlement import Settlement
 
 _PLAY: Final = Play
 _DRAW: Final = DRAW
@@ -35,8 +35,8 @@ _PASS: Final = PASS
 _CALL_NAMES: Final[dict[int, str]] = {id(DRAW): str(DRAW), id(PASS): str(PASS), id(WAIVE): str(WAIVE)}
 ARM_BITS: Final = 8
 RECENT_BITS: Final = 27
+DRAWING_BITS: Final = 16
 _MOST_PLANS: Final = 256
-_UNKNOWN_BOUND: Final = 1_000_000  # on the points of a user's `credit_turn` or `credit_hand`
 
 
 @final
@@ -47,32 +47,29 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         builder: The shape and the matching.
         scorer: The scoring.
         turns: The opening and the drawing, and whose turn it is.
-        claims: What happens in the turns' interludes.
+        claims: What happens between a tile and the next turn, where points are claimed.
         settler: The settlement and the goal.
+        terms: What the match is played to.
     """
 
     def __init__(self, rules: LayoutRules) -> None:
         players, settlement = rules.players, rules.settlement
         sides = make_sides(players, rules.partners)
-        may_owe = not is_built_in(type(settlement))
-        super().__init__(
-            rules, set_mask(rules.max_pip), sides, bool(settlement.low_wins), may_owe, settlement._carries()
-        )
-        first_plan = rules._plan(self.new_match)
-        growth = rules.shape._growth(players, rules.max_pip)
-        builder, scorer = builder_for(growth, rules.matching, rules.max_pip), InPlayScorer(rules, len(sides))
-        drawable = rules.drawing._drawable(tile_count(first_plan.stock) - players * rules.hand_size)
-        claim_phases = (
-            claiming_phases(players, growth.highest_count(rules.max_pip)) if rules.scoring._is_claimed() else ()
-        )
-        kind = TrainTurns if isinstance(rules.shape, Trains) else Turns
-        turns: Turns = kind(rules, builder, scorer, drawable, claim_phases)
+        may_owe, carries = not guarantees_of(settlement, Settlement).never_negative, bool(settlement.carries_stake())
+        super().__init__(rules, set_mask(rules.max_pip), sides, bool(settlement.low_wins), may_owe, carries)
+        first_plan, growth = rules._plan(self.new_match), rules._growth()
+        builder = builder_for(growth, rules.matching, rules.max_pip)
+        drawable = rules._drawable(tile_count(first_plan.stock) - players * rules.hand_size)
+        claim_phases = claiming_phases(rules.scoring, players, growth.highest_count(rules.max_pip))
+        scorer = InPlayScorer(rules, len(sides), len(claim_phases) > 0)
+        turns: Turns = (TrainTurns if growth.trains else Turns)(rules, builder, scorer, drawable, claim_phases)
         self.rules: Final = rules
         self.builder: Final[TableBuilder] = builder
         self.scorer: Final[InPlayScorer] = scorer
         self.turns: Final[Turns] = turns
-        self.claims: Final[Claims] = Claims(turns, sides)
+        self.claims: Final[Claims] = Claims(turns, len(sides))
         self.settler: Final[Settler] = Settler(rules, sides, scorer)
+        self.terms: Final[MatchTerms] = rules.goal.match_terms()
         self._first_plan: Final[DealPlan] = first_plan
         self._plans: Final[dict[Standing, DealPlan]] = {}
         self._all_moves: tuple[LayoutMove, ...] = ()
@@ -171,7 +168,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def playout(self, position: LayoutPosition, seed: object) -> LayoutPosition:
         stream = SeededStream(b"playout", seed, 0)
-        while position.seat >= 0:
+        while position.seat != NOBODY:
             playable, arms, calls = position.playable, position.table.open, position.phase.calls
             plays = 0
             if playable:
@@ -214,7 +211,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     def distinct_calls(self, position: LayoutPosition) -> tuple[LayoutMove, ...]:
         """List the legal moves that lay no tile, with one for each set that comes to the same."""
         calls = position.phase.calls
-        return self.claims.distinct(position) if len(calls) > 1 else calls
+        return self.claims.distinct(position) if calls and position.phase.seat != NOBODY else calls
 
     def reads_totals(self) -> bool:
         """Say whether the points already made can change later points, other than by reaching a target."""
@@ -224,8 +221,8 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         """Number what the rules can still ask about the last tile and the passes since, in `RECENT_BITS`."""
         turns = self.turns
         # Where nothing can come between the last tile and the end of the hand, the settlement sees only a later tile.
-        waits = position.drawn < turns.drawable or len(turns.claim_phases) > 0 or self.builder.growth.owned > 0
-        if not (self.scorer.watches or (self.settler.reads_last_play and (waits or position.seat < 0))):
+        waits = position.drawable > 0 or len(turns.claim_phases) > 0 or self.builder.growth.owned > 0
+        if not (self.scorer.watches or (self.settler.reads_last_play and (waits or position.seat == NOBODY))):
             return 0
         last = LastPlay(position)
         if last.play is None:
@@ -234,6 +231,10 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         end = last.play.end
         covered, outer = (0, 0) if end is None else (last.table.arms[end].pip + 1, position.table.arms[end].pip)
         return last.passes << 22 | outer << 17 | covered << 12 | last.seat + 1 << 8 | tile
+
+    def drawing_key(self, position: LayoutPosition) -> int:
+        """Number what the drawing part can still ask about the turns so far, in `DRAWING_BITS`."""
+        return position.first_turns << 8 | (position.turn_draws if _DRAW in position.phase.calls else 0)
 
     def arm_key(self, table: Table, arm: Arm) -> int:
         """Number an end, above 0 and in `ARM_BITS`. What lies at its tip matters only if it counts or can branch."""
@@ -244,12 +245,14 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     def position_key(self, position: LayoutPosition) -> Hashable:
         setup, table, played = position.setup, position.table, position.played
         key = self.turns.key(table) << RECENT_BITS | self.recent_key(position)
+        if self.turns.drawing.has_memory:
+            key = key << DRAWING_BITS | self.drawing_key(position)
         for arm in table.arms:
             key = key << ARM_BITS | self.arm_key(table, arm)
-        key = key << 24 | len(table.arms) << 16 | setup.leader << 12 | position.phase.number << 8
-        key |= position.phase.seat + 1 << 4 | position.seat + 1
+        key = ((key << 8 | len(table.arms)) << 4 | setup.leader) << PHASE_BITS | position.phase.number
+        key = (key << 4 | position.phase.seat + 1) << 4 | position.seat + 1
         held = tuple([hand & ~played for hand in position.tiles_received])
-        to_draw = setup.boneyard[position.drawn : self.turns.drawable]
+        to_draw = setup.boneyard[position.drawn : position.drawn + position.drawable]
         return key, played, held, to_draw, position.points, position.phase.name, setup.standing
 
     @override
@@ -266,7 +269,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
             else:
                 seen.append(_CALL_NAMES.get(id(move)) or str(move))
             position, parent = parent, parent.parent
-        shown = last.tiles_received if last.seat < 0 else 0 if seat < 0 else last.tiles_received[seat]
+        shown = last.tiles_received if last.seat == NOBODY else 0 if seat == NOBODY else last.tiles_received[seat]
         return tuple(seen), shown, seat, last.seat, setup.leader, setup.standing
 
     @override
@@ -279,24 +282,11 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         # No side's lead over the others can be more than one side can score.
         rules, scorer = self.rules, self.scorer
         best = scorer.highest_worth(self.builder.growth.highest_count(rules.max_pip))
-        if scorer.watches:
-            best += rules.scoring._most_credited() if is_built_in(type(rules.scoring)) else _UNKNOWN_BOUND
         in_play = best * self.builder.size
         if scorer.stop_at and not self.may_owe:
             in_play = min(in_play, scorer.stop_at + best)
-        most = max(in_play + self._widest_settlement(), 1)
+        most = max(in_play + self.settler.widest_settlement(), 1)
         return -most, most
-
-    def _widest_settlement(self) -> int:
-        """Ask the settlement about the extremes: one side left with the whole set, or nobody with anything."""
-        settler, settlement, sides = self.settler, self.rules.settlement, range(self.side_count)
-        points = [0]
-        for holder, winner in product([*sides, -1], repeat=2):
-            points += settler.settle([sum(settler.costs) if side == holder else 0 for side in sides], winner)
-        widest = max(points) - min(points)
-        if settler.by_costs:
-            return widest
-        return widest + (settlement._most_credited() if is_built_in(type(settlement)) else _UNKNOWN_BOUND)
 
 
 _shared: Final[Callable[[LayoutRules], LayoutEngine]] = lru_cache(maxsize=64)(LayoutEngine)

@@ -13,10 +13,10 @@ from dominokit.core._events import Event
 from dominokit.core._game import BaseGame
 from dominokit.core._moves import LayoutMove
 from dominokit.core._overrides import offered
+from dominokit.core._part import checked_rules
 from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._view_validation import trusted
-from dominokit.core.text._wording import shown
 from dominokit.layout import _history, _inference, _notation
 from dominokit.layout._engine import LayoutEngine, engine_for
 from dominokit.layout._position import LayoutState
@@ -47,18 +47,7 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
 
     @override
     def _build_engine(self) -> LayoutEngine:
-        rules, cls = self.rules(), type(self).__name__
-        # Under an inherited name, a record of other rules would load as the parent's game.
-        newest = next(vars(base) for base in type(self).__mro__ if {"name", "rules"} & vars(base).keys())
-        if "name" not in newest or not isinstance(self.name, str):
-            raise InvalidRules(f"{cls} needs a name of its own, as in: name = 'my-game'", code="invalid_game", game=cls)
-        if not isinstance(rules, LayoutRules) or rules.players != self.players:
-            raise InvalidRules(
-                f"{cls}.rules() must return a LayoutRules with players=self.players, not {shown(rules)}",
-                code="invalid_game",
-                game=cls,
-            )
-        return engine_for(rules)
+        return engine_for(checked_rules(self, LayoutRules))
 
     @override
     def _events(self, before: LayoutState, after: LayoutState) -> tuple[Event, ...]:
@@ -95,3 +84,8 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
     def parse_move(self, state: LayoutState, text: str) -> LayoutMove:
         """Return the legal move that the text names."""
         return _notation.parse_move(self._engine, self._engine.position_of(state), text, offered(self, state))
+
+
+def by_players(defaults: dict[int, int], otherwise: int) -> int:
+    """Make an option's default depend on `players`, as in `hand_size: HandSize = by_players({2: 7}, otherwise=5)`."""
+    return attrs.Factory(lambda game: defaults.get(game.players, otherwise), takes_self=True)

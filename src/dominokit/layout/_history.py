@@ -5,8 +5,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from dominokit.core._bits import HIGH, LOW, PIPS, index_of, tile_count, tiles_at, tiles_of
+from dominokit.core._bits import LOW, PIPS, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
+    Claimed,
     CoverRequired,
     EndsOpened,
     Event,
@@ -14,17 +15,18 @@ from dominokit.core._events import (
     Scored,
     TileDrawn,
     TilePlayed,
+    Waived,
     closing_events,
 )
 from dominokit.core._game import draft_of
-from dominokit.core._moves import DRAW, LayoutMove, Play
+from dominokit.core._moves import DRAW, PASS, Claim, LayoutMove, Play
 from dominokit.core._results import Whereabouts, totals
-from dominokit.core._seats import checked_viewer
+from dominokit.core._seats import NOBODY, checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._position import LayoutPosition
-from dominokit.layout._scorer import NO_TILE
+from dominokit.layout._position import REPLACING, LayoutPosition
+from dominokit.layout._table import NO_END, SPINNER
 from dominokit.layout._view import End, LayoutView, Placement
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ _VIEW: Final = LayoutView
 _DRAFT: Final = draft_of(LayoutView)
 # Placements and ends are values that recur, and cost more to make than to look up.
 _MOST_KEPT: Final = 50_000
+_NO_PARENT: Final = -1
 _PLACEMENTS: Final[dict[int, Placement]] = {}
 _ENDS: Final[dict[int, End]] = {}
 
@@ -42,7 +45,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
     """Gather what a seat, or the spectator, may know."""
     setup = position.setup
     viewer = given if type(given) is int and 0 <= given < engine.players else checked_viewer(given, engine.players)
-    seat = viewer if isinstance(viewer, int) else -1
+    seat = viewer if isinstance(viewer, int) else NOBODY
     path = position.path()
     history: list[tuple[int, LayoutMove]] = []
     draws: list[Tile] = []
@@ -53,7 +56,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
             draws.append(TILES[setup.boneyard[before.drawn]])
     placements, tips = _placements(engine, path)
     points, claiming = engine.settler.score(position), position.phase.name == CLAIMING
-    result = engine.settler.result(position, points) if position.seat < 0 else None
+    result = engine.settler.result(position, points) if position.seat == NOBODY else None
     scores = setup.standing.scores
     if result is not None:
         scores = result.standing.scores
@@ -65,7 +68,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
     made.standing = setup.standing
     made.to_move = position.seat if result is None else None
     made.result = result
-    made.hand = () if seat < 0 else tiles_of(position.held(seat))
+    made.hand = () if seat == NOBODY else tiles_of(position.held(seat))
     made.hand_sizes = tuple([tile_count(position.held(other)) for other in range(engine.players)])
     made.boneyard_size = len(setup.boneyard) - position.drawn
     made.scores = scores
@@ -77,7 +80,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
     made.placements = tuple(placements)
     made.count = position.table.count
     made.claiming = claiming
-    made.drawable = engine.turns.drawable - position.drawn
+    made.drawable = position.drawable
     made.draws = tuple(draws)
     made.phase = "over" if result is not None else "claiming" if claiming else "playing"
     made.names = None
@@ -94,18 +97,22 @@ def _placements(engine: LayoutEngine, path: list[LayoutPosition]) -> tuple[list[
         if position.played == played:
             continue
         tile = (position.played ^ played).bit_length() - 1
-        seat = -1 if position.parent is None else position.parent.seat
-        end, parent, outer, branching = -1, -1, LOW[tile], len(placements)
-        if placements:
-            end = position.move.end  # type: ignore[attr-defined]
-            parent, outer = tips[end], position.table.arms[end].pip
-            tips[end] = len(placements)
-            if HIGH[tile] != LOW[tile]:
-                branching = parent  # Any new ends are the tips of the spinner that it covers.
-        placements.append(_placement(tile, seat, end, parent, outer, position.table.spinners < table.spinners))
+        seat, arms, at = (
+            NOBODY if position.parent is None else position.parent.seat,
+            position.table.arms,
+            len(placements),
+        )
+        if at:
+            end: int = position.move.end  # type: ignore[attr-defined]
+            parent, tips[end] = tips[end], at
+            if table.arms[end].kind == SPINNER and not table.lone:
+                tips += [parent, parent]
+            placements.append(_placement(tile, seat, end, parent, arms[end].pip, arms[end].kind == SPINNER))
+        else:
+            placements.append(_placement(tile, seat, NO_END, _NO_PARENT, LOW[tile], arms[0].kind == SPINNER))
         table, played = position.table, position.played
-        while len(tips) < len(table.arms):
-            tips.append(branching)
+        while len(tips) < len(arms):
+            tips.append(at)
     return placements, tips
 
 
@@ -160,36 +167,36 @@ def locate(position: LayoutPosition) -> Whereabouts:
 
 def events(engine: LayoutEngine, before: LayoutPosition, after: LayoutPosition) -> tuple[Event, ...]:
     """Say what happened between a position and the next."""
-    claiming = before.phase.name == CLAIMING
-    events = engine.claims.events(before, after) if claiming else _of_turn(engine, before, after)
-    if after.seat < 0:
-        for credit in engine.settler.credits(after):
-            side = engine.sides[credit.seat % engine.side_count]
-            events.append(Scored(side[0], credit.points, credit.reason, side))
+    events = _of_move(engine, before, after)
+    for seat, points, reason in after.credits:
+        events.append(Scored(seat, points, reason, engine.sides[seat % engine.side_count]))
+    if after.seat == NOBODY:
+        for side, points, reason in engine.settler.credits(after):
+            events.append(Scored(side, points, reason, engine.sides[side]))
         result = engine.settler.result(after, engine.settler.score(after))
         events += closing_events(engine.sides, after.setup.standing, result, result.points, str)
     return tuple(events)
 
 
-def _of_turn(engine: LayoutEngine, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
+def _of_move(engine: LayoutEngine, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
     move, seat, table = after.move, before.seat, after.table
-    chosen = not before.phase.forced
-    if move is DRAW:
-        return [TileDrawn(seat, TILES[before.setup.boneyard[before.drawn]], chosen=chosen)]
-    tile = NO_TILE
-    events: list[Event] = [Passed(seat, chosen=chosen)]
+    events: list[Event]
     if isinstance(move, Play):
-        tile, events = index_of(move.tile), [TilePlayed(seat, move.tile, move.end, move.showing)]
+        events = [TilePlayed(seat, move.tile, move.end, move.showing)]
         opened = table.arms[max(len(before.table.arms), 2) :]
         if opened and not engine.builder.growth.owned:
             events.append(EndsOpened(tuple([arm.id for arm in opened]), opened[0].pip))
-    if table.owed & ~before.table.owed and after.seat >= 0:
-        events.append(CoverRequired(tuple([arm.id for arm in table.open]), table.open[0].pip))
-    events += engine.turns.events(before, after)
-    if engine.scorer.scores and (tile != NO_TILE or not chosen):
-        goes_out = engine.turns.is_out(after.tiles_received, after.played, seat)
-        for credit in engine.scorer.credits(before, table, tile, goes_out):
-            events.append(
-                Scored(credit.seat, credit.points, credit.reason, engine.sides[credit.seat % engine.side_count])
-            )
-    return events
+    elif move is PASS:
+        events = [Passed(seat, chosen=before.phase.may_pass)]
+    elif move is DRAW:
+        chosen = DRAW not in before.phase.forced and before.phase is not REPLACING
+        return [TileDrawn(seat, TILES[before.setup.boneyard[before.drawn]], chosen=chosen)]
+    else:
+        return [
+            Claimed(seat, move.points, engine.claims.is_right(before, move))
+            if isinstance(move, Claim)
+            else Waived(seat)
+        ]
+    if table.owed & ~before.table.owed and after.seat != NOBODY:
+        events.append(CoverRequired(tuple(table.owed_ends()), table.open[0].pip))
+    return events + engine.turns.events(before, after)

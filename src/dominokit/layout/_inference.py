@@ -112,7 +112,7 @@ class Evidence:
         if phase is DRAWING_FOR_OPENER:
             self.rule_out_everywhere(self.plan.opener_mask)
         elif phase is MUST_LAY and public_position.played:
-            phase = turns.when_stuck(public_position.move, public_position.drawn)
+            phase = turns.phase_for(public_position, False)
             self.rule_out(seat, public_position.playable)
         if not phase.calls or phase.calls[0] is not call or (call is _DRAW and public_position.drawn == turns.drawable):
             raise impossible_view()
@@ -254,18 +254,7 @@ def sample(engine: LayoutEngine, view: LayoutView, chance: Chance) -> LayoutPosi
         for step in evidence.public_position.path()[1:]:
             if step.phase is MUST_LAY and step.played != position.played:
                 # The public_position has already worked out what this tile did.
-                table, played, points = step.table, step.played, step.points
-                position = engine.turns.start_turn(
-                    position.setup,
-                    position,
-                    step.move,
-                    table,
-                    played,
-                    position.tiles_received,
-                    step.drawn,
-                    points,
-                    step.seat,
-                )
+                position = engine.turns.repeat(position, step)
             else:
                 position = engine.apply(position, step.move)
     except IllegalMove:

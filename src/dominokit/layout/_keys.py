@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.layout._engine import ARM_BITS, RECENT_BITS, LayoutEngine
-from dominokit.layout._position import LayoutPosition
+from dominokit.layout._engine import ARM_BITS, DRAWING_BITS, RECENT_BITS, LayoutEngine
+from dominokit.layout._position import PHASE_BITS, LayoutPosition
 from dominokit.layout._table import Arm, Table
 
-_TURN_BITS: Final = 15  # the tiles drawn (8), the phase (4) and the seat (3)
+_TURN_BITS: Final = 8 + PHASE_BITS + 3  # the tiles drawn, the phase and the seat
 _POINTS_BITS: Final = 48
 _MOST_TURNS_BITS: Final = 60
 
@@ -28,11 +28,13 @@ class Keys:
 
     def __init__(self, engine: LayoutEngine, first: LayoutPosition) -> None:
         size, growth = engine.builder.size, engine.builder.growth
-        draws = first.drawn < engine.turns.drawable  # if not, who holds a tile is settled
+        draws = first.drawable > 0  # if not, who holds a tile is settled
         tile_bits = size * engine.players if draws else size
         recent, points = engine.scorer.watches or engine.settler.reads_last_play, engine.reads_totals()
         more_bits = (RECENT_BITS if recent else 0) + (2 * _POINTS_BITS if points else 0)
+        more_bits += DRAWING_BITS if engine.turns.drawing.has_memory else 0
         self._engine: Final = engine
+        self._drawing: Final[bool] = engine.turns.drawing.has_memory
         self._size: Final[int] = size
         self._draws: Final[bool] = draws
         self._recent: Final[bool] = recent
@@ -61,7 +63,9 @@ class Keys:
             key = self._engine.turns.key(table)
             for name in names:
                 key = key << ARM_BITS | name
-        key = key << _TURN_BITS | position.drawn << 7 | position.phase.number << 3 | position.seat
+        key = key << _TURN_BITS | (position.drawn << PHASE_BITS | position.phase.number) << 3 | position.seat
+        if self._drawing:
+            key = key << DRAWING_BITS | self._engine.drawing_key(position)
         if self._recent:
             key = key << RECENT_BITS | self._engine.recent_key(position)
         if self._points:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Final
 
+from dominokit.core._bits import BIT, index_of
 from dominokit.core._moves import LayoutMove, Play
 from dominokit.core._refusals import ambiguous, refused
 from dominokit.core._tiles import Tile
@@ -12,9 +13,8 @@ from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._history import ends_and_tips
 from dominokit.layout._position import LayoutPosition
 from dominokit.layout._refusals import refusal
-from dominokit.layout._table import SPINNER, Arm
+from dominokit.layout._table import SPINNER
 from dominokit.layout._view import End
-from dominokit.layout.parts._scoring import Fives, FivesAndThreesCount, MatchingEnds, NoPoints, PassBonus, Scoring
 
 _SIDES: Final = ("left", "right")
 
@@ -79,18 +79,22 @@ def _place(engine: LayoutEngine, position: LayoutPosition, end: End, tip: Tile) 
 
 
 def _consequence(engine: LayoutEngine, position: LayoutPosition, move: LayoutMove) -> Hashable:
-    """Boil a move down to what it means for the rest of the match, whatever the hidden tiles."""
-    after, turns = engine.apply(position, move), engine.turns
-    table = after.table
-    if turns.is_out(after.tiles_received, after.played, position.seat):
-        return after.points, engine.scorer.worth(table, False, False) if turns.claim_phases else 0
-    scoring, in_order = engine.rules.scoring, engine.builder.growth.owned > 0
-    arms = [(arm.pip, arm.kind == SPINNER, table.owed >> arm.id & 1, _worth(scoring, arm)) for arm in table.arms]
-    return after.points, turns.key(table), *(arms if in_order else sorted(arms))
-
-
-def _worth(scoring: Scoring, arm: Arm) -> int:
-    """Return what the scoring can tell of an arm besides its number. A user's scoring may tell anything."""
-    if type(scoring) in (NoPoints, PassBonus) or scoring == MatchingEnds("double_laid"):
-        return 0
-    return arm.count if type(scoring) in (Fives, FivesAndThreesCount) else arm.kind
+    """Boil a play down to what it means for the rest of the match, whatever the hidden tiles, without making it."""
+    assert isinstance(move, Play)
+    turns, scorer, tile, arm = engine.turns, engine.scorer, index_of(move.tile), engine.arm_of(position, move)
+    assert arm is not None
+    played, reads = position.played | BIT[tile], scorer.guarantees.reads
+    table, goes_out = turns.grow(position, arm, tile, played), turns.is_out(position, position.seat, played)
+    points = scorer.allowed_to_mover(position, scorer.worth(table, move.tile.is_double, goes_out))
+    if goes_out:
+        return points, table.look if scorer.watches and reads != "numbers" else 0
+    arms = [
+        (
+            arm.pip,
+            arm.kind == SPINNER,
+            table.owed >> arm.id & 1,
+            arm.count if reads == "count" else arm.kind if reads in ("doubles", "anything") else 0,
+        )
+        for arm in table.arms
+    ]
+    return points, turns.key(table), *(arms if engine.builder.growth.owned else sorted(arms))

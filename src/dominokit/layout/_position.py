@@ -3,12 +3,18 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, TypeAlias, final
 
 from dominokit.core._checks import MAX_PLAYERS
 from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._moves import DRAW, PASS, LayoutMove, Play
+from dominokit.core._seats import NOBODY
 from dominokit.layout._table import Table
+
+PHASE_BITS: Final = 5
+
+Credits: TypeAlias = tuple[tuple[int, int, str], ...]
+"""Points that were granted, each as a seat, how many, and the reason."""
 
 
 @final
@@ -17,31 +23,51 @@ class Phase:
 
     Attributes:
         name: `"playing"` or `"claiming"`, which is all that the table can see; or the ending.
-        number: Tells the phases of a hand in progress apart, in keys. It is below 16.
+        number: Tells the phases of a hand in progress apart, in keys. It fits `PHASE_BITS`.
         calls: The moves that lay no tile.
-        forced: The call is made for want of a tile, and so shows that the mover has none to lay.
+        forced: Those of them that are made for want of a tile, and so show that the mover has none to lay.
+        may_pass: Passing is a choice.
         seat: Who laid the tile that is being claimed for, or who won by going out or reaching the target.
     """
 
-    __slots__ = ("calls", "forced", "name", "number", "seat")
+    __slots__ = ("calls", "forced", "may_pass", "name", "number", "seat")
 
     def __init__(
-        self, name: str, number: int, calls: tuple[LayoutMove, ...] = (), forced: bool = False, seat: int = -1
+        self,
+        name: str,
+        number: int,
+        calls: tuple[LayoutMove, ...] = (),
+        forced: tuple[LayoutMove, ...] = (),
+        seat: int = NOBODY,
     ) -> None:
         self.name: Final = name
         self.number: Final = number
         self.calls: Final = calls
         self.forced: Final = forced
+        self.may_pass: Final[bool] = PASS in calls and PASS not in forced
         self.seat: Final = seat
 
 
+# The phases that depend on whether the mover can lay.
 MUST_LAY: Final = Phase("playing", 0)
-MUST_DRAW: Final = Phase("playing", 1, (DRAW,), forced=True)
-MUST_PASS: Final = Phase("playing", 2, (PASS,), forced=True)
-MAY_DRAW: Final = Phase("playing", 3, (DRAW,))
-MAY_PASS: Final = Phase("playing", 4, (PASS,))
-DRAWING_FOR_OPENER: Final = Phase("playing", 5, (DRAW,), forced=True)
-FIRST_SPARE_NUMBER: Final = 6
+MUST_PASS: Final = Phase("playing", 1, (PASS,), (PASS,))
+TURN_PHASES: Final = (
+    MUST_LAY,
+    MUST_PASS,
+    Phase("playing", 2, (PASS,)),
+    Phase("playing", 3, (DRAW,)),
+    Phase("playing", 4, (DRAW,), (DRAW,)),
+    Phase("playing", 5, (DRAW, PASS)),
+    Phase("playing", 6, (DRAW, PASS), (DRAW,)),
+    Phase("playing", 7, (DRAW, PASS), (PASS,)),
+    Phase("playing", 8, (DRAW, PASS), (DRAW, PASS)),
+)
+
+DRAWING_FOR_OPENER: Final = Phase("playing", 9, (DRAW,), (DRAW,))
+MAY_PASS_LEAD: Final = Phase("playing", 10, (PASS,))
+IN_CHAIN: Final = Phase("playing", 11, (PASS,))
+REPLACING: Final = Phase("playing", 12, (DRAW,))
+FIRST_CLAIM_NUMBER: Final = 13
 
 BLOCKED: Final = Phase("blocked", 0)
 OUT: Final = tuple([Phase("out", 0, seat=seat) for seat in range(MAX_PLAYERS)])
@@ -57,53 +83,92 @@ class LayoutState(State):
 
 @final
 class LayoutPosition(BasePosition):
-    """What a `LayoutState` holds."""
+    """What a `LayoutState` holds. It starts as its parent with nobody to move, and `Turns` fills in what changed.
+
+    Attributes:
+        played: The tiles on the table.
+        tiles_received: By seat, every tile that it has had, played or not.
+        drawn: How many tiles have been drawn.
+        drawable: How many can still be drawn.
+        points: By side, the points made in play.
+        first_turns: A bit for each seat whose first turn is not over, if the drawing part heeds that.
+        turn_draws: The mover's draws in this turn, as far as the drawing part counts them.
+        credits: What the move that led here scored.
+        settlement: What the end of the hand scores, once that has been asked.
+        seat: The seat to move, or `NOBODY`.
+        playable: The tiles that the mover can lay.
+    """
 
     __slots__ = (
+        "credits",
+        "drawable",
         "drawn",
+        "first_turns",
         "parent",
         "phase",
         "playable",
         "played",
         "points",
         "seat",
+        "settlement",
         "table",
         "tiles_received",
+        "turn_draws",
     )
 
-    def __init__(
-        self,
-        setup: Setup,
-        parent: LayoutPosition | None,
-        move: object,
-        table: Table,
-        played: int,
-        hands: tuple[int, ...],
-        drawn: int,
-        points: tuple[int, ...],
-        seat: int,
-        phase: Phase,
-        playable: int,
-    ) -> None:
+    def __init__(self, setup: Setup, parent: LayoutPosition | None, move: object, table: Table, played: int) -> None:
         self.setup = setup
-        self.parent: Final = parent
         self.move = move
+        self.parent: Final = parent
         self.table: Final = table
         self.played: Final = played
-        self.tiles_received: Final = hands  # every tile that each seat has had, played or not
-        self.drawn: Final = drawn
-        self.points: Final = points  # made in play, by side
-        self.seat: Final = seat  # to move, or -1
-        self.phase: Final = phase
-        self.playable: Final = playable  # the tiles that the mover can lay
+        if parent is None:
+            self.tiles_received: tuple[int, ...] = setup.hands
+            self.drawn: int = 0
+            self.drawable: int = 0
+            self.points: tuple[int, ...] = (0,) * setup.engine.side_count
+            self.first_turns: int = 0
+        else:
+            self.tiles_received = parent.tiles_received
+            self.drawn = parent.drawn
+            self.drawable = parent.drawable
+            self.points = parent.points
+            self.first_turns = parent.first_turns
+        self.turn_draws: int = 0
+        self.credits: Credits = ()
+        self.settlement: Credits | None = None
+        self.seat: int = NOBODY
+        self.phase: Phase = BLOCKED
+        self.playable: int = 0
 
-    def held(self, seat: int) -> int:
-        return self.tiles_received[seat] & ~self.played
+    def following(self, move: object) -> LayoutPosition:
+        """Begin the position after a move that lays no tile."""
+        return LayoutPosition(self.setup, self, move, self.table, self.played)
+
+    def with_turn(self, seat: int, phase: Phase, playable: int = 0) -> LayoutPosition:
+        """Finish a position that has just been begun, by saying who may do what."""
+        self.seat, self.phase, self.playable = seat, phase, playable
+        return self
 
     def supposing(self, hands: tuple[int, ...], seat: int, phase: Phase, playable: int) -> LayoutPosition:
         """Return the same table and past, with other hands and another turn."""
-        setup, parent, move, table, played = self.setup, self.parent, self.move, self.table, self.played
-        return LayoutPosition(setup, parent, move, table, played, hands, self.drawn, self.points, seat, phase, playable)
+        return self._copy(self.setup, hands).with_turn(seat, phase, playable)
+
+    def with_other_deal(self, dealt: tuple[int, ...], boneyard: bytes, hands: tuple[int, ...]) -> LayoutPosition:
+        """Return the same table, past and turn in a deal that gives the mover the same tiles."""
+        setup = Setup(self.setup.engine, dealt, boneyard, self.setup.leader, self.setup.standing)
+        return self._copy(setup, hands).with_turn(self.seat, self.phase, self.playable)
+
+    def _copy(self, setup: Setup, hands: tuple[int, ...]) -> LayoutPosition:
+        other = LayoutPosition(setup, self.parent, self.move, self.table, self.played)
+        other.tiles_received, other.points, other.credits = hands, self.points, self.credits
+        other.drawn, other.drawable = self.drawn, self.drawable
+        other.first_turns, other.turn_draws = self.first_turns, self.turn_draws
+        return other
+
+    def held(self, seat: int) -> int:
+        """Return the tiles that a seat holds."""
+        return self.tiles_received[seat] & ~self.played
 
     def path(self) -> list[LayoutPosition]:
         """List the positions from the first to this one."""
@@ -121,7 +186,7 @@ class LastPlay:
     """The last tile that a seat laid before a position, and the forced passes since.
 
     Attributes:
-        seat: Who laid it, or -1 if no seat has laid one.
+        seat: Who laid it, or `NOBODY`.
         play: The move, or `None`.
         table: The table that it was laid on.
     """
@@ -130,15 +195,11 @@ class LastPlay:
         passes = 0
         parent = position.parent
         while parent is not None and parent.played == position.played:
-            if position.move is PASS and parent.phase is not MAY_PASS:
+            if position.move is PASS and not parent.phase.may_pass:
                 passes += 1
             position, parent = parent, parent.parent
         move = position.move
         self.passes: Final[int] = passes
-        self.seat: Final[int] = -1 if parent is None else parent.seat
+        self.seat: Final[int] = NOBODY if parent is None else parent.seat
         self.play: Final[Play | None] = move if isinstance(move, Play) else None
         self.table: Final[Table] = position.table if parent is None else parent.table
-
-    def ends_before(self) -> tuple[int, ...]:
-        """List the numbers that the ends showed before the tile, ascending."""
-        return tuple(sorted([arm.pip for arm in self.table.arms if arm.id >= 0]))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dominokit.core._bits import bit_of, tiles_of
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import DRAW, Claim, Draw, LayoutMove, Pass, Play, Waive
-from dominokit.core._refusals import Cause, hand_over, not_a_move, refused
+from dominokit.core._refusals import Cause, hand_over, not_a_move, openly, refused
 from dominokit.core.text._wording import listed
-from dominokit.layout._claims import CLAIMING, claim_refusal
-from dominokit.layout._position import DRAWING_FOR_OPENER, LayoutPosition
+from dominokit.layout._claims import CLAIMING
+from dominokit.layout._position import DRAWING_FOR_OPENER, IN_CHAIN, REPLACING, LayoutPosition
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._table import Arm
-from dominokit.layout._trains import why_closed
+from dominokit.layout._trains import as_trains
 from dominokit.layout._turn import Turns
 
 
@@ -24,11 +24,22 @@ def refusal(
     if type(move) not in (Play, Draw, Pass, Claim, Waive):
         return not_a_move(move, legal)
     if position.phase.name == CLAIMING:
-        return claim_refusal(position, move)
-    reason, why, details = (
-        _why_not_lay(rules, turns, position, move) if isinstance(move, Play) else _why_not(position, move)
-    )
-    return refused(move, reason, why, legal, **details)
+        return _claim_refusal(position, move)
+    if position.phase is REPLACING:
+        return openly("a replacement must be drawn for the last tile; you must draw", move, "must_draw")
+    cause = _why_not_lay(rules, turns, position, move) if isinstance(move, Play) else _why_not(position, move)
+    return refused(move, cause[0], cause[1], legal, **cause[2])
+
+
+def _claim_refusal(position: LayoutPosition, move: object) -> IllegalMove:
+    counts = [call.points for call in position.phase.calls if isinstance(call, Claim)]
+    highest = counts[-1]
+    claims = f"5 to {highest} in fives" if counts == list(range(5, highest + 1, 5)) else listed(counts)
+    if isinstance(move, Claim):
+        why = f"{move.points} cannot be claimed; claim {claims}, or waive"
+        return openly(why, move, "bad_claim", points=move.points, highest=highest)
+    why = f"the last tile must be claimed for first; claim {claims}, or waive"
+    return openly(why, move, "must_claim", highest=highest)
 
 
 def _why_not(position: LayoutPosition, move: object) -> Cause:
@@ -39,9 +50,12 @@ def _why_not(position: LayoutPosition, move: object) -> Cause:
         return "must_play", f"you can lay a tile, so you cannot {move}", {}
     if DRAW in calls:
         return "must_draw", "you cannot pass while you may draw", {}
-    if not position.phase.forced:
+    if position.phase is IN_CHAIN or not position.played:
         return "cannot_draw", f"there is no drawing {'in a chain' if position.played else 'before the first tile'}", {}
-    return "cannot_draw", "you have had your one draw" if position.move is DRAW else "there is nothing to draw", {}
+    if position.turn_draws:
+        draws = "one draw" if position.turn_draws == 1 else f"{position.turn_draws} draws"
+        return "cannot_draw", f"you have had your {draws}", {}
+    return "cannot_draw", "you may not draw in this turn" if position.drawable else "there is nothing to draw", {}
 
 
 def _why_not_lay(rules: LayoutRules, turns: Turns, position: LayoutPosition, move: Play) -> Cause:
@@ -49,43 +63,52 @@ def _why_not_lay(rules: LayoutRules, turns: Turns, position: LayoutPosition, mov
     if not position.held(position.seat) & bit:
         return "not_in_hand", f"you do not hold {tile}", {"tile": tile}
     if move.showing is not None and not (position.played and turns.builder.either_way & bit):
-        return "no_way_round", f"{tile} can lie only one way round, so it takes no 'showing'", {"tile": tile}
+        return _one_way_round(move)
     if not position.played:
-        return _why_not_open(rules, position, move)
+        return _why_not_open(rules, turns, position, move)
     if move.end is None:
-        ends = [arm.id for arm in table.arms if turns.builder.fitting[arm.pip] & bit]
-        if not ends:
+        arms = [arm for arm in table.arms if turns.builder.fitting[arm.pip] & bit]
+        if not arms:
             shown = sorted({arm.pip for arm in table.arms})
             why = f"{tile} matches no end: they show {listed(shown, 'and')}"
             return "does_not_match", why, {"tile": tile, "showing": shown}
         if position.playable & bit:
             return "needs_end", f"{tile} needs an end to go on", {"tile": tile}
-        return _why_not_there(rules, turns, position, move, table.arms[ends[0]])
+        return _why_not_there(rules, position, move, arms[0])
     if not 0 <= move.end < len(table.arms):
         why = f"there is no end {move.end}: the ends are 0 to {len(table.arms) - 1}"
         return "no_such_end", why, {"end": move.end, "ends": range(len(table.arms))}
-    return _why_not_there(rules, turns, position, move, table.arms[move.end])
+    return _why_not_there(rules, position, move, table.arms[move.end])
 
 
-def _why_not_open(rules: LayoutRules, position: LayoutPosition, move: Play) -> Cause:
+def _one_way_round(move: Play) -> Cause:
+    return "no_way_round", f"{move.tile} can lie only one way round, so it takes no 'showing'", {"tile": move.tile}
+
+
+def _why_not_open(rules: LayoutRules, turns: Turns, position: LayoutPosition, move: Play) -> Cause:
     if move.end is not None:
         return "no_such_end", "the table is empty, so the opening tile takes no end", {"end": move.end, "ends": ()}
     if position.phase is DRAWING_FOR_OPENER:
-        openers = tiles_of(position.setup.engine.plan(position.setup.standing).opener_mask)
+        openers = tiles_of(turns.layable(position))
         return "must_open", f"the hand opens with {listed(openers)}, which is still to be drawn", {"tiles": openers}
     openers = tiles_of(position.playable)
-    return "must_open", f"the hand opens with {rules.opening._wanted(openers[0])}", {"tiles": openers}
+    return "must_open", f"the hand opens with {rules.opening.opener_in_words() or openers[0]}", {"tiles": openers}
 
 
-def _why_not_there(rules: LayoutRules, turns: Turns, position: LayoutPosition, move: Play, arm: Arm) -> Cause:
+def _why_not_there(rules: LayoutRules, position: LayoutPosition, move: Play, arm: Arm) -> Cause:
     table, tile = position.table, move.tile
     if table.owed and arm not in table.open:
-        pip, owed = table.open[0].pip, [other.id for other in table.open]
+        pip, owed = table.open[0].pip, table.owed_ends()
         return "must_cover", f"{pip}-{pip} must be covered first, at end {listed(owed)}", {"pip": pip, "ends": owed}
     if arm not in table.open:
-        return why_closed(table, arm.id)
-    if turns.builder.either_way & bit_of(tile):
+        if as_trains(table).turn.confined >> position.seat & 1:
+            return "first_turn", "in your first turn you may lay only on your own train", {"end": arm.id}
+        return "train_closed", f"seat {arm.id}'s train is not marked, so only that seat may lay on it", {"end": arm.id}
+    if arm.tiles & bit_of(tile):
+        return _one_way_round(move)
+    if arm.takes & bit_of(tile):
         why = f"{tile} may lie either way round, so say whether it shows {tile.high} or {tile.low}"
         return "needs_showing", why, {"tile": tile}
-    why = f"{tile} does not match end {arm.id}, which shows {arm.pip}{rules.matching._wanted(arm.pip, rules.max_pip)}"
+    why, takes = f"{tile} does not match end {arm.id}", rules.matching.fit_in_words(arm.pip, rules.max_pip)
+    why += f", which shows {arm.pip} and takes {takes}" if takes else f", which shows {arm.pip}"
     return "does_not_match", why, {"tile": tile, "end": arm.id, "showing": [arm.pip]}

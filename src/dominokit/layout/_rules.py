@@ -1,7 +1,7 @@
 """A layout game's parts put together, and the ways in which they can clash."""
 
 from collections.abc import Iterable
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import attrs
 from typing_extensions import override
@@ -10,25 +10,23 @@ from dominokit.core._bits import index_of, set_mask
 from dominokit.core._checks import MAX_PIP
 from dominokit.core._dealing import DealPlan
 from dominokit.core._options import HandSize, MaxPip, Span, TwoToEight, clash
-from dominokit.core._part import Part, check_heeded, is_built_in, overrides, wrong_part
+from dominokit.core._part import Part, check_heeded, guarantees_of, overrides, wrong_part
 from dominokit.core._results import Standing
 from dominokit.core._seats import make_sides
 from dominokit.core._tiles import TILES, Tile, set_size
 from dominokit.core.text._wording import counted, listed, shown
-from dominokit.layout.parts._drawing import Drawing, NoDrawing
-from dominokit.layout.parts._goal import Goal, Target
+from dominokit.layout._growth import Growth, growth_of
+from dominokit.layout.parts._drawing import Drawing
+from dominokit.layout.parts._goal import Goal, MatchTerms, Target
 from dominokit.layout.parts._matching import Alike, Matching
 from dominokit.layout.parts._opening import Opening
 from dominokit.layout.parts._scoring import NoPoints, Scoring
-from dominokit.layout.parts._settlement import FixedBonus, NoAward, Settlement
-from dominokit.layout.parts._shape import Line, Shape, Trains
+from dominokit.layout.parts._settlement import Settlement
+from dominokit.layout.parts._shape import Shape
 
 BlockTie: TypeAlias = Literal["nobody", "lightest_tile", "leader", "blocker", "against_blocker"]
 BlockWinner: TypeAlias = Literal["team_total", "lowest_hand", "blocker"]
 RedealDoubles = Annotated[int, Span(0, MAX_PIP + 2)]
-
-_NO_SETTLEMENT: Final = (NoAward(), FixedBonus(0))
-_OPENING_METHODS: Final = ("openers", "centre", "leader_after", "draws_for_opener")
 
 
 @attrs.frozen(kw_only=True)
@@ -39,8 +37,8 @@ class LayoutRules(Part):
         players: How many seats there are.
         hand_size: How many tiles each is dealt.
         opening: Who leads, and with what.
-        shape: `Line`, `Spinners`, `Cross`, `Feet` or `Trains`.
-        drawing: `NoDrawing`, `UntilPlayable`, `DrawOne` or `DrawAtWill`.
+        shape: How the layout branches.
+        drawing: When a seat draws.
         scoring: Points in play.
         settlement: Points at the end of a hand.
         goal: When the match is over.
@@ -50,7 +48,7 @@ class LayoutRules(Part):
             `"lowest_hand"`, or to that of the lower of the `"blocker"` and the seat after it.
         block_tie: When that leaves sides level, `"nobody"` wins; or the side with the `"lightest_tile"`, the
             `"leader"`'s, the `"blocker"`'s, or the one `"against_blocker"`.
-        matching: `Alike` or `AddUp`.
+        matching: Which tiles go on an end.
         partners_play_on: A hand goes on until both partners of a side are out.
         redeal_doubles: Shuffle again while a hand has this many doubles, unless it is 0.
     """
@@ -79,34 +77,56 @@ class LayoutRules(Part):
         self._check_combination()
         self._plan(Standing((0,) * self.players))
 
+    def _growth(self) -> Growth:
+        return growth_of(self.shape, self.players, self.max_pip)
+
+    def _drawable(self, undealt: int) -> int:
+        answer: object = self.drawing.drawable(undealt)
+        if not isinstance(answer, int) or answer > undealt:
+            raise wrong_part(self.drawing, f".drawable must give a whole number up to {undealt}, not {shown(answer)}")
+        return answer
+
     def _check_parts(self) -> None:
-        for part in (self.shape, self.drawing, self.matching):
-            check_heeded(part, may_add=False)
+        for part in (self.shape, self.drawing, self.matching, self.opening, self.goal):
+            check_heeded(part)
         check_heeded(self.scoring, may_add=True)
         check_heeded(self.settlement, may_add=True)
-        for rule, methods in ((self.opening, _OPENING_METHODS), (self.goal, ("is_reached", "winners"))):
-            base = next(base for base in type(rule).__mro__ if is_built_in(base))
-            check_heeded(rule, may_add=overrides(rule, base, *methods))
-        if not overrides(self.scoring, Scoring, "points", "credit_turn"):
-            raise wrong_part(self.scoring, "must define points or credit_turn")
-        if not overrides(self.settlement, Settlement, "points", "credit_hand"):
-            raise wrong_part(self.settlement, "must define points or credit_hand")
-        if not overrides(self.goal, Goal, "is_reached"):
-            raise wrong_part(self.goal, "must define is_reached")
+        needs: list[tuple[Part, type[Part], tuple[str, ...]]] = [
+            (self.matching, Matching, ("exposed_pips",)),
+            (self.drawing, Drawing, ("choices",)),
+            (self.scoring, Scoring, ("points", "credit_turn")),
+            (self.settlement, Settlement, ("points", "credit_hand")),
+            (self.goal, Goal, ("is_reached",)),
+        ]
+        for rule, base, methods in needs:
+            # A part that gives no points on purpose says so in its guarantees.
+            if not overrides(rule, base, *methods, *{"guarantees"} & vars(base).keys()):
+                raise wrong_part(rule, f"must define {listed(methods)}")
 
     def _check_combination(self) -> None:
-        if isinstance(self.goal, Target) and self.settlement.low_wins:
+        terms: object = self.goal.match_terms()
+        if not isinstance(terms, MatchTerms):
+            raise wrong_part(self.goal, f".match_terms must give a MatchTerms, not {shown(terms)}")
+        if terms.target is not None and self.settlement.low_wins:
             why = "a Target is won by the highest score, but this settlement counts against"
             raise clash(f"{why}; use Rounds, or a Goal of your own", "goal", "settlement")
-        if isinstance(self.goal, Target) and self.scoring == NoPoints() and self.settlement in _NO_SETTLEMENT:
+        if terms.target is not None and self._never_scores():
             why = "nothing scores, so the Target cannot be reached"
             raise clash(f"{why}; use Rounds, or a part that scores", "goal", "settlement")
-        if not isinstance(self.matching, Alike) and not isinstance(self.shape, Line):
-            raise clash("doubles branch only where halves are alike; use shape=Line()", "matching", "shape")
-        if self.opening._leader_may_pass() and not self.partners:
+        if self._growth().branches() and not self.matching.doubles_lie_across():
+            raise clash("doubles branch only where they lie across the line; use shape=Line()", "matching", "shape")
+        if self.opening.leader_may_pass() and not self.partners:
             raise clash("next_leader='winning_side' needs partners; use 'winner'", "next_leader", "partners")
-        if self.partners_play_on and (not self.partners or isinstance(self.shape, Trains)):
+        if self.partners_play_on and (not self.partners or self._growth().trains):
             raise clash("partners_play_on needs partners, and no trains; leave it out", "partners_play_on", "partners")
+
+    def _never_scores(self) -> bool:
+        return (
+            guarantees_of(self.scoring, Scoring).reads == "nothing"
+            and guarantees_of(self.settlement, Settlement).counts == "nothing"
+            and not overrides(self.settlement, Settlement, "credit_hand")
+            and not any(self.settlement.points((0, 0), 0))
+        )
 
     def _plan(self, standing: Standing, first: DealPlan | None = None) -> DealPlan:
         """Ask the opening about one hand, and check that it can be dealt. `first` is the plan of the first hand."""
@@ -122,7 +142,7 @@ class LayoutRules(Part):
             raise wrong_part(opening, "sets out a centre, so its openers would be ignored; give one or the other")
         if first is not None and (first.centre < 0) != (centre is None):
             raise wrong_part(opening, ".centre must give a double for every hand, or for none")
-        if isinstance(self.shape, Trains) and not (centre or (openers and all(tile.is_double for tile in openers))):
+        if self._growth().trains and not (centre or (openers and all(tile.is_double for tile in openers))):
             why = "Trains start from a centre double"
             raise clash(f"{why}; use opening=DescendingDouble() or DealtDouble()", "shape", "opening")
         self._check_tiles(centre is not None)
@@ -135,7 +155,8 @@ class LayoutRules(Part):
             draws_for_opener=bool(openers and opening.draws_for_opener),
             redeal_doubles=self.redeal_doubles,
         )
-        if plan.draws_for_opener and (isinstance(self.drawing, NoDrawing) or self.drawing.reserve):
+        # One tile more is asked about, so that a game without drawing is refused even if it deals them all.
+        if plan.draws_for_opener and self._drawable(len(tiles) + 1) <= len(tiles):
             why = "the seats draw for the opening tile, so every tile must be there to draw"
             raise clash(f"{why}; use reserve=0 in a game with drawing, or another opening", "opening", "reserve")
         if self.redeal_doubles:
@@ -153,10 +174,11 @@ class LayoutRules(Part):
                 f"but max_pip={self.max_pip} gives {tiles} to deal; use {listed(ways)}",
                 *("hand_size", "max_pip", "players"),
             )
-        if not isinstance(self.drawing, NoDrawing) and self.drawing.reserve > tiles - dealt:
+        undealt = tiles - dealt
+        if (drawable := self._drawable(undealt)) < 0:
             raise clash(
-                f"reserve={self.drawing.reserve} is larger than the boneyard of {counted(tiles - dealt, 'tile')}; "
-                f"use reserve={tiles - dealt} or less, a smaller hand_size or a larger max_pip",
+                f"reserve={undealt - drawable} is larger than the boneyard of {counted(undealt, 'tile')}; "
+                f"use reserve={undealt} or less, a smaller hand_size or a larger max_pip",
                 *("reserve", "hand_size", "max_pip"),
             )
 

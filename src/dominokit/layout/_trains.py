@@ -7,19 +7,32 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, HIGH, LOW
-from dominokit.core._engine import Setup
+from dominokit.core._bits import BIT, HIGH, LOW, lowest_tile
 from dominokit.core._events import Event, TrainMarked, TrainUnmarked
-from dominokit.core._moves import PASS
-from dominokit.core._refusals import Cause
-from dominokit.layout._position import MAY_PASS, OUT, LayoutPosition, Phase
+from dominokit.core._seats import NOBODY
+from dominokit.layout._position import IN_CHAIN, OUT, LayoutPosition, Phase
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
-from dominokit.layout._table import DOUBLE, PLAIN, Arm, Table, TableBuilder
-from dominokit.layout._turn import Turns, paused
-from dominokit.layout.parts._shape import Trains
+from dominokit.layout._table import DOUBLE, NO_TILE, PLAIN, Arm, Table, TableBuilder
+from dominokit.layout._turn import Turns
 
-_PASS: Final = PASS
+
+@final
+class TrainTurn:
+    """Whose turn it is at a table of trains.
+
+    Attributes:
+        seat: The seat to move.
+        confined: A bit for each seat that is still confined to its first turn.
+        again: The mover is carrying on a chain, or making the free move that a double earned.
+        first_out: The first seat to have gone out, or `NOBODY`.
+    """
+
+    def __init__(self, seat: int, confined: int, again: bool = False, first_out: int = NOBODY) -> None:
+        self.seat: Final = seat
+        self.confined: Final = confined
+        self.again: Final = again
+        self.first_out: Final = first_out
 
 
 @final
@@ -29,29 +42,17 @@ class TrainTable(Table):
     Attributes:
         marks: A bit for each marked train.
         uncovered: The ends whose doubles need cover, in the order that they were laid.
-        firsts: A bit for each seat that is still confined to its first turn.
-        mover: The seat to move.
-        again: The mover is carrying on a chain, or making the free move that a double earned.
-        first_out: The first seat to have gone out, or -1.
     """
 
-    __slots__ = ("again", "first_out", "firsts", "marks", "mover", "uncovered")
+    __slots__ = ("marks", "turn", "uncovered")
 
     def __init__(
-        self,
-        arms: tuple[Arm, ...],
-        marks: int,
-        uncovered: tuple[int, ...],
-        firsts: int,
-        mover: int,
-        again: bool,
-        first_out: int,
-        lone: int,
+        self, arms: tuple[Arm, ...], marks: int, uncovered: tuple[int, ...], turn: TrainTurn, lone: int = NO_TILE
     ) -> None:
-        owed = 0
-        if firsts >> mover & 1:
+        mover, owed = turn.seat, 0
+        if turn.confined >> mover & 1:
             open_arms: tuple[Arm, ...] = (arms[mover],)
-        elif len(uncovered) > 0 and not again:
+        elif len(uncovered) > 0 and not turn.again:
             open_arms, owed = (arms[uncovered[0]],), 1 << uncovered[0]
         else:
             open_arms = (arms[mover], arms[-1])
@@ -61,15 +62,12 @@ class TrainTable(Table):
         super().__init__(arms, open_arms, owed, 0, lone)
         self.marks: Final = marks
         self.uncovered: Final = uncovered
-        self.firsts: Final = firsts
-        self.mover: Final = mover
-        self.again: Final = again
-        self.first_out: Final = first_out
+        self.turn: Final = turn
 
 
 @final
 class TrainTurns(Turns):
-    """Turns at a table of `Trains`."""
+    """Turns at a table whose shape has `train_rules`."""
 
     def __init__(
         self,
@@ -80,87 +78,79 @@ class TrainTurns(Turns):
         claim_phases: tuple[Phase, ...],
     ) -> None:
         super().__init__(rules, builder, scorer, drawable, claim_phases)
-        trains = rules.shape
-        assert isinstance(trains, Trains)
+        trains = builder.growth.trains
+        assert trains is not None
         self._confined: Final[int] = 0 if trains.first_turn == "any" else (1 << rules.players) - 1
         self._chains: Final[bool] = trains.first_turn == "chain"
         self._doubles_are_free: Final[bool] = trains.doubles == "free"
+        self._plain_turns: Final[list[TrainTurn]] = [TrainTurn(seat, 0) for seat in range(rules.players)]
 
     @override
     def centred(self, tile: int, leader: int) -> Table:
-        return TrainTable(super().centred(tile, leader).arms, 0, (), self._confined, leader, False, -1, tile)
+        return TrainTable(super().centred(tile, leader).arms, 0, (), TrainTurn(leader, self._confined), tile)
 
     @override
     def grow(self, position: LayoutPosition, arm: Arm, tile: int, played: int) -> Table:
-        seat, trains = position.seat, position.table
-        goes_out = (
-            position.playable == BIT[tile] and position.tiles_received[seat] & played == position.tiles_received[seat]
-        )
-        if not isinstance(
-            trains, TrainTable
-        ):  # The seat that lays the centre takes the first turn, unless that put it out.
-            trains = _train_table(self.centred(tile, seat))
-            return self._next_turn(trains, trains.arms, 0, (), seat, tile) if goes_out else trains
-        end, is_double = arm.id, HIGH[tile] == LOW[tile]
-        ends = [other for other in trains.arms]  # noqa: C416 (it compiles to a faster copy than `list`)
+        seat, table, hand = position.seat, position.table, position.tiles_received[position.seat]
+        goes_out = position.playable == BIT[tile] and hand & played == hand
+        if not isinstance(table, TrainTable):  # Whoever lays the centre takes the first turn, unless that put it out.
+            table = as_trains(self.centred(tile, seat))
+            return TrainTable(table.arms, 0, (), self._turn_after(table.turn, True), tile) if goes_out else table
+        end, is_double, turn = arm.id, HIGH[tile] == LOW[tile], table.turn
+        ends = [other for other in table.arms]  # noqa: C416 (it compiles to a faster copy than `list`)
         ends[end] = self.builder.arm(end, arm.outer[tile], DOUBLE if is_double else PLAIN)
-        arms = tuple(ends)
-        marks = trains.marks & ~(1 << seat) if end == seat else trains.marks
-        uncovered = trains.uncovered
+        marks = table.marks & ~(1 << seat) if end == seat else table.marks
+        uncovered = table.uncovered
         if len(uncovered) > 0 or is_double:
             doubles = [other for other in uncovered if other != end] + [end] * is_double
-            uncovered = tuple([other for other in doubles if not self.builder.has_run_out(arms[other].pip, played)])
-        if goes_out:
-            return self._next_turn(trains, arms, marks, uncovered, seat, -1)
-        if self._chains and trains.firsts:
-            return TrainTable(arms, marks, uncovered, trains.firsts, seat, True, trains.first_out, -1)
-        if is_double and end in uncovered:
-            return TrainTable(arms, marks, uncovered, trains.firsts, seat, self._doubles_are_free, -1, -1)
-        return self._next_turn(trains, arms, marks, uncovered, -1, -1)
+            uncovered = tuple([other for other in doubles if not self.builder.has_run_out(ends[other].pip, played)])
+        if self._chains and turn.confined and not goes_out:
+            turn = TrainTurn(seat, turn.confined, True, turn.first_out)
+        elif is_double and end in uncovered and not goes_out:
+            turn = TrainTurn(seat, turn.confined, self._doubles_are_free)
+        else:
+            turn = self._turn_after(turn, goes_out)
+        return TrainTable(tuple(ends), marks, uncovered, turn)
 
-    def _next_turn(
-        self, trains: TrainTable, arms: tuple[Arm, ...], marks: int, uncovered: tuple[int, ...], out: int, lone: int
-    ) -> TrainTable:
-        """End the mover's turn. `out` is the mover if it has gone out, and otherwise -1."""
-        seat, first_out = trains.mover, out if trains.first_out < 0 else trains.first_out
-        return TrainTable(
-            arms, marks, uncovered, trains.firsts & ~(1 << seat), (seat + 1) % self.players, False, first_out, lone
-        )
+    def _turn_after(self, turn: TrainTurn, goes_out: bool) -> TrainTurn:
+        seat, first_out = turn.seat, turn.seat if goes_out and turn.first_out == NOBODY else turn.first_out
+        if not turn.confined and first_out == NOBODY:
+            return self._plain_turns[(seat + 1) % self.players]
+        return TrainTurn((seat + 1) % self.players, turn.confined & ~(1 << seat), False, first_out)
 
     @override
-    def after_tile(
-        self, position: LayoutPosition, move: object, table: Table, played: int, points: tuple[int, ...], seat: int
-    ) -> LayoutPosition:
-        trains = _train_table(table)
-        if trains.first_out >= 0 and not (self._chains and trains.firsts):
-            return paused(position, move, trains, played, points, -1, OUT[trains.first_out])
-        setup: Setup = position.setup
-        hands, seat = position.tiles_received, trains.mover
-        if trains.again and trains.firsts:
-            playable = hands[seat] & trains.tiles & ~played
-            return LayoutPosition(
-                setup, position, move, trains, played, hands, position.drawn, points, seat, MAY_PASS, playable
-            )
-        return self.start_turn(setup, position, move, trains, played, hands, position.drawn, points, seat)
+    def table_after_pass(self, position: LayoutPosition) -> Table:
+        table = position.table
+        if not isinstance(table, TrainTable):
+            return table
+        marks = table.marks if position.phase is IN_CHAIN else table.marks | 1 << position.seat
+        lone = lowest_tile(position.played) if table.lone else NO_TILE
+        return TrainTable(table.arms, marks, table.uncovered, self._turn_after(table.turn, False), lone)
 
     @override
-    def after_pass(self, position: LayoutPosition, points: tuple[int, ...]) -> LayoutPosition:
-        trains, played = _train_table(position.table), position.played
-        marks = trains.marks if position.phase is MAY_PASS else trains.marks | 1 << trains.mover
-        after = self._next_turn(
-            trains, trains.arms, marks, trains.uncovered, -1, played.bit_length() - 1 if trains.lone else -1
-        )
-        return self.after_tile(position, _PASS, after, played, points, after.mover)
+    def after_tile(self, after: LayoutPosition, seat: int) -> LayoutPosition:
+        turn = as_trains(after.table).turn
+        if turn.first_out != NOBODY and not (self._chains and turn.confined):
+            return after.with_turn(NOBODY, OUT[turn.first_out])
+        if turn.again and turn.confined:
+            return after.with_turn(seat, IN_CHAIN, after.held(seat) & after.table.tiles)
+        if after.first_turns and turn.seat != seat:
+            after.first_turns &= ~(1 << seat)
+        return self.start_turn(after, turn.seat)
+
+    @override
+    def next_turn(self, after: LayoutPosition, seat: int) -> LayoutPosition:
+        return self.after_tile(after, seat)
 
     @override
     def unblocking_tiles(self, table: Table) -> int:
-        if self._chains and _train_table(table).firsts:
-            return BIT[self.builder.size - 1] * 2 - 1  # No hand is blocked before the first turns are over.
+        if self._chains and as_trains(table).turn.confined:
+            return self.builder.tiles  # No hand is blocked before the first turns are over.
         if table.owed:
             return table.tiles
         tiles = 0
         for arm in table.arms:
-            tiles |= arm.tiles
+            tiles |= arm.takes
         return tiles
 
     @override
@@ -176,17 +166,11 @@ class TrainTurns(Turns):
     def key(self, table: Table) -> int:
         if not isinstance(table, TrainTable):
             return 0
-        key = 0
+        key, turn = 0, table.turn
         for end in table.uncovered:
             key = key << 4 | end + 1
-        return (
-            key << 24
-            | table.marks << 16
-            | table.firsts << 8
-            | table.first_out + 1 << 4
-            | table.mover << 1
-            | table.again
-        )
+        key = (key << 8 | table.marks) << 8 | turn.confined
+        return ((key << 4 | turn.first_out + 1) << 3 | turn.seat) << 1 | turn.again
 
     @override
     def events(self, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
@@ -194,14 +178,7 @@ class TrainTurns(Turns):
         return [] if was == now else [TrainMarked(before.seat) if now > was else TrainUnmarked(before.seat)]
 
 
-def _train_table(table: Table) -> TrainTable:
+def as_trains(table: Table) -> TrainTable:
+    """Return a table that is known to be one of trains."""
     assert isinstance(table, TrainTable)
     return table
-
-
-def why_closed(table: Table, end: int) -> Cause:
-    """Say why the mover may not lay on a train."""
-    trains = _train_table(table)
-    if trains.firsts >> trains.mover & 1:
-        return "first_turn", "in your first turn you may lay only on your own train", {"end": end}
-    return "train_closed", f"seat {end}'s train is not marked, so only that seat may lay on it", {"end": end}

@@ -5,27 +5,26 @@ from __future__ import annotations
 
 from typing import Final
 
-from dominokit.core._bits import BIT, union_of
+from dominokit.core._bits import BIT, tiles_of, union_of
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Setup
 from dominokit.core._events import Event
 from dominokit.core._moves import DRAW, PASS
+from dominokit.core._seats import NOBODY
+from dominokit.layout._draws import DrawingTable
 from dominokit.layout._position import (
-    BLOCKED,
     DRAWING_FOR_OPENER,
-    MAY_DRAW,
-    MAY_PASS,
-    MUST_DRAW,
+    MAY_PASS_LEAD,
     MUST_LAY,
-    MUST_PASS,
     OUT,
-    TARGET,
+    REPLACING,
+    TURN_PHASES,
     LayoutPosition,
     Phase,
 )
 from dominokit.layout._rules import LayoutRules
-from dominokit.layout._scorer import NO_TILE, InPlayScorer
-from dominokit.layout._table import Arm, Table, TableBuilder
+from dominokit.layout._scorer import InPlayScorer
+from dominokit.layout._table import NO_TILE, Arm, Table, TableBuilder
 
 _DRAW: Final = DRAW
 _PASS: Final = PASS
@@ -34,9 +33,11 @@ _PASS: Final = PASS
 class Turns:
     """Turns that go round the table, one tile each. Every method trusts that its move is legal.
 
+    Those that take an `after` fill in a position that has just been begun, and return it.
+
     Attributes:
         drawable: How many tiles can be drawn in a hand.
-        claim_phases: By seat, the phase that follows its tile before the turn goes on, if the rules have one.
+        claim_phases: By seat, the phase that follows its tile before the turn goes on, if points must be claimed.
     """
 
     def __init__(
@@ -47,33 +48,43 @@ class Turns:
         drawable: int,
         claim_phases: tuple[Phase, ...],
     ) -> None:
+        drawing = DrawingTable(rules.drawing, drawable, tiles_of(builder.tiles))
         self.builder: Final = builder
         self.scorer: Final = scorer
+        self.drawing: Final[DrawingTable] = drawing
         self.drawable: Final = drawable
         self.claim_phases: Final = claim_phases
         self.players: Final[int] = rules.players
         self._scores: Final[bool] = scorer.scores
-        self._draws_once: Final[bool] = rules.drawing._once_a_turn
-        self._draws_at_will: Final[bool] = rules.drawing._at_will
-        self._leader_may_pass: Final[bool] = rules.opening._leader_may_pass()
+        self._must_lay: Final[bool] = drawing.must_lay
+        self._pauses: Final[bool] = len(claim_phases) > 0 or drawing.replaced | drawing.replaced_openers != 0
+        self._leader_may_pass: Final[bool] = bool(rules.opening.leader_may_pass())
         self._partners_play_on: Final[bool] = rules.partners_play_on
-        self._no_points: Final[tuple[int, ...]] = (0,) * (2 if rules.partners else rules.players)
+
+    # Before the first move
 
     def begin(self, setup: Setup, plan: DealPlan) -> LayoutPosition:
         """Make the first position."""
-        table, hands, seat, points = self.builder.empty, setup.hands, setup.leader, self._no_points
-        if plan.centre >= 0:
-            table = self.centred(plan.centre, seat)
-            return self.start_turn(setup, None, None, table, BIT[plan.centre], hands, 0, points, seat)
-        playable, phase = hands[seat], MAY_PASS if self._leader_may_pass else MUST_LAY
-        if plan.opener_mask:
-            opener = plan.best_opener(playable)
-            playable, phase = (0, DRAWING_FOR_OPENER) if opener < 0 else (BIT[opener], MUST_LAY)
-        return LayoutPosition(setup, None, None, table, 0, hands, 0, points, seat, phase, playable)
+        seat, set_out = setup.leader, plan.centre != NO_TILE
+        table = self.centred(plan.centre, seat) if set_out else self.builder.empty
+        first = LayoutPosition(setup, None, None, table, BIT[plan.centre] if set_out else 0)
+        first.drawable = self.drawable
+        if self.drawing.heeds_first_turn:
+            first.first_turns = (1 << self.players) - 1
+        if set_out:
+            return self.start_turn(first, seat)
+        if not plan.opener_mask:
+            return first.with_turn(seat, MAY_PASS_LEAD if self._leader_may_pass else MUST_LAY, setup.hands[seat])
+        opener = plan.best_opener(setup.hands[seat])
+        if opener == NO_TILE:
+            return first.with_turn(seat, DRAWING_FOR_OPENER)
+        return first.with_turn(seat, MUST_LAY, BIT[opener])
 
     def centred(self, tile: int, leader: int) -> Table:
         """Return the table on which a double is set out."""
         return self.builder.grow(self.builder.empty, self.builder.empty.arms[0], tile, BIT[tile])
+
+    # The moves
 
     def grow(self, position: LayoutPosition, arm: Arm, tile: int, played: int) -> Table:
         """Return the table after the mover's tile. `played` includes it."""
@@ -81,118 +92,124 @@ class Turns:
 
     def lay(self, position: LayoutPosition, arm: Arm, tile: int) -> LayoutPosition:
         """Lay a tile on an arm."""
-        seat, points, move = position.seat, position.points, arm.plays[tile]
-        played = position.played | BIT[tile]
+        seat, played = position.seat, position.played | BIT[tile]
         table = self.grow(position, arm, tile, played)
+        after = LayoutPosition(position.setup, position, arm.plays[tile], table, played)
         if self._scores:
-            goes_out = not position.tiles_received[seat] & ~played and self.is_out(
-                position.tiles_received, played, seat
-            )
-            points = self.scorer.after_move(position, table, tile, goes_out)
-            winner = -1 if points is position.points else self.scorer.at_target(position, points)
-            if winner >= 0:
-                return paused(position, move, table, played, points, -1, TARGET[winner])
-            if self.claim_phases:
-                return paused(position, move, table, played, points, seat, self.claim_phases[seat])
-        return self.after_tile(position, move, table, played, points, seat)
+            goes_out = not after.tiles_received[seat] & ~played and self.is_out(after, seat, played)
+            if self.scorer.score_move(position, after, tile, goes_out):
+                return after
+        if self._pauses:
+            replaced = self.drawing.replaced if position.played else self.drawing.replaced_openers
+            if replaced & BIT[tile] and after.drawable and after.held(seat):
+                return after.with_turn(seat, REPLACING)
+            return self._open_claims(after, seat)
+        return self.after_tile(after, seat)
 
-    def is_out(self, hands: tuple[int, ...], played: int, seat: int) -> bool:
-        """Say whether a seat has gone out, and its partner too where both must."""
-        return not hands[seat] & ~played and not (self._partners_play_on and hands[seat ^ 2] & ~played)
-
-    def after_tile(
-        self, position: LayoutPosition, move: object, table: Table, played: int, points: tuple[int, ...], seat: int
-    ) -> LayoutPosition:
-        """Go on from the turn of the seat that laid the last tile."""
-        hands = position.tiles_received
-        if not hands[seat] & ~played and self.is_out(hands, played, seat):
-            return paused(position, move, table, played, points, -1, OUT[seat])
-        seat = seat + 1 if seat + 1 < self.players else 0
-        return self.start_turn(position.setup, position, move, table, played, hands, position.drawn, points, seat)
+    def _open_claims(self, after: LayoutPosition, seat: int) -> LayoutPosition:
+        return after.with_turn(seat, self.claim_phases[seat]) if self.claim_phases else self.after_tile(after, seat)
 
     def draw(self, position: LayoutPosition) -> LayoutPosition:
         """Draw the next tile."""
-        setup, seat, table, points = position.setup, position.seat, position.table, position.points
-        bit, drawn = BIT[setup.boneyard[position.drawn]], position.drawn + 1
-        grown = list(position.tiles_received)
-        grown[seat] |= bit
-        hands = tuple(grown)
-        if position.phase is not DRAWING_FOR_OPENER:
-            return self.start_turn(setup, position, _DRAW, table, position.played, hands, drawn, points, seat)
-        if bit & setup.engine.plan(setup.standing).opener_mask:
-            return LayoutPosition(setup, position, _DRAW, table, 0, hands, drawn, points, seat, MUST_LAY, bit)
-        seat = (seat + 1) % self.players
-        return LayoutPosition(setup, position, _DRAW, table, 0, hands, drawn, points, seat, DRAWING_FOR_OPENER, 0)
+        setup, seat, phase = position.setup, position.seat, position.phase
+        bit, hands = BIT[setup.boneyard[position.drawn]], list(position.tiles_received)
+        hands[seat] |= bit
+        after = LayoutPosition(setup, position, _DRAW, position.table, position.played)
+        after.tiles_received, after.drawn, after.drawable = tuple(hands), position.drawn + 1, position.drawable - 1
+        if phase is REPLACING:
+            return self._open_claims(after, seat)
+        if phase is DRAWING_FOR_OPENER:
+            if bit & self.layable(position):
+                return after.with_turn(seat, MUST_LAY, bit)
+            return after.with_turn((seat + 1) % self.players, DRAWING_FOR_OPENER)
+        if self.drawing.most_draws:
+            after.turn_draws = min(position.turn_draws + 1, self.drawing.most_draws)
+        return self.start_turn(after, seat)
 
     def pass_turn(self, position: LayoutPosition) -> LayoutPosition:
         """Pass. Before the first tile, that leaves the opening to the leader's partner."""
-        table, points = position.table, position.points
+        after = LayoutPosition(position.setup, position, _PASS, self.table_after_pass(position), position.played)
         if not position.played:
-            hands, partner = position.tiles_received, position.seat ^ 2
-            return LayoutPosition(
-                position.setup, position, _PASS, table, 0, hands, 0, points, partner, MUST_LAY, hands[partner]
-            )
-        if self._scores and self.scorer.watches and position.phase is not MAY_PASS:
-            points = self.scorer.after_move(position, table, NO_TILE, False)
-            winner = self.scorer.at_target(position, points)
-            if winner >= 0:
-                return paused(position, _PASS, table, position.played, points, -1, TARGET[winner])
-        return self.after_pass(position, points)
+            partner = position.seat ^ 2
+            return after.with_turn(partner, MUST_LAY, after.tiles_received[partner])
+        is_scored = self._scores and self.scorer.watches and not position.phase.may_pass
+        if is_scored and self.scorer.score_move(position, after, NO_TILE, False):
+            return after
+        return self.next_turn(after, position.seat)
 
-    def after_pass(self, position: LayoutPosition, points: tuple[int, ...]) -> LayoutPosition:
-        """Go on from the turn of a seat that passed."""
-        seat = (position.seat + 1) % self.players
-        return self.start_turn(
-            position.setup,
-            position,
-            _PASS,
-            position.table,
-            position.played,
-            position.tiles_received,
-            position.drawn,
-            points,
-            seat,
-        )
+    def table_after_pass(self, position: LayoutPosition) -> Table:
+        """Return the table once the mover has passed."""
+        return position.table
 
-    def start_turn(
-        self,
-        setup: Setup,
-        parent: LayoutPosition | None,
-        move: object,
-        table: Table,
-        played: int,
-        hands: tuple[int, ...],
-        drawn: int,
-        points: tuple[int, ...],
-        seat: int,
-    ) -> LayoutPosition:
+    def repeat(self, position: LayoutPosition, step: LayoutPosition) -> LayoutPosition:
+        """Lay the tile that led to `step`, which is an ordinary turn in another deal of this hand."""
+        after = LayoutPosition(position.setup, position, step.move, step.table, step.played)
+        after.points, after.credits, after.first_turns = step.points, step.credits, step.first_turns
+        return self.start_turn(after, step.seat)
+
+    # Whose turn it is
+
+    def is_out(self, position: LayoutPosition, seat: int, played: int) -> bool:
+        """Say whether a seat has gone out once these tiles are down, and its partner too where both must."""
+        hands = position.tiles_received
+        return not hands[seat] & ~played and not (self._partners_play_on and hands[seat ^ 2] & ~played)
+
+    def after_tile(self, after: LayoutPosition, seat: int) -> LayoutPosition:
+        """Go on from the turn of the seat that laid the last tile."""
+        if not after.tiles_received[seat] & ~after.played and self.is_out(after, seat, after.played):
+            return after.with_turn(NOBODY, OUT[seat])
+        if after.first_turns:
+            return self.next_turn(after, seat)
+        return self.start_turn(after, seat + 1 if seat + 1 < self.players else 0)
+
+    def next_turn(self, after: LayoutPosition, seat: int) -> LayoutPosition:
+        """End a seat's turn."""
+        if after.first_turns:
+            after.first_turns &= ~(1 << seat)
+        return self.start_turn(after, (seat + 1) % self.players)
+
+    def start_turn(self, after: LayoutPosition, seat: int) -> LayoutPosition:
         """Give a seat the turn, unless the hand is blocked. A seat that is out is skipped."""
-        fitting = hands[seat] & table.tiles
-        playable, phase = fitting ^ fitting & played, MUST_LAY  # With a large set, `& ~played` is slower.
-        if not playable:
-            if self._partners_play_on and not hands[seat] & ~played:
-                return self.start_turn(
-                    setup, parent, move, table, played, hands, drawn, points, (seat + 1) % self.players
-                )
-            if drawn < self.drawable or union_of(hands) & self.unblocking_tiles(table) & ~played:
-                phase = self.when_stuck(move, drawn)
-            else:
-                seat, phase = -1, BLOCKED
-        if self._draws_at_will and drawn < self.drawable:
-            phase = MAY_DRAW
-        return LayoutPosition(setup, parent, move, table, played, hands, drawn, points, seat, phase, playable)
+        hands, played = after.tiles_received, after.played
+        fitting = hands[seat] & after.table.tiles
+        playable = fitting ^ fitting & played  # With a large set, `& ~played` is slower.
+        if playable:
+            after.phase = MUST_LAY if self._must_lay else self.drawing.phase(after, seat, True)
+            after.seat, after.playable = seat, playable
+        elif self._partners_play_on and not hands[seat] & ~played:
+            return self.start_turn(after, (seat + 1) % self.players)
+        elif after.drawable or union_of(hands) & self.unblocking_tiles(after.table) & ~played:
+            after.seat, after.phase = seat, self.drawing.phase(after, seat, False)
+        return after
 
-    def when_stuck(self, last_move: object, drawn: int) -> Phase:
-        """Return the phase of a mover that cannot lay."""
-        return MUST_DRAW if drawn < self.drawable and not (self._draws_once and last_move is _DRAW) else MUST_PASS
+    # What others ask
+
+    def layable(self, position: LayoutPosition) -> int:
+        """Return the tiles that the mover could lay if it held them."""
+        if position.phase.name != "playing" or position.phase is REPLACING:
+            return 0
+        if position.played:
+            return position.table.tiles & ~position.played
+        return position.setup.engine.plan(position.setup.standing).opener_mask or self.builder.tiles
+
+    def opener_is_prescribed(self, position: LayoutPosition) -> bool:
+        """Say whether the table is empty and the rules, not the leader, choose the tile that opens."""
+        return not position.played and self.layable(position) != self.builder.tiles
+
+    def phase_for(self, position: LayoutPosition, can_lay: bool) -> Phase:
+        """Return the phase that the mover would be in if it could lay, or if it could not."""
+        if position.played and position.phase in TURN_PHASES:
+            return self.drawing.phase(position, position.seat, can_lay)
+        return position.phase
 
     def unblocking_tiles(self, table: Table) -> int:
         """Return the tiles of which somebody must hold one, once nothing can be drawn, or the hand is blocked."""
         return table.tiles
 
     def longest_hand(self, plays: int) -> int:
-        """Bound the moves in a hand of so many tiles, apart from any interludes."""
-        return plays * self.players + 2 * self.drawable + int(self._leader_may_pass)
+        """Bound the moves in a hand of so many tiles, apart from any claims."""
+        first_passes = self.players if self.drawing.heeds_first_turn else 0
+        return plays * self.players + 2 * self.drawable + int(self._leader_may_pass) + first_passes
 
     def marks(self, table: Table) -> int:
         """Return a bit for each end whose owner has opened it to the others."""
@@ -205,12 +222,3 @@ class Turns:
     def events(self, before: LayoutPosition, after: LayoutPosition) -> list[Event]:
         """List what else a move did."""
         return []
-
-
-def paused(
-    position: LayoutPosition, move: object, table: Table, played: int, points: tuple[int, ...], seat: int, phase: Phase
-) -> LayoutPosition:
-    """Make a position in which no tile can be laid: the end of the hand, or an claim_phases."""
-    return LayoutPosition(
-        position.setup, position, move, table, played, position.tiles_received, position.drawn, points, seat, phase, 0
-    )

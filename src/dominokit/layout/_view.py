@@ -9,7 +9,7 @@ import attrs
 from dominokit.core._game import BaseView
 from dominokit.core._moves import LayoutMove
 from dominokit.core._tiles import Tile
-from dominokit.layout.parts._shape import ShapeName
+from dominokit.layout._growth import ShapeName
 
 if TYPE_CHECKING:
     from dominokit.layout._game import LayoutGame
@@ -64,7 +64,8 @@ class LayoutView(BaseView[LayoutMove]):
     """What a seat may know of a layout hand: the members of `View`, and these.
 
     Attributes:
-        shape: `"line"`, `"spinner"`, `"spinners"`, `"cross"`, `"feet"` or `"trains"`.
+        shape: `"line"`, `"spinner"`, `"spinners"`, `"cross"`, `"feet"` or `"trains"`. A shape of a user's
+            own is given the nearest of these.
         leader: The seat that moves first in this hand.
         ends: The open ends, in order of id. There are none before the first tile.
         placements: The tiles on the table, in the order they were laid.

@@ -274,7 +274,7 @@ class Captions:
         """Return the number that goes against an end, or `None` if only a matador does."""
         rules = engine_behind(view.game).rules
         numbers = range(rules.max_pip + 1)
-        fits = partial(rules.matching._leaves, pip=end.pip, max_pip=rules.max_pip)
+        fits = partial(rules.matching.exposed_pips, end_pip=end.pip, max_pip=rules.max_pip)
         return next((pip for pip in numbers if all(fits(Tile(pip, other)) for other in numbers)), None)
 
     def in_chain(self, seat: int, history: Sequence[tuple[int, object]]) -> bool:
@@ -370,4 +370,4 @@ def _seats_with(value: int, points: Sequence[int]) -> list[int]:
 def _count_is_shown(view: LayoutView) -> bool:
     """Leave the count out where it scores nothing, and where working it out is the game."""
     scoring = engine_behind(view.game).rules.scoring
-    return not (isinstance(scoring, NoPoints | MatchingEnds | PassBonus) or scoring._is_claimed())
+    return not (isinstance(scoring, NoPoints | MatchingEnds | PassBonus) or scoring.claimable_counts(5))

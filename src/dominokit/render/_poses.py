@@ -84,7 +84,7 @@ class Plan(NamedTuple):
 
 def lies_across(view: LayoutView, index: int) -> bool:
     """Say whether a placement is a double that lies across its arm."""
-    return view.placements[index].tile.is_double and engine_behind(view.game).rules.matching._doubles_lie_across
+    return view.placements[index].tile.is_double and engine_behind(view.game).rules.matching.doubles_lie_across()
 
 
 def exits(view: LayoutView) -> list[dict[int, int | None]]:

@@ -9,7 +9,7 @@ import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from typing_extensions import override
 
@@ -20,17 +20,14 @@ from dominokit.core._engine import State
 from dominokit.core._errors import InvalidNotation
 from dominokit.core._game import engine_behind
 from dominokit.core._moves import DRAW, PASS, AnyMove, Claim, Discard, Draw, Pass, Play, Plunge, Splash, Waive
-from dominokit.core._part import is_built_in
 from dominokit.core._results import Standing
 from dominokit.core.text._notation import Expecting, PlayOn, is_a_pass, read_move
 from dominokit.core.text._wording import listed, suit_name
 from dominokit.layout import LayoutGame
 from dominokit.layout import _inference as layout
-from dominokit.layout._door import BLOCKED, CLAIMING, DRAWING_FOR_OPENER, MAY_PASS, MUST_LAY, LayoutPosition, parse_move
+from dominokit.layout._door import BLOCKED, CLAIMING, DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition, parse_move
 from dominokit.tricks import _inference as tricks
 from dominokit.tricks._door import BIDDING, DISCARDING, DRAWING, EXPECTING, PLAYING, TrickGame, lead_of
-
-_MANY_PIPS: Final = 100_000
 
 
 @lru_cache(maxsize=256)
@@ -191,7 +188,7 @@ class LayoutClues(Clues):
         elif not public_position.played:
             playable = public_position.playable
         elif phase is MUST_LAY and not playable:
-            phase = self._engine.turns.when_stuck(public_position.move, public_position.drawn)
+            phase = self._engine.turns.phase_for(public_position, False)
         hands[seat] = bit if self.size(seat) == 1 else hands[seat] | bit
         return public_position.supposing(tuple(hands), seat, phase, playable)
 
@@ -304,23 +301,7 @@ class LayoutClues(Clues):
 
     @override
     def counted(self, state: State) -> list[tuple[int, ...]]:
-        engine, phase = self._engine, self._engine.position_of(state).phase
-        if phase.name == "target":
-            return []
-        is_ours = is_built_in(type(engine.rules.settlement))
-        if phase is BLOCKED or not (is_ours or engine.settler.by_costs):
-            return [(seat,) for seat in range(engine.players)]
-        if not is_ours:
-            return list(engine.sides)
-        # A built-in settlement goes by sums of the sides' pips, so sides whose pips move it alike are one group.
-        winner = phase.seat % engine.side_count
-        left = [0 if side == winner else _MANY_PIPS * 2 for side in range(engine.side_count)]
-        groups: dict[tuple[int, ...], tuple[int, ...]] = {}
-        for side, seats in enumerate(engine.sides):
-            points = tuple(engine.settler.settle([*left[:side], left[side] + _MANY_PIPS, *left[side + 1 :]], winner))
-            groups[points] = groups.get(points, ()) + seats
-        groups.pop(tuple(engine.settler.settle(left, winner)), None)
-        return list(groups.values())
+        return self._engine.settler.seats_counted(self._engine.position_of(state))
 
     @override
     def with_hands(self, state: State, hands: Sequence[int]) -> State:
@@ -331,7 +312,7 @@ class LayoutClues(Clues):
     @override
     def unsettled(self, state: State) -> State:
         ended = self._engine.position_of(state)
-        return self._engine.state_of(ended.supposing(ended.tiles_received, 0, MAY_PASS, 0))
+        return self._engine.state_of(ended.supposing(ended.tiles_received, 0, MUST_LAY, 0))
 
 
 def _narrowed(slots: Slots, at: int, tiles: int) -> Slots:

@@ -11,7 +11,6 @@ from dominokit.bots._layout._policy import LayoutPolicy
 from dominokit.bots._policy import MAX_CACHED_HANDS, chance_of_choice
 from dominokit.core._bits import BIT, index_of, indexes_of
 from dominokit.core._chance import Chance
-from dominokit.core._engine import Setup
 from dominokit.core._moves import DRAW, Play
 from dominokit.layout._door import Arm, Evidence, LayoutPosition, LayoutView, choose_deal, evidence_of
 
@@ -89,21 +88,7 @@ class LayoutGuesser:
             likelihood *= choice.chance(hands[then.seat] & ~then.played)
         now = self._position
         self._draw(hands, boneyard, drawn, now.drawn)
-        setup = Setup(now.setup.engine, dealt, boneyard, now.setup.leader, now.setup.standing)
-        position = LayoutPosition(
-            setup,
-            now.parent,
-            now.move,
-            now.table,
-            now.played,
-            tuple(hands),
-            now.drawn,
-            now.points,
-            now.seat,
-            now.phase,
-            now.playable,
-        )
-        return position, likelihood
+        return now.with_other_deal(dealt, boneyard, tuple(hands)), likelihood
 
     def _draw(self, hands: list[int], boneyard: bytes, drawn: int, until: int) -> int:
         for at in range(drawn, until):

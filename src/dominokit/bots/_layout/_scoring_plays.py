@@ -130,7 +130,7 @@ def most_for(best: ScoringTiles | None, hand: int) -> i64:
 
 
 def _key_of(table: Table) -> int:
-    key = table.spinners << 5 | table.owed << 1 | table.lone
+    key = table.doubles << 5 | table.owed << 1 | table.lone
     for arm in table.arms:
         key = key << 8 | arm.pip + 1 << 2 | arm.kind
     return key << 3 | len(table.arms)

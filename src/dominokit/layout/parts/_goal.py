@@ -14,6 +14,25 @@ from dominokit.core._seats import Sides
 Finish: TypeAlias = Literal["at_once", "end_of_hand"]
 
 
+@attrs.frozen(kw_only=True)
+class MatchTerms(Part):
+    """What a match is played to. The engine keeps to `at_once` and `exact`; captions and bots read the rest.
+
+    Attributes:
+        target: The total that the sides race to, if any.
+        limit: The total that ends the match and is to be avoided, if any.
+        hands: How many hands are played, if that is fixed.
+        at_once: Points made in play that reach the target end the match in mid-hand.
+        exact: Points that would take a side past the target are not added at all.
+    """
+
+    target: int | None = None
+    limit: int | None = None
+    hands: int | None = None
+    at_once: bool = False
+    exact: bool = False
+
+
 class Goal(Part):
     """The base of the parts that end a match. Subclass it, as a frozen attrs class, and define `is_reached`."""
 
@@ -31,15 +50,11 @@ class Goal(Part):
         best = min(scores) if low_wins else max(scores)
         return tuple(seat for seat, score in enumerate(scores) if score == best)
 
-    def _stop_at(self) -> int:
-        """Return the total at which points made in play end the match at once, or 0."""
-        return 0
+    def match_terms(self) -> MatchTerms:
+        """Say what the match is played to."""
+        return MatchTerms()
 
-    def _ceiling(self) -> int:
-        """Return the total that no side may pass, or 0."""
-        return 0
-
-    def _resets(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
+    def resets_totals(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
         """Say whether a hand sends every total back to 0."""
         return False
 
@@ -76,15 +91,11 @@ class Target(Goal):
         return sole_leader(scores, sides, self.points)
 
     @override
-    def _stop_at(self) -> int:
-        return self.points if self.finish == "at_once" else 0
+    def match_terms(self) -> MatchTerms:
+        return MatchTerms(target=self.points, at_once=self.finish == "at_once", exact=self.exact)
 
     @override
-    def _ceiling(self) -> int:
-        return self.points if self.exact else 0
-
-    @override
-    def _resets(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
+    def resets_totals(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
         return self.love and any(before) and any(has and not had for had, has in zip(before, after, strict=True))
 
 
@@ -101,7 +112,7 @@ class SixLove(Target):
     love: Literal[True] = True
 
     @override
-    def _resets(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
+    def resets_totals(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
         return any(before) and all(after) and not all(before)
 
 
@@ -114,3 +125,7 @@ class Rounds(Goal):
     @override
     def is_reached(self, scores: tuple[int, ...], hands_played: int) -> bool:
         return hands_played >= self.hands
+
+    @override
+    def match_terms(self) -> MatchTerms:
+        return MatchTerms(hands=self.hands)

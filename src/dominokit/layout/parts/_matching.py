@@ -1,45 +1,60 @@
 """Which tiles go on an end, and what the end then shows."""
 
-from typing import ClassVar, TypeAlias
-
 import attrs
+from typing_extensions import override
 
 from dominokit.core._part import Part
 from dominokit.core._tiles import Tile
 
 
+class Matching(Part):
+    """The base of the parts that say what fits. Subclass it, as a frozen attrs class, and define `exposed_pips`."""
+
+    __slots__ = ()
+
+    def exposed_pips(self, tile: Tile, end_pip: int, max_pip: int) -> tuple[int, ...]:
+        """List the halves that the tile can leave showing on an end that shows `end_pip`: none if it does not fit.
+
+        With both halves listed, the player chooses by `Play(tile, end, showing=...)`.
+        """
+        raise NotImplementedError
+
+    def doubles_lie_across(self) -> bool:
+        """Say whether a double lies across its arm. One that lies along it cannot branch."""
+        return True
+
+    def fit_in_words(self, end_pip: int, max_pip: int) -> str | None:
+        """Finish the sentence "the end takes", for a refused move, if that needs saying."""
+        return None
+
+
 @attrs.frozen
-class Alike(Part):
+class Alike(Matching):
     """Touching halves show the same number."""
 
-    _doubles_lie_across: ClassVar[bool] = True
-
-    def _leaves(self, tile: Tile, pip: int, max_pip: int) -> tuple[int, ...]:
-        """List what an end that shows `pip` can show once the tile is on it: nothing, if it does not fit."""
-        return (tile.pips - pip,) if pip in (tile.high, tile.low) else ()
-
-    def _wanted(self, pip: int, max_pip: int) -> str:
-        """Say what an end takes, after "it shows 4"."""
-        return ""
+    @override
+    def exposed_pips(self, tile: Tile, end_pip: int, max_pip: int) -> tuple[int, ...]:
+        return (tile.pips - end_pip,) if end_pip in (tile.high, tile.low) else ()
 
 
 @attrs.frozen
-class AddUp(Part):
+class AddUp(Matching):
     """Touching halves add up to one more than the set's highest number, as in Matador.
 
     The matadors, 0-0 and the tiles whose pips make that sum, go on any end and either way round.
     """
 
-    _doubles_lie_across: ClassVar[bool] = False
-
-    def _leaves(self, tile: Tile, pip: int, max_pip: int) -> tuple[int, ...]:
+    @override
+    def exposed_pips(self, tile: Tile, end_pip: int, max_pip: int) -> tuple[int, ...]:
         if tile.pips in (0, max_pip + 1):
-            return (tile.high,) if tile.is_double else (tile.high, tile.low)
-        touching = max_pip + 1 - pip
+            return tile.high, tile.low
+        touching = max_pip + 1 - end_pip
         return (tile.pips - touching,) if touching in (tile.high, tile.low) else ()
 
-    def _wanted(self, pip: int, max_pip: int) -> str:
-        return f" and takes a {max_pip + 1 - pip} or a matador" if pip else " and takes only a matador"
+    @override
+    def doubles_lie_across(self) -> bool:
+        return False
 
-
-Matching: TypeAlias = Alike | AddUp
+    @override
+    def fit_in_words(self, end_pip: int, max_pip: int) -> str:
+        return f"a {max_pip + 1 - end_pip} or a matador" if end_pip else "only a matador"

@@ -39,13 +39,13 @@ class Opening(Part):
         """Return the next standing's leader, given this hand's leader and winner and the totals after it."""
         return winner
 
-    def _leader_may_pass(self) -> bool:
+    def leader_may_pass(self) -> bool:
         """Say whether a leader who may open with any tile may leave it to its partner."""
         return False
 
-    def _wanted(self, tile: Tile) -> str:
-        """Say what the hand opens with, to the leader who holds it."""
-        return str(tile)
+    def opener_in_words(self) -> str | None:
+        """Finish the sentence "the hand opens with", for a refused move. With `None` it names the tile."""
+        return None
 
 
 class _Led(Opening):
@@ -62,7 +62,7 @@ class _Led(Opening):
         return None if self.next_leader is None else winner
 
     @override
-    def _leader_may_pass(self) -> bool:
+    def leader_may_pass(self) -> bool:
         return self.next_leader == "winning_side"
 
     def _tiles_decide(self, standing: Standing) -> bool:
@@ -90,7 +90,7 @@ class HighestDouble(_Led):
         return [tile for tile in ranked if tile.is_double or not self.redeal]
 
     @override
-    def _wanted(self, tile: Tile) -> str:
+    def opener_in_words(self) -> str:
         return "the highest double, or the heaviest tile if no double was dealt"
 
 

@@ -1,6 +1,6 @@
 """Points made in play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 import attrs
@@ -57,6 +57,20 @@ class Turn:
     totals: tuple[int, ...]
 
 
+@attrs.frozen(kw_only=True)
+class ScoringGuarantees(Part):
+    """What a `Scoring` part promises, so that the engine need not assume the worst.
+
+    Attributes:
+        reads: What of the ends can change its points. `"numbers"`: only those that they show. `"doubles"`: those,
+            and where doubles lie. `"count"`: those, and what each adds to the count. `"nothing"`: it never scores.
+        most_credited: The most that `credit_turn` gives for one tile and the passes after it.
+    """
+
+    reads: Literal["anything", "count", "doubles", "numbers", "nothing"] = "anything"
+    most_credited: int = 1_000_000
+
+
 class Scoring(Part):
     """The base of the parts that score in play. Subclass it, as a frozen attrs class, for a rule of your own.
 
@@ -73,17 +87,17 @@ class Scoring(Part):
         """Yield any further points, 0 or more and for any side, that a tile or a forced pass makes."""
         return ()
 
-    def _is_claimed(self) -> bool:
-        """Say whether a play's points must be claimed."""
-        return False
+    def claimable_counts(self, highest_count: int) -> Sequence[int]:
+        """List the counts that may be claimed, ascending. With any, a play scores only for the seat that claims it."""
+        return ()
 
-    def _first_score(self) -> int:
+    def least_first_score(self) -> int:
         """Return the least that a side on 0 can score."""
         return 0
 
-    def _most_credited(self) -> int:
-        """Bound what a built-in `credit_turn` gives for one tile."""
-        return 0
+    def guarantees(self) -> ScoringGuarantees:
+        """Say what this class promises. A subclass that changes a rule promises nothing until it defines this too."""
+        return ScoringGuarantees()
 
 
 @attrs.frozen
@@ -91,8 +105,8 @@ class NoPoints(Scoring):
     """Nothing is scored until the hand ends."""
 
     @override
-    def points(self, laid: Laid) -> int:
-        return 0
+    def guarantees(self) -> ScoringGuarantees:
+        return ScoringGuarantees(reads="nothing")
 
 
 @attrs.frozen
@@ -114,12 +128,16 @@ class Fives(Scoring):
         return 0 if laid.count % 5 else laid.count // self.divisor
 
     @override
-    def _is_claimed(self) -> bool:
-        return self.claims
+    def claimable_counts(self, highest_count: int) -> Sequence[int]:
+        return range(5, highest_count + 1, 5) if self.claims else ()
 
     @override
-    def _first_score(self) -> int:
+    def least_first_score(self) -> int:
         return self.first_score
+
+    @override
+    def guarantees(self) -> ScoringGuarantees:
+        return ScoringGuarantees(reads="count")
 
 
 @attrs.frozen
@@ -129,6 +147,10 @@ class FivesAndThreesCount(Scoring):
     @override
     def points(self, laid: Laid) -> int:
         return sum(laid.count // n for n in (5, 3) if laid.count % n == 0) + laid.goes_out
+
+    @override
+    def guarantees(self) -> ScoringGuarantees:
+        return ScoringGuarantees(reads="count")
 
 
 @attrs.frozen
@@ -147,6 +169,10 @@ class MatchingEnds(Scoring):
             return 0
         triple = laid.double_showing if self.triple_header == "either" else laid.is_double
         return 3 if triple and not laid.is_opening else 2
+
+    @override
+    def guarantees(self) -> ScoringGuarantees:
+        return ScoringGuarantees(reads="doubles" if self.triple_header == "either" else "numbers")
 
 
 @attrs.frozen
@@ -169,5 +195,5 @@ class PassBonus(Scoring):
             yield Credit(turn.seat, self.unit, "pass_bonus")
 
     @override
-    def _most_credited(self) -> int:
-        return 2 * self.unit
+    def guarantees(self) -> ScoringGuarantees:
+        return ScoringGuarantees(reads="numbers", most_credited=2 * self.unit)

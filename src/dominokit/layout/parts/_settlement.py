@@ -48,6 +48,23 @@ class Ended:
     totals: tuple[int, ...]
 
 
+@attrs.frozen(kw_only=True)
+class SettlementGuarantees(Part):
+    """What a `Settlement` promises. A `Tracker` asks to be shown only the tiles that count.
+
+    Attributes:
+        counts: What of the tiles left can change its points. Any of the `"tiles"`; the total cost of `"each_side"`'s;
+            that of the winner's `"opponents"`; that and the winning side's own (`"difference"`); the cost of
+            `"all"`; or `"nothing"`.
+        never_negative: It takes no points away, so a standing with a total below 0 is refused.
+        most_credited: The most that `credit_hand` gives beyond what `points` does.
+    """
+
+    counts: Literal["tiles", "each_side", "opponents", "difference", "all", "nothing"] = "tiles"
+    never_negative: bool = False
+    most_credited: int = 1_000_000
+
+
 class Settlement(Part):
     """The base of the parts that settle a hand. Subclass it, as a frozen attrs class, for a rule of your own.
 
@@ -71,18 +88,20 @@ class Settlement(Part):
         """Yield all the points of the settlement. As it stands, those are what `points` gives."""
         left = tuple(sum(self.cost(tile) for seat in side for tile in ended.hands[seat]) for side in ended.sides)
         points = self.points(left, None if ended.winner is None else ended.winner % len(left))
-        return [Credit(side, made, self._reason()) for side, made in enumerate(points)]
+        return [Credit(side, made, usual_reason(self)) for side, made in enumerate(points)]
 
-    def _reason(self) -> str:
-        return "penalty" if self.low_wins else "award"
-
-    def _carries(self) -> bool:
-        """Say whether a hand that nobody wins leaves a stake for the next."""
+    def carries_stake(self) -> bool:
+        """Say whether a hand that nobody wins sets `Standing.carried` for the next."""
         return False
 
-    def _most_credited(self) -> int:
-        """Bound what a built-in `credit_hand` gives beyond `points`."""
-        return 0
+    def guarantees(self) -> SettlementGuarantees:
+        """Say what this class promises. A subclass that changes a rule promises nothing until it defines this too."""
+        return SettlementGuarantees()
+
+
+def usual_reason(settlement: Settlement) -> str:
+    """Return the reason that is given for a settlement's `points`."""
+    return "penalty" if settlement.low_wins else "award"
 
 
 def _to_winner(points: int, sides: int, winner: int | None) -> tuple[int, ...]:
@@ -123,6 +142,10 @@ class Award(Settlement):
         figure += step // 2 if self.rounding == "nearest" else step - 1 if self.rounding == "up" else 0
         return _to_winner(figure // step * step // self.divisor, len(left), winner)
 
+    @override
+    def guarantees(self) -> SettlementGuarantees:
+        return SettlementGuarantees(counts=self.pips, never_negative=True)
+
 
 @attrs.frozen(kw_only=True)
 class BonusAward(Award):
@@ -151,8 +174,9 @@ class BonusAward(Award):
             yield Credit(ended.winner, _PREMIOS[ended.standing.hands_played], "premio")
 
     @override
-    def _most_credited(self) -> int:
-        return max(self.capicua, self.chuchazo) + _PREMIOS[0] * self.premios
+    def guarantees(self) -> SettlementGuarantees:
+        most = max(self.capicua, self.chuchazo) + _PREMIOS[0] * self.premios
+        return SettlementGuarantees(counts=self.pips, never_negative=True, most_credited=most)
 
 
 @attrs.frozen
@@ -164,6 +188,10 @@ class FixedBonus(Settlement):
     @override
     def points(self, left: tuple[int, ...], winner: int | None) -> tuple[int, ...]:
         return _to_winner(self.bonus, len(left), winner)
+
+    @override
+    def guarantees(self) -> SettlementGuarantees:
+        return SettlementGuarantees(counts="nothing", never_negative=True)
 
 
 @attrs.frozen(kw_only=True)
@@ -204,12 +232,13 @@ class Stake(Settlement):
         return _is_both_ends_finish(ended) and numbers.isdisjoint(ended.ends_before)
 
     @override
-    def _carries(self) -> bool:
+    def carries_stake(self) -> bool:
         return self.carry
 
     @override
-    def _most_credited(self) -> int:
-        return (4 if self.by_finish else 1) + (self.key_tile or self.carry)
+    def guarantees(self) -> SettlementGuarantees:
+        most = (4 if self.by_finish else 1) + (self.key_tile or self.carry)
+        return SettlementGuarantees(counts="nothing", never_negative=True, most_credited=most)
 
 
 @attrs.frozen
@@ -217,8 +246,8 @@ class NoAward(Settlement):
     """Nothing is scored at the end."""
 
     @override
-    def points(self, left: tuple[int, ...], winner: int | None) -> tuple[int, ...]:
-        return (0,) * len(left)
+    def guarantees(self) -> SettlementGuarantees:
+        return SettlementGuarantees(counts="nothing", never_negative=True)
 
 
 @attrs.frozen
@@ -239,3 +268,7 @@ class Penalties(Settlement):
     @override
     def points(self, left: tuple[int, ...], winner: int | None) -> tuple[int, ...]:
         return left
+
+    @override
+    def guarantees(self) -> SettlementGuarantees:
+        return SettlementGuarantees(counts="each_side", never_negative=True)

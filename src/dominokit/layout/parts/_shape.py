@@ -1,48 +1,81 @@
-"""How a layout branches. Each shape describes itself, and `_table.py` grows any description."""
+"""How a layout branches."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import attrs
+from typing_extensions import override
 
 from dominokit.core._options import Span
 from dominokit.core._part import Part
 
-ShapeName: TypeAlias = Literal["line", "spinner", "spinners", "cross", "feet", "trains"]
 FirstTurn: TypeAlias = Literal["any", "own_train", "chain"]
 Doubles: TypeAlias = Literal["cover", "free"]
 _Arms = Annotated[int, Span(3, 12)]
 
 
-class Growth(NamedTuple):
-    """What doubles do to a layout."""
+@attrs.frozen(kw_only=True)
+class LaidDouble:
+    """A double that is being laid, as `Shape.branching` sees it.
 
-    name: ShapeName
-    most_ends: int
-    arms: int = 2  # the ends that an opening double makes
-    cover_arms: bool = False  # they must all be covered first
-    spinners: int = 0  # how many doubles, from the first, are spinners
-    toes: int = 0  # the ends that a later double adds, which with its own must be covered first
-    release: bool = False  # no cover is owed once the number has run out
-    owned: int = 0  # how many ends, from the first, belong to the seat with the same number
+    Attributes:
+        pip: Its number.
+        is_opening: It is the first tile on the table.
+        earlier: How many doubles are on the table already.
+    """
 
-    def highest_count(self, max_pip: int) -> int:
-        """Bound the count by putting the highest doubles at the tips of all the arms."""
-        tips = range(max_pip, max_pip - self.most_ends, -1)
-        if self.most_ends <= 4 and not self.owned:
-            return sum(2 * pip for pip in tips)
-        return sum(max(2 * pip, max_pip) for pip in tips)
+    pip: int
+    is_opening: bool
+    earlier: int
 
 
 @attrs.frozen
-class Line(Part):
+class Branch(Part):
+    """What a double does to the layout. `Branch()` carries the line on.
+
+    Attributes:
+        new_ends: How many ends it adds to those that a plain tile would leave.
+        must_cover: Its open ends must all be covered before anything else is laid.
+        opens: The new ends open `"at_once"`; or, as a spinner's tips, `"when_covered"` on both long sides.
+    """
+
+    new_ends: Annotated[int, Span(0, 10)] = 0
+    must_cover: bool = False
+    opens: Literal["at_once", "when_covered"] = "at_once"
+
+
+@attrs.frozen
+class TrainRules(Part):
+    """How turns go at a table of trains. The fields are those of `Trains`."""
+
+    first_turn: FirstTurn = "any"
+    doubles: Doubles = "cover"
+
+
+class Shape(Part):
+    """The base of the parts that shape the layout. Subclass it, as a frozen attrs class, and define `branching`."""
+
+    __slots__ = ()
+
+    def branching(self, double: LaidDouble) -> Branch:
+        """Say what a double does. All the spinners of one shape must have the same `Branch`."""
+        return Branch()
+
+    def releases_dead_ends(self) -> bool:
+        """Say whether an end needs no cover once every tile that fits it is on the table."""
+        return False
+
+    def train_rules(self) -> TrainRules | None:
+        """Return the rules of the trains, if each seat has one. Then no double branches."""
+        return None
+
+
+@attrs.frozen
+class Line(Shape):
     """Two ends."""
 
-    def _growth(self, players: int, max_pip: int) -> Growth:
-        return Growth("line", 2)
-
 
 @attrs.frozen
-class Spinners(Part):
+class Spinners(Shape):
     """A spinner's two tips open as new ends once both its long sides are covered.
 
     Attributes:
@@ -51,13 +84,13 @@ class Spinners(Part):
 
     every: bool = False
 
-    def _growth(self, players: int, max_pip: int) -> Growth:
-        spinners = max_pip + 1 if self.every else 1
-        return Growth("spinners" if self.every else "spinner", 2 + 2 * spinners, spinners=spinners)
+    @override
+    def branching(self, double: LaidDouble) -> Branch:
+        return Branch(2, opens="when_covered") if self.every or not double.earlier else Branch()
 
 
 @attrs.frozen
-class Cross(Part):
+class Cross(Shape):
     """All the arms of an opening double must be covered first. Later doubles do not branch.
 
     Attributes:
@@ -66,12 +99,13 @@ class Cross(Part):
 
     arms: _Arms = 4
 
-    def _growth(self, players: int, max_pip: int) -> Growth:
-        return Growth("cross", self.arms, arms=self.arms, cover_arms=True)
+    @override
+    def branching(self, double: LaidDouble) -> Branch:
+        return Branch(self.arms - 2, must_cover=True) if double.is_opening else Branch()
 
 
 @attrs.frozen
-class Feet(Part):
+class Feet(Shape):
     """A `Cross` in which each later double makes three toes that must be covered first.
 
     Attributes:
@@ -82,13 +116,17 @@ class Feet(Part):
     release: bool = False
     arms: _Arms = 4
 
-    def _growth(self, players: int, max_pip: int) -> Growth:
-        most = max(self.arms, 4) + 2 * max_pip
-        return Growth("feet", most, arms=self.arms, cover_arms=True, toes=2, release=self.release)
+    @override
+    def branching(self, double: LaidDouble) -> Branch:
+        return Branch(self.arms - 2 if double.is_opening else 2, must_cover=True)
+
+    @override
+    def releases_dead_ends(self) -> bool:
+        return self.release
 
 
 @attrs.frozen
-class Trains(Part):
+class Trains(Shape):
     """A train for each seat and one for all. Passing marks a train, and a double must be covered.
 
     Attributes:
@@ -100,8 +138,6 @@ class Trains(Part):
     first_turn: FirstTurn = "any"
     doubles: Doubles = "cover"
 
-    def _growth(self, players: int, max_pip: int) -> Growth:
-        return Growth("trains", players + 1, arms=players + 1, owned=players)
-
-
-Shape: TypeAlias = Line | Spinners | Cross | Feet | Trains
+    @override
+    def train_rules(self) -> TrainRules:
+        return TrainRules(self.first_turn, self.doubles)

@@ -1,0 +1,57 @@
+"""What captions and pictures ask of the rules, given only a view."""
+
+from dominokit.core._bits import tiles_at, tiles_of
+from dominokit.core._game import engine_behind
+from dominokit.core._moves import PASS
+from dominokit.core._tiles import Tile
+from dominokit.layout._inference import evidence_of
+from dominokit.layout._position import IN_CHAIN, LayoutPosition
+from dominokit.layout._rules import LayoutRules
+from dominokit.layout._view import End, LayoutView
+
+
+def rules_of(view: LayoutView) -> LayoutRules:
+    """Return the parts that are being played."""
+    return engine_behind(view.game).rules
+
+
+def openers(view: LayoutView) -> tuple[Tile, ...]:
+    """List the tiles that may have to open this hand, best first. There are none if the leader chooses."""
+    return tiles_at(engine_behind(view.game).plan(view.standing).openers)
+
+
+def tiles_that_fit(view: LayoutView, end: End) -> tuple[Tile, ...]:
+    """List the tiles of the set that match an end, wherever they are and whoever may lay there."""
+    return tiles_of(engine_behind(view.game).builder.fitting[end.pip])
+
+
+def shows_count(view: LayoutView) -> bool:
+    """Say whether the count can score, and is not for the players to work out and claim."""
+    engine = engine_behind(view.game)
+    return engine.scorer.guarantees.reads in ("count", "anything") and not engine.turns.claim_phases
+
+
+def is_right_claim(view: LayoutView, points: int) -> bool:
+    """Say whether a claim for the last tile is right."""
+    return points == view.count and engine_behind(view.game).claims.right_claim(points) is not None
+
+
+def is_in_chain(view: LayoutView) -> bool:
+    """Say whether the mover is laying the chain of its first turn, which a pass ends."""
+    position = _position_of_chains(view)
+    return position is not None and position.phase is IN_CHAIN
+
+
+def chain_just_ended(view: LayoutView) -> bool:
+    """Say whether the last move was the pass that ends a chain."""
+    position = _position_of_chains(view)
+    before = None if position is None or position.move is not PASS else position.parent
+    return before is not None and before.phase is IN_CHAIN
+
+
+def _position_of_chains(view: LayoutView) -> LayoutPosition | None:
+    """Replay what is public of a hand, if its rules have chains."""
+    trains = engine_behind(view.game).builder.growth.trains
+    return (
+        evidence_of(engine_behind(view.game), view).public_position if trains and trains.first_turn == "chain" else None
+    )
