@@ -90,7 +90,8 @@ def test_once_a_bid_for_marks_is_made_or_set_the_points_left_do_not_matter():
 
 def deals(view, count):
     decision = decision_for(view, random.Random(1), MoveBudget(1, None))
-    return [decision.deal() for _ in range(count)]
+    dealt = [decision.deal() for _ in range(count)]
+    return [(decision.engine.state_of(position), weight) for position, weight in dealt]
 
 
 def mean_held(view, seat, is_wanted, count=200):
@@ -116,9 +117,10 @@ def test_the_deals_that_it_simulates_agree_with_the_view_and_can_be_played_out(n
 def test_the_short_way_to_value_a_hand_agrees_with_its_whole_result(name, scores):
     game = make_game(name)
     decision = decision_for(choices(game, 1, Standing(scores, 6))[0], random.Random(1), MoveBudget(1, None))
-    ends = [playout(game, decision.deal()[0], seed) for seed in range(40)]
-    worths = [decision.appraise(game.result(end)) for end in ends]
-    assert [decision.appraise_end(end, game.score(end)) for end in ends] == worths
+    engine = decision.engine
+    ends = [engine.playout(decision.deal()[0], seed) for seed in range(40)]
+    worths = [decision.appraise(game.result(engine.state_of(end))) for end in ends]
+    assert [decision.appraise_end(end, engine.score(end)) for end in ends] == worths
     assert len(set(worths)) > 1
 
 

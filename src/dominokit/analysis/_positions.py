@@ -11,10 +11,10 @@ from dominokit.core._game import engine_behind, engine_of
 from dominokit.core._moves import PASS, Bid, Suit, Trump
 from dominokit.core._protocol import Game
 from dominokit.core._refusals import require_game
-from dominokit.core._seats import Viewer, checked_viewer
+from dominokit.core._seats import NOBODY, SPECTATOR, Viewer, checked_viewer
 from dominokit.core.text._wording import shown
 from dominokit.solving import solve
-from dominokit.tricks._door import BIDDING, NAMING, TrickEngine, TrickGame, TrickState
+from dominokit.tricks._door import TrickEngine, TrickGame, TrickState
 
 S = TypeVar("S")
 
@@ -44,7 +44,7 @@ def view_key(game: Game[S, Any, Any], state: S, seat: Viewer) -> Hashable:
         return _hashable(game.view(state, seat), "view")
     if type(seat) is not int or not 0 <= seat < engine.players:
         viewer = checked_viewer(seat, engine.players)
-        seat = viewer if isinstance(viewer, int) else -1
+        seat = viewer if isinstance(viewer, int) else NOBODY
     return engine.view_key(engine.position_of(state), seat)
 
 
@@ -79,7 +79,7 @@ def double_dummy(game: Game, deal: Deal) -> tuple[dict[Suit, int], ...]:
 
 def _won_by(game: TrickGame, state: TrickState, bidder: int) -> TrickState:
     """Play the auction in which one seat makes the lowest bid."""
-    while engine_behind(game).position_of(state).phase == BIDDING:
+    while game.view(state, SPECTATOR).phase == "bidding":
         lowest = next(move for move in game.legal_moves(state) if isinstance(move, Bid))
         state = game.apply(state, lowest if game.to_move(state) == bidder else PASS)
     return state
@@ -87,12 +87,8 @@ def _won_by(game: TrickGame, state: TrickState, bidder: int) -> TrickState:
 
 def _best_by_trump(game: TrickGame, state: TrickState) -> dict[Suit, int]:
     after = {move: game.apply(state, move) for move in game.legal_moves(state)}
-    if engine_behind(game).position_of(state).phase == NAMING:
-        named = {move.suit: then for move, then in after.items() if isinstance(move, Trump)}
-        return {
-            suit: solve(game, then).value
-            for suit, then in named.items()
-            if not engine_behind(game).position_of(then).terms().for_stake_alone
-        }
+    if named := {move.suit: then for move, then in after.items() if isinstance(move, Trump)}:
+        terms = {suit: engine_behind(game).position_of(then).terms() for suit, then in named.items()}
+        return {suit: solve(game, then).value for suit, then in named.items() if not terms[suit].for_stake_alone}
     tables = [_best_by_trump(game, then) for then in after.values()]
     return {suit: max(table[suit] for table in tables) for suit in tables[0]}

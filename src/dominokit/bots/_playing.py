@@ -27,7 +27,7 @@ def payoffs(game: Game[S, Any, Any], state: S) -> tuple[float, ...]:
     payoffs add up to 0. In Solitaire it is 0 for a win, and otherwise minus the tiles left (at least one).
     """
     engine = engine_of(game)
-    if engine is not None and engine.side_count > 1 and engine.mover_in(state) < 0:
+    if engine is not None and engine.side_count > 1 and game.is_over(state):
         return leads(game.score(state), engine.sides, engine.low_wins)
     require_game(game, "payoffs")
     result = game.result(state)
