@@ -7,7 +7,7 @@ from typing_extensions import override
 
 from dominokit.core._options import Points, TargetPoints
 from dominokit.core._tiles import TILES, set_size
-from dominokit.tricks._door import AuctionRules, BidderStakes, Declaration, TrickGame, TrickGoal, TrickRules
+from dominokit.tricks import Auction, BidderStakes, NoTrumps, TrickGame, TrickGoal, TrickRules, Trumps
 
 
 @attrs.frozen(kw_only=True)
@@ -21,15 +21,15 @@ class Moon(TrickGame):
     bust: Points = 42
 
     @override
-    def _rules(self) -> TrickRules:
+    def rules(self) -> TrickRules:
         return TrickRules(
             title="Moon",
             players=self.players,
             tiles=tuple(tile for tile in TILES[: set_size(6)] if tile.low or not tile.high),
             tricks=7,
-            auction=AuctionRules(bids=(4, 5, 6, 7, 21), free_up_to=21, one_round=True),
+            auction=Auction(bids=(4, 5, 6, 7, 21), one_round=True),
             widow=True,
-            declarations=(*map(Declaration, range(7)), Declaration("doubles"), Declaration("none")),
-            stakes=BidderStakes(7),
+            contracts=(*map(Trumps, range(7)), Trumps("doubles"), NoTrumps()),
+            stakes=BidderStakes(),
             goal=TrickGoal(self.target, bidder_first=True, bust=self.bust),
         )

@@ -11,22 +11,24 @@ from dominokit.core._options import Span, TargetPoints, clash
 from dominokit.core._seats import make_sides
 from dominokit.core._tiles import TILES, Tile, set_size
 from dominokit.games._options import by_scoring
-from dominokit.tricks._door import (
-    AuctionRules,
-    Call,
-    Declaration,
-    DoublesRank,
+from dominokit.tricks import (
+    Auction,
+    Contract,
+    DoublesCall,
     MarkStakes,
+    NearestTo,
+    NoTrumps,
     PointStakes,
     TrickGame,
     TrickGoal,
     TrickRules,
+    Trumps,
 )
 
 _TRICKS: Final = 7
 _ONE_BLANK: Final = Tile(1, 0)
-_PLUNGE: Final = Call(Plunge(), doubles=4, stands_as=(168, 210))
-_SPLASH: Final = Call(Splash(), doubles=3, stands_as=(126,))
+_PLUNGE: Final = DoublesCall(Plunge(), doubles=4, stands_as=(168, 210))
+_SPLASH: Final = DoublesCall(Splash(), doubles=3, stands_as=(126,))
 
 
 @attrs.frozen(kw_only=True)
@@ -46,14 +48,14 @@ class Texas42(TrickGame):
     follow: Literal["suit", "suit_or_trump"] = "suit"
     no_trump: Literal["off", "doubles_high", "doubles_apart"] = "off"
     nello: bool = False
-    nello_doubles: DoublesRank = "apart"
+    nello_doubles: Literal["apart", "high", "low"] = "apart"
     sevens: bool = False
     plunge: bool = False
     splash: bool = False
     play_out: bool = True
 
     @override
-    def _rules(self) -> TrickRules:
+    def rules(self) -> TrickRules:
         self._check_options()
         marks = self.scoring == "marks"
         max_pip = next(pip for pip in range(6, 10) if set_size(pip) >= self.players * _TRICKS)
@@ -65,7 +67,7 @@ class Texas42(TrickGame):
             tricks=_TRICKS,
             counters=(Tile(5, 0), Tile(4, 1), Tile(3, 2), Tile(6, 4), Tile(5, 5)),
             always_dealt=(_ONE_BLANK,),
-            auction=AuctionRules(
+            auction=Auction(
                 bids=(*range(30, 43), *((84, 126, 168, 210) if marks else (84, 168))),
                 free_up_to=84 if marks else 42,
                 first_bidder=_ONE_BLANK if self.first_bidder == "one_blank" else None,
@@ -73,23 +75,23 @@ class Texas42(TrickGame):
                 forced=self.all_pass == "forced",
                 calls=(_PLUNGE,) * self.plunge + (_SPLASH,) * self.splash,
             ),
-            declarations=tuple(self._declarations(max_pip)),
+            contracts=self._contracts(max_pip),
             leads_trump=self.first_lead == "trump",
             may_trump=self.follow == "suit_or_trump",
             plays_out=self.play_out,
-            stakes=MarkStakes(42) if marks else PointStakes(42),
+            stakes=MarkStakes() if marks else PointStakes(),
             goal=TrickGoal(self.target),
         )
 
-    def _declarations(self, max_pip: int) -> Iterator[Declaration]:
-        yield from map(Declaration, range(max_pip + 1))
-        yield Declaration("doubles")
+    def _contracts(self, max_pip: int) -> Iterator[Contract]:
+        yield from map(Trumps, range(max_pip + 1))
+        yield Trumps("doubles")
         if self.no_trump != "off":
-            yield Declaration("none", doubles="apart" if self.no_trump == "doubles_apart" else "high")
+            yield NoTrumps(doubles="apart" if self.no_trump == "doubles_apart" else "high")
         if self.nello:
-            yield Declaration("nello", self.nello_doubles, aim="no_trick", partner_sits_out=True, least_bid=42)
+            yield NoTrumps("nello", self.nello_doubles, aim="no_trick", partner_sits_out=True, least_bid=42)
         if self.sevens:
-            yield Declaration("sevens", nearest_to=7, aim="every_trick", least_bid=42)
+            yield NearestTo("sevens", pips=7, aim="every_trick", least_bid=42)
 
     def _check_options(self) -> None:
         sides = len(make_sides(self.players, self.partners))

@@ -10,7 +10,7 @@ from typing_extensions import override
 from dominokit.core._bits import BIT, indexes_of, lowest_tile
 from dominokit.solitaire._door import NOTHING, REMOVE_OR_CLEAR, SolitaireEngine, SolitairePosition, match_at
 from dominokit.solving._budget import Budget
-from dominokit.solving._search import Memory, Search
+from dominokit.solving._search import PositionTable, Search
 
 _WON: Final = 0
 
@@ -22,7 +22,7 @@ class SolitaireSearch(Search[SolitairePosition]):
     def __init__(self, engine: SolitaireEngine, budget: Budget) -> None:
         super().__init__(budget)
         self._engine: Final = engine
-        self._memory: Final = Memory(budget.table_bytes, engine.size + 8, engine.size)
+        self._memory: Final = PositionTable(budget.table_bytes, engine.size + 8, engine.size)
 
     @override
     def probe(self, position: SolitairePosition, need: int) -> int:

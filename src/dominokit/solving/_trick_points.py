@@ -10,21 +10,29 @@ from typing_extensions import override
 from dominokit.core._bits import SPREAD, index_of_bit, indexes_of, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.solving._budget import Budget
-from dominokit.solving._search import Search, WordMemory
+from dominokit.solving._contracts import KNOWN, SEAT_BITS, TwoSidedSearch
+from dominokit.solving._search import WordTable
 from dominokit.solving._trick_masks import Lead, Rank, highest_bit, strongest, tables_for
+from dominokit.tricks import NoTrumps, Trumps
 from dominokit.tricks._door import (
-    Contract,
-    Declaration,
+    FIELD,
+    FIELD_BITS,
+    OVER,
+    Terms,
     TrickEngine,
     TrickPosition,
     lead_of,
     tiles_in,
-    winner_of,
+    winning_tile,
     worth_of,
 )
 
-_KNOWN: Final = 1 << 12  # above an entry's two bounds, so that it is never 0
 _BARE_TRICK: Final[i64] = worth_of(0)
+
+# A word holds a byte of merit for each lead, which limits the size of a hand.
+_MERIT_BITS: Final = 8
+_MOST_MERIT: Final = 255
+_MOST_TRICKS: Final = 7
 
 # With this many tricks left or fewer, ranking the leads costs more than it saves.
 _TOO_FEW_TO_RANK: Final = 3
@@ -40,10 +48,11 @@ _EACH_OPPONENTS_ANSWER: Final = 10
 _EACH_PARTNERS_ANSWER: Final = 5
 
 
-def is_plain_contract(contract: Contract) -> bool:
-    """Say whether every trick is played, by every seat, under an ordinary suit or none."""
-    named = contract.declaration
-    return not contract.stops_early and named == Declaration(named.suit, named.doubles, least_bid=named.least_bid)
+def is_plain_contract(terms: Terms) -> bool:
+    """Say whether this search covers a hand: every seat plays every trick, under an ordinary suit or none."""
+    contract = terms.contract
+    is_known = type(contract) is Trumps or type(contract) is NoTrumps
+    return is_known and not terms.stops_early and terms.sitting_out is None and terms.tricks <= _MOST_TRICKS
 
 
 @final
@@ -58,7 +67,7 @@ class _Seat:
 
 
 @final
-class TrickSearch(Search[TrickPosition]):
+class TrickSearch(TwoSidedSearch):
     """Alpha-beta with a null window, on masks. It remembers the position at the start of each trick.
 
     Throughout, a tile is its bit, `live` is the tiles still in the hands, `left` the points not yet taken, and
@@ -66,26 +75,22 @@ class TrickSearch(Search[TrickPosition]):
     """
 
     def __init__(self, engine: TrickEngine, position: TrickPosition, budget: Budget) -> None:
-        super().__init__(budget)
-        contract, hands = position.terms(), position.setup.hands
-        for_bidders = contract.is_bidders(position.seat)
-        seats = [_Seat(at, hand, contract.is_bidders(at) == for_bidders) for at, hand in enumerate(hands)]
+        super().__init__(engine, position, budget)
+        terms, hands = position.terms(), position.setup.hands
+        seats = [_Seat(at, hand, terms.is_bidders(at) == self._for_bidders) for at, hand in enumerate(hands)]
         for at in range(len(seats)):
-            seats[at].next = seats[contract.after[at]]
-        self._turns: Final = engine.turns
-        self._contract: Final = contract
-        self._for_bidders: Final[bool] = for_bidders
-        self._tables: Final = tables_for(contract.suits)
+            seats[at].next = seats[terms.after[at]]
+        self._tables: Final = tables_for(terms.suits)
         self._seats: Final = seats
         self._our_tiles: Final[i64] = union_of(tuple([hands[at] for at in range(len(seats)) if seats[at].is_ours]))
         self._good_leads: Final = bytearray(engine.rules.tricks + 1)  # by tricks left, the last lead that worked
-        self._memory: Final = WordMemory(budget.table_bytes, len(contract.suits.suit) + 3)
+        self._memory: Final = WordTable(budget.table_bytes, len(terms.suits.suit) + SEAT_BITS)
 
     @override
     def aim(self, low: int | None, high: int | None) -> int:
         if high is None:
             # Taking everything is common, and quick to refute.
-            return self._contract.all_points if low is None else low + 1
+            return self._terms.all_points if low is None else low + 1
         return ((-1 if low is None else low) + high + 1) // 2
 
     @override
@@ -93,15 +98,15 @@ class TrickSearch(Search[TrickPosition]):
         tiles = indexes_of(position.playable)
         if not position.trick:
             order = self._ranked_leads(self._live(position), self._seats[position.seat], position.playable, 0)
-            tiles = [order >> 6 * at & 63 for at in range(len(tiles))]
+            tiles = [order >> FIELD_BITS * at & FIELD for at in range(len(tiles))]
         return [self._turns.lay(position, tile) for tile in tiles]
 
     @override
     def probe(self, position: TrickPosition, need: int) -> int:
-        contract = self._contract
-        taken: int = contract.points_of(position.taken, self._for_bidders)
-        left: int = contract.all_points - taken - contract.points_of(position.taken, not self._for_bidders)
-        if position.seat < 0 or not taken < need <= taken + left:
+        terms = self._terms
+        taken: int = terms.points_of(position.taken, self._for_bidders)
+        left: int = terms.all_points - taken - terms.points_of(position.taken, not self._for_bidders)
+        if position.phase == OVER or not taken < need <= taken + left:
             return taken if need <= taken else taken + left
         share: int = self._resume(position, need - taken, left)
         return taken + share
@@ -123,10 +128,7 @@ class TrickSearch(Search[TrickPosition]):
         for _ in range(len(self._seats) - tiles_in(trick)):
             later |= waiting.hand & live & lead.must or waiting.hand & live
             waiting = waiting.next
-        while position.parent is not None and position.parent.seat != winner_of(trick):
-            position = position.parent
-        assert position.parent is not None
-        top = position.played ^ position.parent.played
+        top: i64 = 1 << winning_tile(self._terms.suits, trick)
         over = lead.ranks[top % SPREAD].above
         return self._follow(live, seat, later, lead.ranks, top, over, worth_of(trick), need, left, tricks)
 
@@ -136,21 +138,21 @@ class TrickSearch(Search[TrickPosition]):
         if tricks == 1:
             lead = self._tables.leads[hand % SPREAD]
             return left if strongest(lead.ranks, hand, live & lead.above) & self._our_tiles else 0
-        key = live << 3 | seat.number
+        key = live << SEAT_BITS | seat.number
         entry: i64 = self._memory.get(key)
         if not entry:
             entry = self._certain(live, seat, left)
-        low, high = entry >> 6 & 63, entry & 63
+        low, high = entry >> FIELD_BITS & FIELD, entry & FIELD
         if need <= low:
             return low
         if need > high:
             return high
         bound = self._lead(live, seat, hand, need, left, tricks)
-        self._memory.put(key, _KNOWN | (bound << 6 | high if bound >= need else low << 6 | bound))
+        self._memory.put(key, KNOWN | (bound << FIELD_BITS | high if bound >= need else low << FIELD_BITS | bound))
         return bound
 
     def _certain(self, live: i64, seat: _Seat, left: i64) -> i64:
-        """Bound our points by the tricks that one side cannot be denied, as `low << 6 | high`."""
+        """Bound our points by the tricks that one side cannot be denied, as `low << FIELD_BITS | high`."""
         tables, ours = self._tables, self._our_tiles
         low: i64 = 0
         high, trumps = left, live & tables.trumps
@@ -160,7 +162,7 @@ class TrickSearch(Search[TrickPosition]):
             sure = self._most_in_a_hand(masters, seat) + tables.count_in(masters)  # They fall on different tricks.
             low, high = (sure, high) if we_have_the_best else (low, high - sure)
         cashed = self._cashable(live, seat, left)
-        return max(low, cashed) << 6 | high if seat.is_ours else low << 6 | min(high, left - cashed)
+        return max(low, cashed) << FIELD_BITS | high if seat.is_ours else low << FIELD_BITS | min(high, left - cashed)
 
     def _most_in_a_hand(self, tiles: i64, seat: _Seat) -> i64:
         most: i64 = 0
@@ -212,11 +214,12 @@ class TrickSearch(Search[TrickPosition]):
                 merit += _TAKES_THE_TRICK + _EACH_POINT_CASHED * lead.count
             elif theirs & tables.counters:
                 merit -= _DRAWS_THEIR_COUNT
-            merit = min(max(merit >> 1, 1), 255)
+            merit = min(max(merit >> 1, 1), _MOST_MERIT)
             at: i64 = 0
-            while merits >> 8 * at & 255 > merit:
+            while merits >> _MERIT_BITS * at & _MOST_MERIT > merit:
                 at += 1
-            merits, order = _inserted(merits, 8 * at, 8, merit), _inserted(order, 6 * at, 6, index_of_bit(tile))
+            merits = _inserted(merits, _MERIT_BITS * at, _MERIT_BITS, merit)
+            order = _inserted(order, FIELD_BITS * at, FIELD_BITS, index_of_bit(tile))
         return order
 
     def _lead(self, live: i64, seat: _Seat, choices: i64, need: i64, left: i64, tricks: i64) -> i64:
@@ -225,12 +228,13 @@ class TrickSearch(Search[TrickPosition]):
         tables, ours = self._tables, seat.is_ours
         best: i64 = 0 if ours else left
         worked: i64 = self._good_leads[tricks]
-        order = self._ranked_leads(live, seat, choices, 1 << worked) if tricks > _TOO_FEW_TO_RANK else -1
+        is_ranked = tricks > _TOO_FEW_TO_RANK
+        order: i64 = self._ranked_leads(live, seat, choices, 1 << worked) if is_ranked else worked
         while choices:
-            if order < 0:
+            if not is_ranked:
                 tile = choices & 1 << worked or highest_bit(choices)
             else:
-                tile, order = choices & 1 << (order & 63), order >> 6
+                tile, order = choices & 1 << (order & FIELD), order >> FIELD_BITS
                 if not tile:
                     continue
             lead = tables.leads[tile % SPREAD]

@@ -26,6 +26,7 @@ from dominokit.core.text._wording import listed, suit_name
 from dominokit.layout import LayoutGame
 from dominokit.layout import _inference as layout
 from dominokit.layout._door import BLOCKED, CLAIMING, DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition, parse_move
+from dominokit.tricks import NearestTo
 from dominokit.tricks import _inference as tricks
 from dominokit.tricks._door import BIDDING, DISCARDING, DRAWING, EXPECTING, PLAYING, TrickGame, lead_of
 
@@ -378,8 +379,8 @@ class TrickClues(Clues):
             verb, _, rest = str(move).partition(" ")
             return verb, rest
         contract = public_position.terms()
-        if contract.declaration.nearest_to is not None:
-            return "play", f"{move.tile} as the nearest to {contract.declaration.nearest_to} pips"
+        if isinstance(contract.contract, NearestTo):
+            return "play", f"{move.tile} as the nearest to {contract.contract.pips} pips"
         if not public_position.trick:
             return "lead", f"{move.tile} and not a trump"
         return "play", f"{move.tile} without following {contract.suits.name_led(lead_of(public_position.trick))}"

@@ -1,58 +1,63 @@
 """What the other folders may use of `tricks`, besides its public names."""
 
-from dominokit.tricks._auction import NO_BID, Auction
-from dominokit.tricks._contract import Contract
+from dominokit.tricks._auction import NO_BID, AuctionState
 from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._game import EXPECTING, TrickGame
+from dominokit.tricks._game import TrickGame, obligation
 from dominokit.tricks._inference import Dealer, Evidence, evidence_of
-from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, PLAYING, TrickPosition, TrickState
-from dominokit.tricks._rules import (
-    AuctionRules,
-    BidderStakes,
-    Call,
-    Declaration,
-    DoublesRank,
-    MarkStakes,
-    PointStakes,
-    TrickGoal,
-    TrickRules,
+from dominokit.tricks._notation import EXPECTING, read_trick_move
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, PLAYING, TrickPosition, TrickState
+from dominokit.tricks._rules import TrickRules
+from dominokit.tricks._suits import (
+    FIELD,
+    FIELD_BITS,
+    Suits,
+    lead_of,
+    taken_by,
+    tiles_in,
+    winner_of,
+    winning_tile,
+    with_tile,
+    worth_of,
 )
-from dominokit.tricks._suits import Suits, lead_of, taken_by, tiles_in, winner_of, with_tile, worth_of
+from dominokit.tricks._terms import Terms
 from dominokit.tricks._view import Trick, TrickView
+from dominokit.tricks.parts._stakes import MarkStakes
+
+Auction = AuctionState
 
 __all__ = [
     "BIDDING",
     "DISCARDING",
     "DRAWING",
     "EXPECTING",
+    "FIELD",
+    "FIELD_BITS",
     "NAMING",
     "NO_BID",
+    "OVER",
     "PLAYING",
     "Auction",
-    "AuctionRules",
-    "BidderStakes",
-    "Call",
-    "Contract",
+    "AuctionState",
     "Dealer",
-    "Declaration",
-    "DoublesRank",
     "Evidence",
     "MarkStakes",
-    "PointStakes",
     "Suits",
+    "Terms",
     "Trick",
     "TrickEngine",
     "TrickGame",
-    "TrickGoal",
     "TrickPosition",
     "TrickRules",
     "TrickState",
     "TrickView",
     "evidence_of",
     "lead_of",
+    "obligation",
+    "read_trick_move",
     "taken_by",
     "tiles_in",
     "winner_of",
+    "winning_tile",
     "with_tile",
     "worth_of",
 ]

@@ -15,13 +15,15 @@ from dominokit.core._engine import Engine, Setup
 from dominokit.core._moves import DRAW, PASS, Play, TrickMove
 from dominokit.core._native import i64
 from dominokit.core._results import HandResult, Standing, totals
-from dominokit.core._seats import make_sides
+from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
-from dominokit.tricks._position import BIDDING, DISCARDING, PLAYED, PLAYING, TrickPosition, TrickState
+from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._refusals import refusal
-from dominokit.tricks._rules import BidderStakes, TrickRules
-from dominokit.tricks._suits import taken_by
+from dominokit.tricks._rules import TrickRules
+from dominokit.tricks._settling import match_points, supposed_points, widest_lead, with_winners
+from dominokit.tricks._suits import FIELD, taken_by, trick_key
 from dominokit.tricks._turn import Turns
+from dominokit.tricks.parts._stakes import PlayedHand
 
 _PLAY: Final = Play
 
@@ -32,8 +34,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     def __init__(self, rules: TrickRules) -> None:
         tiles, first = mask_of(rules.tiles), rules.auction.first_bidder
-        sides = make_sides(rules.players, rules.partners)
-        super().__init__(rules, tiles, sides, False, isinstance(rules.stakes, BidderStakes))
+        super().__init__(rules, tiles, rules.sides, False, rules.stakes.may_owe)
         turns = Turns(rules)
         moves: list[TrickMove] = [turns.plays[index_of(tile)] for tile in rules.tiles]
         moves += [PASS, *turns.auctioneer.bids, *[call.move for call in rules.auction.calls], *turns.trumps]
@@ -49,7 +50,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             rules.players,
             rules.tricks,
             openers=b"" if first is None else bytes([index_of(first)]),
-            always_dealt=mask_of(rules.counters) | mask_of(rules.always_dealt),
+            always_dealt=turns.never_out,
         )
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -67,7 +68,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     @override
     def is_finished(self, standing: Standing) -> bool:
-        return self.rules.goal.winners(standing.scores, self.sides) is not None
+        return with_winners(self.rules.goal, self.sides, standing, ()).winners is not None
 
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> TrickPosition:
@@ -99,25 +100,25 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     def apply(self, position: TrickPosition, move: object) -> TrickPosition:
         if type(move) is _PLAY:
             code: i64 = code_of(move)
-            if code < 63 and position.playable >> code & 1:
+            if code < FIELD and position.playable >> code & 1:
                 return self.turns.lay(position, code)
         else:
-            non_play_moves = self.turns.non_play_moves(position)
-            for saying in non_play_moves:
-                if saying is move:
-                    return self.turns.say(position, saying)
-            for saying in non_play_moves:
-                if type(saying) is type(move) and saying == move:
-                    return self.turns.say(position, saying)
+            moves = self.turns.non_play_moves(position)
+            for legal in moves:
+                if legal is move:
+                    return self.turns.say(position, legal)
+            for legal in moves:
+                if type(legal) is type(move) and legal == move:
+                    return self.turns.say(position, legal)
         raise refusal(self.turns, position, move, self.legal_moves(position))
 
     @override
     def playout(self, position: TrickPosition, seed: object) -> TrickPosition:
         turns = self.turns
         stream = SeededStream(b"playout", seed, 0)
-        while position.phase > PLAYING:
-            non_play_moves = turns.non_play_moves(position)
-            position = turns.say(position, non_play_moves[stream.below(len(non_play_moves))])
+        while position.phase != PLAYING and position.phase != OVER:
+            moves = turns.non_play_moves(position)
+            position = turns.say(position, moves[stream.below(len(moves))])
         while position.phase == PLAYING:
             playable: int = position.playable
             if playable & playable - 1:
@@ -128,53 +129,62 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     # The outcome
 
-    def taken_by_side(self, position: TrickPosition) -> list[int]:
+    def taken_by_side(self, position: TrickPosition) -> tuple[int, ...]:
         """Add up each side's trick points."""
         taken = [0] * self.side_count
         for seat in range(self.players):
             points: int = taken_by(position.taken, seat)
             taken[seat % self.side_count] += points
-        return taken
+        return tuple(taken)
+
+    def played_hand(self, position: TrickPosition) -> PlayedHand:
+        """Describe a hand that has been played, for the stakes."""
+        terms = position.terms()
+        return PlayedHand(
+            bid=terms.bid,
+            contract=terms.contract,
+            bidders=terms.bidder % self.side_count,
+            made=terms.is_made(position.taken),
+            taken=self.taken_by_side(position),
+            all_points=terms.all_points,
+            standing=position.setup.standing,
+        )
+
+    def points_for(self, bid: int, made: bool, taken: tuple[int, ...]) -> tuple[int, ...]:
+        """Return each side's match points if the first side bids, in the first hand of a match, and these are taken."""
+        rules = self.rules
+        contract = next((each for each in rules.contracts if each.aim == "bid"), rules.contracts[0])
+        return supposed_points(rules, contract, bid, made, taken)
 
     @override
     def score(self, position: TrickPosition) -> tuple[int, ...]:
-        """Return each seat's match points, which are 0 until the hand is played."""
-        if position.phase != PLAYED:
+        if position.phase != OVER or position.agreed is None:
             return self.new_match.scores
-        contract, sides = position.terms(), self.side_count
-        made, taken = contract.is_made(position.taken), self.taken_by_side(position)
-        points = self.rules.stakes.points(contract.bid, contract.for_stake_alone, contract.bidder % sides, made, taken)
-        return tuple(points) * (self.players // sides)
+        return match_points(self.rules.stakes, self.played_hand(position)) * (self.players // self.side_count)
 
     @override
     def result(self, position: TrickPosition, points: tuple[int, ...]) -> HandResult:
-        """Settle a finished hand, given its `score`. The bidders win it if the bid is made, and the rest if not."""
-        setup, contract, seats = position.setup, position.contract, range(self.players)
-        made = contract is not None and contract.is_made(position.taken)
-        winners = () if contract is None else tuple([seat for seat in seats if contract.is_bidders(seat) == made])
-        scores = totals(setup.standing, points)
-        after = Standing(
-            scores,
-            setup.standing.hands_played + 1,
-            None if self._plan.opener_mask else (setup.leader + 1) % self.players,
-            self.rules.goal.winners(scores, self.sides, winners if made else ()),
-        )
+        """The bidders win the hand if the bid is made, and the rest if not."""
+        setup, terms, seats = position.setup, position.agreed, range(self.players)
+        made = terms is not None and terms.is_made(position.taken)
+        winners = () if terms is None else tuple([seat for seat in seats if terms.is_bidders(seat) == made])
+        leader = None if self._plan.opener_mask else (setup.leader + 1) % self.players
+        after = Standing(totals(setup.standing, points), setup.standing.hands_played + 1, leader)
+        after = with_winners(self.rules.goal, self.sides, after, winners if made else ())
         remaining = tuple([tiles_of(position.held(seat)) for seat in seats])
-        return HandResult("passed_out" if contract is None else "played", winners, points, remaining, after)
+        return HandResult("passed_out" if terms is None else "played", winners, points, remaining, after)
 
     # What solvers, bots and adapters ask
 
     @override
     def position_key(self, position: TrickPosition) -> Hashable:
-        setup, auction, contract = position.setup, position.auction, position.contract
+        setup, auction, terms = position.setup, position.auction, position.agreed
         # Who has dropped out matters only while the auction goes on, and a side's points only as one figure.
-        turn: int = auction.bid << 12 | auction.bidder + 1 << 9 | auction.declarer + 1 << 6 | position.seat + 1 << 3
-        turn = turn | position.phase + 2
-        turn = turn << 32 | position.trick
-        terms = contract.suits.named if contract is not None else auction.done if position.phase == BIDDING else None
+        named = terms.suits.name if terms is not None else auction.done if position.phase == BIDDING else None
+        turn = auction.bid, auction.bidder, auction.declarer, position.seat, position.phase, trick_key(position.trick)
         held = tuple([position.held(seat) for seat in range(self.players)])
-        widow = setup.boneyard if self.rules.widow and contract is None else b""
-        return turn, terms, held, tuple(self.taken_by_side(position)), widow, setup.leader, setup.standing
+        widow = setup.boneyard if self.rules.widow and terms is None else b""
+        return turn, named, held, self.taken_by_side(position), widow, setup.leader, setup.standing
 
     @override
     def view_key(self, position: TrickPosition, seat: int) -> Hashable:
@@ -183,15 +193,14 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         seen: list[object] = []
         while parent is not None:
             if parent.phase == PLAYING:
-                laid: int = position.played ^ parent.played
-                seen.append(laid.bit_length())
+                seen.append(position.tile_laid())
             elif parent.phase == DISCARDING:
                 seen.append(position.setup.boneyard if parent.seat == seat else None)
             else:
                 seen.append(self._names.get(id(position.move)) or str(position.move))
             position, parent = parent, parent.parent
-        setup, dealt = last.setup, 0 if seat < 0 else position.setup.hands[seat]
-        shown = setup.hands if last.seat < 0 else 0 if seat < 0 else setup.hands[seat]
+        setup, dealt = last.setup, 0 if seat == NOBODY else position.setup.hands[seat]
+        shown = setup.hands if last.phase == OVER else 0 if seat == NOBODY else setup.hands[seat]
         return tuple(seen), dealt, shown, seat, setup.leader, setup.standing
 
     @override
@@ -201,7 +210,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     @override
     def payoff_range(self) -> tuple[int, int]:
-        most = self.rules.stakes.widest_lead(self.rules.auction.bids[-1])
+        most = widest_lead(self.rules)
         return -most, most
 
 

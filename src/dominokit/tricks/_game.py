@@ -7,44 +7,50 @@ from typing import TYPE_CHECKING
 import attrs
 from typing_extensions import override
 
+from dominokit.core._bits import index_of, mask_of
 from dominokit.core._chance import Chance
-from dominokit.core._errors import InvalidNotation, InvalidRules
+from dominokit.core._errors import InvalidRules
 from dominokit.core._events import Event
-from dominokit.core._game import BaseGame
+from dominokit.core._game import BaseGame, engine_behind
 from dominokit.core._moves import TrickMove
-from dominokit.core._refusals import choices
+from dominokit.core._part import checked_rules
 from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._view_validation import trusted
-from dominokit.core.text._notation import Expecting, PlayOn, read_move
 from dominokit.tricks import _history, _inference
 from dominokit.tricks._engine import TrickEngine, engine_for
-from dominokit.tricks._position import BIDDING, DISCARDING, NAMING, TrickState
+from dominokit.tricks._notation import read_trick_move
+from dominokit.tricks._position import TrickState
+from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
+from dominokit.tricks._suits import Obligation, with_tile
 from dominokit.tricks._view import TrickView
 
 if TYPE_CHECKING:
     from random import Random
 
-EXPECTING: dict[int, Expecting] = {BIDDING: "bid", DISCARDING: "discard", NAMING: "trump"}
-
 
 @attrs.frozen(kw_only=True)
 class TrickGame(BaseGame[TrickState, TrickMove, TrickEngine]):
-    """The base of `Texas42` and `Moon`, for annotations and `isinstance`."""
+    """A `Game` of an auction and tricks, such as `Texas42` and `Moon`.
+
+    Subclass it with `@attrs.frozen(kw_only=True)`, give it a `name`, declare its options as fields
+    (`players` among them) and define `rules`. Options are checked against their annotations.
+    """
 
     _view_kind = TrickView
 
-    def _rules(self) -> TrickRules:
+    def rules(self) -> TrickRules:
+        """Pick the game's parts from its options."""
         raise InvalidRules(
-            f"{type(self).__name__} has no rules; use Texas42 or Moon, or subclass one of them",
+            f"{type(self).__name__} must define rules(), returning a TrickRules",
             code="invalid_game",
             game=type(self).__name__,
         )
 
     @override
     def _build_engine(self) -> TrickEngine:
-        return engine_for(self._rules())
+        return engine_for(checked_rules(self, TrickRules))
 
     @override
     def _events(self, before: TrickState, after: TrickState) -> tuple[Event, ...]:
@@ -82,9 +88,17 @@ class TrickGame(BaseGame[TrickState, TrickMove, TrickEngine]):
         """Return the legal move that the text names."""
         position = self._engine.position_of(state)
         legal = self._engine.legal_moves(position)
-        move = read_move(text, EXPECTING.get(position.phase, "tile"), legal)
-        if isinstance(move, PlayOn):
-            message = f"{self._engine.rules.title} has no ends, so name the tile alone; {choices(legal)}"
-            raise InvalidNotation(message, code="no_ends", legal_moves=legal)
-        self._engine.apply(position, move)
-        return next(each for each in legal if each == move)
+        move = read_trick_move(self._engine, position, text, legal)
+        if move not in legal:
+            raise refusal(self._engine.turns, position, move, legal)
+        return legal[legal.index(move)]
+
+
+def obligation(view: TrickView) -> Obligation | None:
+    """Name the rule that leaves the viewer fewer tiles to lay than it holds, if one does now."""
+    if view.phase != "playing" or len(view.legal_moves) in (0, len(view.hand)):
+        return None
+    engine = engine_behind(view.game)
+    suits = next(suits for suits in engine.turns.suits if suits.name == view.trump)
+    trick = with_tile(suits, 0, view.trick[0][0], index_of(view.trick[0][1])) if view.trick else 0
+    return suits.obligation(mask_of(view.hand), trick, len(view.hand) == engine.rules.tricks)

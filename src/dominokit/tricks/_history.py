@@ -21,11 +21,12 @@ from dominokit.core._events import (
 )
 from dominokit.core._game import draft_of
 from dominokit.core._moves import Discard, Pass, Play, Plunge, Splash, Trump
+from dominokit.core._part import ask
 from dominokit.core._results import Whereabouts
 from dominokit.core._seats import checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.tricks._engine import TrickEngine
-from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, PLAYING, TrickPosition
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, PLAYING, TrickPosition
 from dominokit.tricks._suits import lead_of, taken_by, winner_of, with_tile, worth_of
 from dominokit.tricks._view import Trick, TrickPhase, TrickView
 
@@ -41,35 +42,29 @@ _PHASES: Final[dict[int, TrickPhase]] = {
     DISCARDING: "discarding",
     NAMING: "naming_trumps",
     PLAYING: "playing",
+    OVER: "over",
 }
 
 
-def tile_laid(before: TrickPosition, after: TrickPosition) -> int:
-    """Return the index of the tile that was laid between two positions."""
-    laid: int = after.played ^ before.played
-    return laid.bit_length() - 1
+def _open_trick(position: TrickPosition) -> list[tuple[int, Tile]]:
+    return [(seat, TILES[tile]) for seat, tile in position.trick_plays()]
 
 
 def _closed_trick(before: TrickPosition, after: TrickPosition) -> Trick:
     """Return the trick that the move between two positions completed."""
-    trick = with_tile(before.terms().suits, before.trick, before.seat, tile_laid(before, after))
-    plays: list[tuple[int, Tile]] = []
-    position, parent = after, after.parent
-    while parent is not None and (not plays or position.trick):
-        plays.append((parent.seat, TILES[tile_laid(parent, position)]))
-        position, parent = parent, parent.parent
-    plays.reverse()
+    tile, plays = after.tile_laid(), _open_trick(before)
+    plays.append((before.seat, TILES[tile]))
+    trick = with_tile(before.terms().suits, before.trick, before.seat, tile)
     return Trick(tuple(plays), winner_of(trick), worth_of(trick))
 
 
 def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: object) -> TrickView:
     """Gather what a seat, or the spectator, may know."""
-    setup, auction, contract, seats = position.setup, position.auction, position.contract, range(engine.players)
+    setup, auction, terms, seats = position.setup, position.auction, position.agreed, range(engine.players)
     seat = checked_viewer(viewer, engine.players)
     history: list[Any] = []  # Each is a `(seat, move)`, and the auction's are only calls.
     calls: list[Any] = []
     tricks: list[Trick] = []
-    trick: list[tuple[int, Tile]] = []
     draws: tuple[Tile, ...] = ()
     path = position.path()
     for at in range(1, len(path)):
@@ -78,20 +73,17 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
         history.append((mover, _FACE_DOWN if before.phase == DISCARDING and mover != seat else after.move))
         if before.phase == BIDDING:
             calls.append(history[-1])
-        elif after.trick:
-            trick.append((mover, TILES[tile_laid(before, after)]))
-        elif before.phase == PLAYING:
+        elif before.phase == PLAYING and not after.trick:
             tricks.append(_closed_trick(before, after))
-            trick = []
         elif before.phase == DRAWING and mover == seat:
             draws = tiles_at(before.setup.boneyard)
     to_move: int = position.seat
-    result = engine.result(position, engine.score(position)) if to_move < 0 else None
+    result = engine.result(position, engine.score(position)) if position.phase == OVER else None
     made = _DRAFT()
     made.game = game
     made.seat = seat
     made.standing = setup.standing
-    made.to_move = None if to_move < 0 else to_move
+    made.to_move = None if position.phase == OVER else to_move
     made.result = result
     made.hand = tiles_of(position.held(seat)) if isinstance(seat, int) else ()
     made.hand_sizes = tuple([tile_count(position.held(other)) for other in seats])
@@ -103,12 +95,12 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
     made.auction = tuple(calls)
     made.bid = auction.bid if auction.bid else None
     made.bidder = auction.bidder if auction.bid else None
-    made.trump = None if contract is None else contract.suits.named
-    made.sitting_out = None if contract is None else contract.sitting_out
+    made.trump = None if terms is None else terms.suits.name
+    made.sitting_out = None if terms is None else terms.sitting_out
     made.tricks = tuple(tricks)
-    made.trick = tuple(trick)
+    made.trick = tuple(_open_trick(position))
     made.taken = tuple([taken_by(position.taken, other) for other in seats])
-    made.phase = _PHASES.get(position.phase, "over")
+    made.phase = _PHASES[position.phase]
     made.led = position.terms().suits.led_as(lead_of(position.trick)) if position.trick else None
     made.winning = winner_of(position.trick) if position.trick else None
     made.draws = draws
@@ -119,9 +111,8 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
 
 def locate(position: TrickPosition) -> Whereabouts:
     """Say where every tile is."""
-    path = position.path()
     hands = tuple([tiles_of(position.held(seat)) for seat in range(len(position.setup.hands))])
-    played = tuple([TILES[tile_laid(path[at - 1], path[at])] for at in range(1, len(path)) if path[at].played])
+    played = tuple([TILES[after.tile_laid()] for after in position.path()[1:] if after.played])
     return Whereabouts(hands, tiles_at(position.setup.boneyard), played)
 
 
@@ -142,9 +133,9 @@ def events(engine: TrickEngine, before: TrickPosition, after: TrickPosition) -> 
         events.append(TileDrawn(seat, TILES[before.setup.boneyard[0]]))
     else:
         events.append(Passed(seat) if isinstance(move, Pass) else _bid_made(seat, auction.bid, move))
-        if after.phase > BIDDING:
+        if after.phase != BIDDING and auction.bid:
             events.append(AuctionWon(auction.bidder, auction.bid))
-    return tuple(events if after.seat >= 0 else events + _closing(engine, after))
+    return tuple(events if after.phase != OVER else events + _closing(engine, after))
 
 
 def _bid_made(seat: int, points: int, move: object) -> BidMade:
@@ -154,12 +145,12 @@ def _bid_made(seat: int, points: int, move: object) -> BidMade:
 
 
 def _closing(engine: TrickEngine, position: TrickPosition) -> list[Event]:
-    result, contract = engine.result(position, engine.score(position)), position.contract
+    result, terms = engine.result(position, engine.score(position)), position.agreed
     events: list[Event] = []
     reasons: list[str] = []
-    if contract is not None:
-        made = contract.is_made(position.taken)
-        events.append(BidSettled(contract.bidder, contract.bid, contract.points_of(position.taken, True), made))
-        reasons = [engine.rules.stakes.reason(contract.is_bidders(seat), made) for seat in range(engine.players)]
+    if terms is not None:
+        hand = engine.played_hand(position)
+        events.append(BidSettled(terms.bidder, terms.bid, hand.taken[hand.bidders], hand.made))
+        reasons = [str(ask(engine.rules.stakes.reason, hand, side)) for side in range(engine.side_count)]
     nothing = engine.new_match.scores
     return events + closing_events(engine.sides, position.setup.standing, result, nothing, reasons.__getitem__)

@@ -14,7 +14,6 @@ from dominokit.core._results import Standing
 from dominokit.hidden._door import Spreader, count_spreads
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
-from dominokit.tricks._suits import lead_of
 from dominokit.tricks._view import TrickView
 
 
@@ -49,18 +48,14 @@ class Evidence:
         public_position, turns = self.public_position, self.engine.turns
         seat: int = public_position.seat
         if public_position.phase == PLAYING and isinstance(move, Play):
-            tile, contract = index_of(move.tile), public_position.terms()
-            bit, suits = BIT[tile], contract.suits
+            tile = index_of(move.tile)
+            bit = BIT[tile]
             if not bit & self._unseen or bit & self.excluded[seat] or not self.hidden[seat]:
                 raise impossible_view()
             self._unseen ^= bit
             self.known[seat] |= bit
             self.hidden[seat] -= 1
-            must: int = 0 if public_position.played else contract.must_lead_first()
-            if public_position.trick:
-                must = suits.must[lead_of(public_position.trick)]
-            if not must & bit:
-                self.excluded[seat] |= suits.denied(must, tile)
+            self.excluded[seat] |= public_position.ruled_out_by(tile)
             self.public_position = turns.lay(public_position, tile)
         elif public_position.phase == DRAWING and isinstance(move, Draw):
             self.hidden[seat], self.hidden[-1] = self.hidden[seat] + 1, 0

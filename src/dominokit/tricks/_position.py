@@ -1,5 +1,5 @@
 # dominokit: compiled
-"""The position of a hand of tricks, and its phases."""
+"""One moment of a hand of tricks, and what may be asked of it."""
 
 from __future__ import annotations
 
@@ -7,77 +7,130 @@ from typing import Final, final
 
 from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._native import i64
-from dominokit.tricks._auction import Auction
-from dominokit.tricks._contract import Contract
+from dominokit.core._seats import NOBODY
+from dominokit.tricks._auction import AuctionState
+from dominokit.tricks._suits import tile_at, tiles_in
+from dominokit.tricks._terms import Terms
 
-# A position's phase. The endings are negative.
-PASSED_OUT: Final = -2
-PLAYED: Final = -1
-PLAYING: Final = 0
-BIDDING: Final = 1
-DRAWING: Final = 2
-DISCARDING: Final = 3
-NAMING: Final = 4
+# A position's phase.
+OVER: Final = 0
+PLAYING: Final = 1
+BIDDING: Final = 2
+DRAWING: Final = 3
+DISCARDING: Final = 4
+NAMING: Final = 5
+
+_NOBODY: Final[i64] = NOBODY
 
 
 @final
 class TrickState(State):
-    """One moment of a hand of 42 or Moon. It is opaque: read it through its game."""
+    """One moment of a hand of tricks. It is opaque: read it through its game."""
 
     __slots__ = ()
 
 
 @final
 class TrickPosition(BasePosition):
-    """What a `TrickState` holds."""
+    """What a `TrickState` holds. It starts as a hand that is over, and its maker fills in the rest.
 
-    __slots__ = (
-        "auction",
-        "contract",
-        "parent",
-        "phase",
-        "playable",
-        "played",
-        "seat",
-        "taken",
-        "trick",
-    )
+    Attributes:
+        setup: The deal, as it is after any widow and discard.
+        agreed: The terms of the play, once trumps are named.
+        played: The tiles that have been laid.
+        trick: The open trick, as a word that the functions of `_suits` read. So is `taken`.
+        seat: Who is to move, or `NOBODY`.
+        required: The tiles of which the mover must lay one, if it holds any.
+        playable: The tiles that it may lay.
+    """
+
+    __slots__ = ("agreed", "auction", "parent", "phase", "playable", "played", "required", "seat", "taken", "trick")
 
     def __init__(
-        self,
-        setup: Setup,
-        parent: TrickPosition | None,
-        move: object,
-        auction: Auction,
-        contract: Contract | None,
-        played: i64,
-        trick: i64,
-        taken: i64,
-        seat: i64,
-        phase: i64,
-        playable: i64,
+        self, setup: Setup, parent: TrickPosition | None, move: object, auction: AuctionState, agreed: Terms | None
     ) -> None:
-        self.setup = setup  # The deal, as it is after any widow and discard.
+        self.setup = setup
         self.parent: Final = parent
         self.move = move
         self.auction: Final = auction
-        self.contract: Final = contract  # once trumps are named
-        self.played: Final[i64] = played
-        self.trick: Final[i64] = trick
-        self.taken: Final[i64] = taken
-        self.seat: Final[i64] = seat  # to move, or -1
-        self.phase: Final[i64] = phase
-        self.playable: Final[i64] = playable  # the tiles that the mover may lay
+        self.agreed: Final = agreed
+        self.played: i64 = 0
+        self.trick: i64 = 0
+        self.taken: i64 = 0
+        self.seat: i64 = _NOBODY
+        self.phase: i64 = OVER
+        self.required: i64 = 0
+        self.playable: i64 = 0
+
+    def start_turn(self, seat: i64) -> None:
+        """Finish making a position in which a seat is to lay a tile."""
+        terms = self.agreed
+        assert terms is not None
+        hand: i64 = self.setup.hands[seat]
+        self.seat = seat
+        self.phase = PLAYING
+        self.required = terms.suits.required(self.trick, not self.played)
+        self.playable = self.playable_from(hand & ~self.played)
+
+    def with_setup(self, setup: Setup, parent: TrickPosition | None) -> TrickPosition:
+        """Return the same moment of a hand with other tiles hidden, or another standing."""
+        other = TrickPosition(setup, parent, self.move, self.auction, self.agreed)
+        other.played, other.trick, other.taken = self.played, self.trick, self.taken
+        other.seat, other.phase, other.required = self.seat, self.phase, self.required
+        if self.phase == PLAYING:
+            hand: i64 = setup.hands[self.seat]
+            other.playable = self.playable_from(hand & ~self.played)
+        return other
+
+    def terms(self) -> Terms:
+        """Return the terms of a position in which trumps have been named."""
+        terms = self.agreed
+        assert terms is not None
+        return terms
+
+    @property
+    def contract(self) -> Terms | None:
+        """The former name of `agreed`."""
+        return self.agreed
 
     def held(self, seat: int) -> int:
+        """Return the tiles that a seat holds."""
         played: int = self.played
         return self.setup.hands[seat] & ~played
 
-    def terms(self) -> Contract:
-        """Return the contract of a position in which trumps have been named."""
-        contract = self.contract
-        assert contract is not None
-        return contract
+    def playable_from(self, hand: i64) -> i64:
+        """Return the tiles that the mover might lay if it held these."""
+        if hand & self.required:
+            return hand & self.required
+        terms = self.agreed
+        return terms.suits.first_tier(hand) if terms is not None and terms.suits.has_tiers else hand
+
+    def ruled_out_by(self, tile: i64) -> i64:
+        """Return the tiles that the mover cannot hold if it lays this one."""
+        if self.required >> tile & 1:
+            return 0
+        terms = self.agreed
+        if terms is not None and terms.suits.has_tiers:
+            return self.required | terms.suits.tiers_before(tile)
+        return self.required
+
+    def trick_plays(self) -> list[tuple[int, int]]:
+        """List each seat and tile of the open trick, the lead first."""
+        plays: list[tuple[int, int]] = []
+        if self.trick:
+            terms, size = self.terms(), tiles_in(self.trick)
+            seat: int = self.seat
+            for place in range(size - terms.trick_size, size):  # Round the table from the mover.
+                if place >= 0:
+                    plays.append((seat, tile_at(self.trick, place)))
+                seat = terms.after[seat]
+        return plays
+
+    def tile_laid(self) -> int:
+        """Return the tile whose laying led to this position."""
+        assert self.parent is not None
+        laid: int = self.played ^ self.parent.played
+        return laid.bit_length() - 1
 
     def path(self) -> list[TrickPosition]:
         """List the positions from the first to this one."""

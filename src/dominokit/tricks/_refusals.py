@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import get_args
 
-from dominokit.core._bits import BIT, bit_of, tiles_of
+from dominokit.core._bits import bit_of, index_of, tiles_of
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import Bid, Discard, Draw, Pass, Play, Plunge, Splash, TrickMove, Trump
 from dominokit.core._refusals import Cause, choices, hand_over, not_a_move, refused
-from dominokit.tricks._auction import stands_as
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
 from dominokit.tricks._suits import lead_of
 from dominokit.tricks._turn import Turns
+from dominokit.tricks.parts._contract import NearestTo
 
 
 def refusal(turns: Turns, position: TrickPosition, move: object, legal: Sequence[TrickMove]) -> IllegalMove:
@@ -22,7 +22,9 @@ def refusal(turns: Turns, position: TrickPosition, move: object, legal: Sequence
     if type(move) not in get_args(TrickMove) or not _is_of_this_game(turns, move):
         return not_a_move(move, legal)
     if position.phase in (PLAYING, DISCARDING):
-        reason, why, details = _in_play(turns, position, move) if position.phase == PLAYING else _in_discarding(move)
+        reason, why, details = (
+            _in_play(turns, position, move) if position.phase == PLAYING else _in_discarding(position, move)
+        )
         return refused(move, reason, why, legal, **details)
     reason, why, details = (
         _in_auction(turns, position, move) if position.phase == BIDDING else _after_it(turns, position, move)
@@ -48,7 +50,7 @@ def _in_auction(turns: Turns, position: TrickPosition, move: object) -> Cause:
     if isinstance(move, Pass):
         return "must_bid", "everybody else has passed, so the last seat must bid", {}
     if call := turns.auctioneer.call_for(move):
-        if not stands_as(call, last):
+        if not call.bid_over(last):
             why = f"a {move} stands as {call.stands_as[-1]}, which does not beat the bid of {last}"
             return "bid_too_low", why, {"points": call.stands_as[-1], "bid": last}
         return "too_few_doubles", f"a {move} needs {call.doubles} doubles or more", {"doubles": call.doubles}
@@ -58,8 +60,10 @@ def _in_auction(turns: Turns, position: TrickPosition, move: object) -> Cause:
         return "no_such_bid", f"{move.points} is not a bid in this game", {"points": move.points}
     if move.points <= last:
         return "bid_too_low", f"{move.points} does not beat the bid of {last}", {"points": move.points, "bid": last}
-    before = ladder[ladder.index(move.points) - 1]
-    return "bid_too_high", f"{move.points} may be bid only over {before}", {"points": move.points, "over": before}
+    over = [bid for bid, offers in turns.auctioneer.offers.items() if bid and move in offers]
+    if len(over) != 1:
+        return "bid_too_high", f"{move.points} may not be bid now", {"points": move.points, "over": None}
+    return "bid_too_high", f"{move.points} may be bid only over {over[0]}", {"points": move.points, "over": over[0]}
 
 
 def _after_it(turns: Turns, position: TrickPosition, move: object) -> Cause:
@@ -69,40 +73,47 @@ def _after_it(turns: Turns, position: TrickPosition, move: object) -> Cause:
     if not isinstance(move, Trump):
         who = "the bidder's partner" if by_partner else "the bidder"
         return "must_name_trump", f"the auction is over, and {who} must name trumps", {}
-    why = f"{move} is not played in this game"
-    for declaration in turns.rules.declarations:
-        if declaration.suit == move.suit:
-            need = (
-                "cannot follow a plunge or splash" if by_partner else f"needs a bid of {declaration.least_bid} or more"
-            )
-            why = f"{move.suit} {need}"
+    contract = turns.rules.contract_named(move.suit)
+    if contract is None:
+        why = f"{move} is not played in this game"
+    elif by_partner:
+        why = f"{move.suit} cannot follow a plunge or splash"
+    else:
+        why = f"{move.suit} needs a bid of {contract.least_bid} or more"
     return "no_such_trump", why, {"suit": move.suit}
 
 
-def _in_discarding(move: object) -> Cause:
-    if isinstance(move, Discard) and move.tile is not None:
-        return "not_in_hand", f"you do not hold {move.tile}", {"tile": move.tile}
-    return "must_discard", "one of your tiles must be discarded first", {}
+def _in_discarding(position: TrickPosition, move: object) -> Cause:
+    if not isinstance(move, Discard) or move.tile is None:
+        return "must_discard", "one of your tiles must be discarded first", {}
+    if position.held(position.seat) & bit_of(move.tile):
+        return "must_keep", f"{move.tile} must stay in play, so it cannot be discarded", {"tile": move.tile}
+    return "not_in_hand", f"you do not hold {move.tile}", {"tile": move.tile}
 
 
 def _in_play(turns: Turns, position: TrickPosition, move: object) -> Cause:
     if not isinstance(move, Play):
         return "must_play", "trumps are named, so a tile must be laid", {}
-    tile, contract = move.tile, position.terms()
-    suits, nearest = contract.suits, contract.declaration.nearest_to
+    tile, hand, terms = move.tile, position.held(position.seat), position.terms()
     if move.end is not None or move.showing is not None:
         return "no_such_end", f"{turns.rules.title} has no ends, so write {tile} alone", {"end": move.end, "ends": ()}
-    if not position.held(position.seat) & bit_of(tile):
+    if not hand & bit_of(tile):
         return "not_in_hand", f"you do not hold {tile}", {"tile": tile}
-    if nearest is not None:
-        why = f"{tiles_of(position.playable)[0]} is nearer to {nearest} pips than {tile}"
-        return "must_be_nearest", why, {"tile": tile, "pips": nearest}
-    if not position.trick:
-        return "must_lead_trump", "the first lead must be a trump", {"trump": suits.named}
+    suits, contract = terms.suits, terms.contract
+    obligation = suits.obligation(hand, position.trick, not position.played)
+    if obligation == "lead_trump":
+        return "must_lead_trump", "the first lead must be a trump", {"trump": suits.name}
+    if obligation == "precedence":
+        first = tiles_of(position.playable)[0]
+        if type(contract) is NearestTo:
+            why = f"{first} is nearer to {contract.pips} pips than {tile}"
+            return "must_be_nearest", why, {"tile": tile, "pips": contract.pips}
+        return "must_lay_first", f"{first} must be laid before {tile}", {"tile": tile, "trump": suits.name}
     lead = lead_of(position.trick)
-    led, is_trump = suits.led_as(lead), bool(suits.trumps & BIT[lead])
-    name = suits.name_led(lead)
+    led, name = suits.led_as(lead), suits.name_led(lead)
     why = f"{tile} does not follow {name}"
-    if not is_trump and led in (tile.high, tile.low):
-        why = f"{tile} is {'a trump' if suits.trumps else 'in the suit of doubles'}, so it cannot follow {name}"
-    return "must_follow", why, {"tile": tile, "led": led, "trump": suits.named}
+    if led in (tile.high, tile.low) and suits.trumps & bit_of(tile):
+        why = f"{tile} is a trump, so it cannot follow {name}"
+    elif led in (tile.high, tile.low) and suits.led_as(index_of(tile)) == "doubles":
+        why = f"{tile} is in the suit of doubles, so it cannot follow {name}"
+    return "must_follow", why, {"tile": tile, "led": led, "trump": suits.name}

@@ -1,197 +1,149 @@
-"""The rules of a game of tricks, as data: the set, the auction, what may be named as trumps, and the stakes."""
+"""A trick game's parts put together, and the ways in which they can clash."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Iterable
+from typing import Annotated, Final
 
 import attrs
 from typing_extensions import override
 
-from dominokit.core._moves import Plunge, Splash, Suit
-from dominokit.core._results import sole_leader
-from dominokit.core._seats import Sides
+from dominokit.core._moves import Suit
+from dominokit.core._options import HandSize, Span, clash
+from dominokit.core._part import Part, check_heeded, overrides, wrong_part
+from dominokit.core._seats import Sides, make_sides
 from dominokit.core._tiles import Tile
+from dominokit.core.text._wording import counted, listed
+from dominokit.tricks.parts._auction import Auction, tuple_of
+from dominokit.tricks.parts._contract import Contract
+from dominokit.tricks.parts._stakes import Stakes, TrickGoal
 
-DoublesRank: TypeAlias = Literal["apart", "high", "low"]
-
-
-@attrs.frozen
-class Call:
-    """A call on a hand of doubles, which stands as a bid. The caller's partner then names trumps and leads.
-
-    Attributes:
-        move: What is said.
-        doubles: How many doubles the caller must hold.
-        stands_as: It is the first of these bids that is higher than the last.
-    """
-
-    move: Plunge | Splash
-    doubles: int
-    stands_as: tuple[int, ...]
+# The limits of the machine words that hold a hand, a trick and the points taken.
+MOST_PLAYERS: Final = 7
+HIGHEST_PIP: Final = 9
+MOST_POINTS: Final = 63
+MOST_CONTRACTS: Final = 32
 
 
-@attrs.frozen(kw_only=True)
-class AuctionRules:
-    """What may be bid, and by whom.
-
-    Attributes:
-        bids: Every bid, ascending. The last ends the auction.
-        free_up_to: A bid above this may be made only over the one before it.
-        first_bidder: The holder of this tile speaks first. With `None` it is by lot, and then one seat on.
-        one_round: Each seat speaks once.
-        forced: The last seat may not pass when nobody has bid.
-        calls: What else may be said.
-    """
-
-    bids: tuple[int, ...]
-    free_up_to: int
-    first_bidder: Tile | None = None
-    one_round: bool = False
-    forced: bool = False
-    calls: tuple[Call, ...] = ()
+def _tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    return tuple(sorted(set(tuple_of(Tile, tiles, "the tiles"))))
 
 
-@attrs.frozen
-class Declaration:
-    """One thing that may be named as trumps, and the terms that come with it.
-
-    Attributes:
-        suit: What is said. A number or `"doubles"` makes those tiles trumps.
-        doubles: Where a double that is no trump ranks: in a suit `"apart"`, or `"high"` or `"low"` in its number's.
-        nearest_to: There are no suits, and the tiles whose pips are nearest to this must be laid, and win.
-        aim: The bidders must take the points of the `"bid"`, `"every_trick"` or `"no_trick"`. With either of the
-            last two, the hand stops when they fail, and is played for the stake alone.
-        partner_sits_out: The bidder's partner lays no tiles.
-        least_bid: Only a bidder of this much may name it, and never a caller's partner.
-    """
-
-    suit: Suit
-    doubles: DoublesRank = "high"
-    nearest_to: int | None = None
-    aim: Literal["bid", "every_trick", "no_trick"] = "bid"
-    partner_sits_out: bool = False
-    least_bid: int = 0
-
-
-@attrs.frozen
-class PointStakes:
-    """Sides score the points that they take, and the bid goes to the others if it is set.
-
-    Attributes:
-        all_points: The points in a hand. A bid above that is played for the stake alone.
-    """
-
-    all_points: int
-
-    def stake(self, bid: int) -> int:
-        """Return what a bid is worth by itself."""
-        return bid
-
-    def points(self, bid: int, for_stake_alone: bool, bidders: int, made: bool, taken: list[int]) -> list[int]:
-        """Return each side's match points. `bidders` is the bidder's side, and `taken` is by side."""
-        stake, sides = self.stake(bid), range(len(taken))
-        if for_stake_alone or bid > self.all_points:
-            return [stake if (side == bidders) == made else 0 for side in sides]
-        return taken if made else [0 if side == bidders else stake + taken[side] for side in sides]
-
-    def reason(self, is_bidders: bool, made: bool) -> str:
-        """Say why a side has its points."""
-        return "bid_set" if not made else "bid_made" if is_bidders else "tricks"
-
-    def widest_lead(self, top_bid: int) -> int:
-        """Bound how far one hand can put a side ahead of the others."""
-        return self.stake(top_bid)
-
-
-@attrs.frozen
-class MarkStakes(PointStakes):
-    """A bid is a mark, or one for each `all_points` in it. The bidders score the marks, or else the others do."""
-
-    @override
-    def stake(self, bid: int) -> int:
-        """Return a bid's marks."""
-        return max(1, bid // self.all_points)
-
-    @override
-    def points(self, bid: int, for_stake_alone: bool, bidders: int, made: bool, taken: list[int]) -> list[int]:
-        """Return each side's marks."""
-        return super().points(bid, True, bidders, made, taken)
-
-
-@attrs.frozen
-class BidderStakes(PointStakes):
-    """The bidder scores its bid or loses it, and every other side scores what it takes."""
-
-    @override
-    def points(self, bid: int, for_stake_alone: bool, bidders: int, made: bool, taken: list[int]) -> list[int]:
-        """Return each side's match points."""
-        return [(bid if made else -bid) if side == bidders else own for side, own in enumerate(taken)]
-
-    @override
-    def reason(self, is_bidders: bool, made: bool) -> str:
-        """Say why a side has its points."""
-        return "tricks" if not is_bidders else "bid_made" if made else "bid_lost"
-
-    @override
-    def widest_lead(self, top_bid: int) -> int:
-        """Bound how far one hand can put a side ahead of the others, or behind them."""
-        return top_bid + self.all_points
-
-
-@attrs.frozen
-class TrickGoal:
-    """After a hand the highest total at or over the `target` wins, unless it is shared.
-
-    Attributes:
-        bidder_first: Before that, a bidder that has just made its bid wins if it is at or over the target.
-        bust: Failing that, the match ends when a total is this far below 0, and the highest totals share it.
-    """
-
-    target: int
-    bidder_first: bool = False
-    bust: int = 0
-
-    def winners(self, scores: tuple[int, ...], sides: Sides, made_by: tuple[int, ...] = ()) -> tuple[int, ...] | None:
-        """Return who has won the match, or `None`. `made_by` is the side that has just made a bid, if any."""
-        if self.bidder_first and made_by and scores[made_by[0]] >= self.target:
-            return made_by
-        leader = sole_leader(scores, sides, self.target)
-        if leader is None and self.bust and min(scores) <= -self.bust:
-            return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        return leader
+def _contracts(contracts: Iterable[Contract]) -> tuple[Contract, ...]:
+    return tuple_of(Contract, contracts, "the contracts")
 
 
 @attrs.frozen(kw_only=True)
-class TrickRules:
+class TrickRules(Part):
     """Everything that the trick engine needs to know about a game.
 
     Attributes:
-        title: What the game is called in a sentence.
-        tiles: The set, ascending.
+        players: How many seats there are, up to seven.
+        tiles: The set: any tiles up to 9-9.
         tricks: How many tricks there are, and so how many tiles each seat is dealt.
-        counters: The tiles that add their pips to the 1 that a trick is worth.
-        always_dealt: The tiles that are never left undealt, beside those.
+        auction: What may be bid.
+        contracts: What the winner of the auction may name.
+        stakes: What a hand is worth in the match.
+        goal: When the match is over.
+        title: What the game is called in a sentence.
+        partners: The even seats play against the odd ones.
+        counters: The tiles that add their pips to the 1 that a trick is worth. A hand may hold up to 63 points.
+        always_dealt: The tiles that are never left undealt or discarded, beside the counters and the first bidder's.
         widow: The bidder takes the one undealt tile, and discards one, before trumps are named.
         leads_trump: The first lead must be a trump, if the leader holds one.
         may_trump: A seat may lay a trump while it holds the suit led, and must lay one or the other if it can.
         plays_out: The hand goes on once its bid is made or set.
     """
 
-    title: str
-    players: int
+    players: Annotated[int, Span(2, MOST_PLAYERS)]
+    tiles: tuple[Tile, ...] = attrs.field(converter=_tiles)
+    tricks: HandSize
+    auction: Auction
+    contracts: tuple[Contract, ...] = attrs.field(converter=_contracts)
+    stakes: Stakes
+    goal: TrickGoal
+    title: str = "this game"
     partners: bool = False
-    tiles: tuple[Tile, ...]
-    tricks: int
-    counters: tuple[Tile, ...] = ()
-    always_dealt: tuple[Tile, ...] = ()
-    auction: AuctionRules
+    counters: tuple[Tile, ...] = attrs.field(default=(), converter=_tiles)
+    always_dealt: tuple[Tile, ...] = attrs.field(default=(), converter=_tiles)
     widow: bool = False
-    declarations: tuple[Declaration, ...]
     leads_trump: bool = False
     may_trump: bool = False
     plays_out: bool = True
-    stakes: PointStakes
-    goal: TrickGoal
 
     @property
     def all_points(self) -> int:
         """The points in a hand."""
         return self.tricks + sum(tile.pips for tile in self.counters)
+
+    @property
+    def tiles_in_play(self) -> frozenset[Tile]:
+        """The tiles that are in somebody's hand in every deal, and stay there until they are laid."""
+        first = self.auction.first_bidder
+        return frozenset((*self.counters, *self.always_dealt, *([] if first is None else [first])))
+
+    @property
+    def sides(self) -> Sides:
+        """The seats of each side."""
+        return make_sides(self.players, self.partners)
+
+    def points_needed(self, bid: int, contract: Contract | None = None) -> int:
+        """Return the least trick points with which a bid is made."""
+        aim = "bid" if contract is None else contract.aim
+        return 0 if aim == "no_trick" else self.all_points if aim == "every_trick" else min(bid, self.all_points)
+
+    def stake(self, bid: int) -> int:
+        """Return what a bid is worth by itself: its points, or its marks."""
+        return self.stakes.stake(bid, self.all_points)
+
+    def contract_named(self, name: Suit | None) -> Contract | None:
+        """Return the contract that a view's `trump`, or a `Trump` move's `suit`, stands for."""
+        return next((contract for contract in self.contracts if contract.name == name), None)
+
+    @override
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        make_sides(self.players, self.partners)
+        for part in (self.auction, *self.contracts, self.stakes, self.goal):
+            check_heeded(part)
+        if not overrides(self.stakes, Stakes, "points"):
+            raise wrong_part(self.stakes, "must define points")
+        self._check_tiles()
+        self._check_contracts()
+
+    def _check_tiles(self) -> None:
+        dealt, size = self.players * self.tricks, len(self.tiles)
+        if size < dealt:
+            why = f"{self.players} players with tricks={self.tricks} need {dealt} tiles, but the set has {size}"
+            raise clash(f"{why}; use more tiles, or fewer tricks", "tiles", "tricks", "players")
+        if self.tiles[-1].high > HIGHEST_PIP:
+            raise clash(f"tricks are played with tiles up to 9-9, not {self.tiles[-1]}; use a smaller set", "tiles")
+        if strays := sorted(self.tiles_in_play - set(self.tiles)):
+            why = f"{listed(strays, 'and')} must be dealt, but the set has no such tile"
+            raise clash(f"{why}; add it to tiles", "tiles", "counters", "always_dealt")
+        if len(self.tiles_in_play) > dealt:
+            why = f"{len(self.tiles_in_play)} tiles must be dealt, but the hands hold {dealt}"
+            raise clash(f"{why}; use fewer counters, or more tricks", "counters", "always_dealt", "tricks")
+        if self.all_points > MOST_POINTS:
+            why = f"the tricks and counters make {self.all_points} points, and the limit is {MOST_POINTS}"
+            raise clash(f"{why}; use fewer counters", "counters", "tricks")
+        if self.widow and size != dealt + 1:
+            why = f"a widow is the one undealt tile, but this deal leaves {counted(size - dealt, 'tile')}"
+            raise clash(f"{why}; use a set of {dealt + 1}, or widow=False", "widow", "tiles")
+
+    def _check_contracts(self) -> None:
+        if len(self.contracts) > MOST_CONTRACTS:
+            raise clash(f"there are {len(self.contracts)} contracts, and the limit is {MOST_CONTRACTS}", "contracts")
+        if all(contract.least_bid for contract in self.contracts):
+            raise clash("a bidder might have nothing to name; add a contract with no least_bid", "contracts")
+        has_one_partner = self.partners and self.players == 4
+        if self.auction.calls and (self.widow or not has_one_partner):
+            why = "a call hands the play to the caller's partner"
+            raise clash(f"{why}; use partners=True with four players, and no widow", "auction", "partners")
+        for contract in self.contracts:
+            if self.contract_named(contract.name) is not contract or self.contracts.count(contract) > 1:
+                raise clash(f"two contracts are named {contract.name}; give each a name of its own", "contracts")
+            if contract.partner_sits_out and not has_one_partner:
+                why = f"the bidder's partner sits out in {contract.name}"
+                raise clash(f"{why}; use partners=True with four players", "contracts", "partners")
+            if contract.partner_sits_out and self.counters and contract.aim != "no_trick":
+                why = f"a partner who sits out in {contract.name} would keep counters out of play"
+                raise clash(f"{why}; use aim='no_trick', or no counters", "contracts", "counters")

@@ -1,119 +1,140 @@
 # dominokit: compiled
-"""Suits and tricks: what a tile leads as, what follows it, what takes the trick, and what that is worth.
-
-A trick in progress is one machine word. From the low bits up it holds how many tiles are in it (3 bits), the seat
-that is winning (3), that seat's tile's power (6), the tile led (6) and the count in it. An empty trick is 0.
-What has been taken is another word, with six bits of points for each seat and above them the number of tricks.
-"""
+"""A contract worked out into tables, and the two machine words that hold a trick and the points taken."""
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, Literal, TypeAlias, final
 
-from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, PIPS, indexes_of, lowest_tile, mask_of, suit_mask
+from dominokit.core._bits import BIT, DOUBLES, HIGH, LOW, PIPS, indexes_of, lowest_tile, mask_of, suit_mask, tiles_of
 from dominokit.core._moves import Suit
 from dominokit.core._native import i64
+from dominokit.core._part import ask, checked_amount
+from dominokit.core._tiles import TILES
 from dominokit.core.text._wording import suit_name
-from dominokit.tricks._rules import Declaration, TrickRules
+from dominokit.tricks._rules import HIGHEST_PIP
+from dominokit.tricks.parts._contract import Contract
 
-_LOW_DOUBLE: Final = 1
-_HIGH_DOUBLE: Final = 15
-_OWN_SUIT: Final = 16
-_TRICKS_SHIFT: Final = 48
+Obligation: TypeAlias = Literal["follow", "follow_or_trump", "lead_trump", "precedence"]
+
+# A tile, a strength or a number of points takes one field of a word. A seat, or a number of seats, takes half of one.
+FIELD_BITS: Final = 6
+FIELD: Final = 63
+_HALF_FIELD: Final = 7
+
+# A trick starts with how many tiles are in it, and has the rest at these places. An empty trick is 0.
+_WINNER_AT: Final = 3
+_STRENGTH_AT: Final = 6  # of the winner's tile
+_COUNT_AT: Final = 12
+_TILES_AT: Final = 18  # the lead, and then each other tile
+_WINNER_AND_STRENGTH: Final = 0b111111_111_000
+
+# What has been taken has a field of points for each seat, and then the number of tricks.
+_TRICKS_AT: Final = 48
 
 
 @final
 class Suits:
-    """The suits of a set once trumps are named. The tables are by the index of the tile led.
+    """How the tiles of a set follow and rank under one contract. The lists are by the index of the tile led.
 
     Attributes:
-        named: What was said.
+        name: The contract's.
         tiles: The set.
         trumps: The mask of the trumps.
-        own_suit: The tiles that are a suit of their own and belong to no other: trumps, or doubles kept apart.
-        suit: The tiles of the suit that a tile leads as.
+        suit: The tiles that follow a lead.
         must: The tiles of which a seat must lay one, if it holds any.
-        tiers: A seat that is free of `must` still lays from the first of these that it holds any of.
-        power: At `lead << 6 | tile`, the tile's strength in that trick: the first of the greatest takes it.
+        tiers: The tiles by their precedence, highest first. A seat that is free of `must` lays from its first tier.
+        strength: At `lead << FIELD_BITS | tile`, the tile's place among the ranks in that trick, from 1.
         counters: The tiles that count.
         count: What each tile adds to a trick.
     """
 
-    def __init__(self, rules: TrickRules, declaration: Declaration) -> None:
-        tiles, named, nearest = mask_of(rules.tiles), declaration.suit, declaration.nearest_to
-        size, max_pip, counters = tiles.bit_length(), rules.tiles[-1].high, mask_of(rules.counters)
-        trumps = tiles & (suit_mask(named, max_pip) if isinstance(named, int) else DOUBLES if named == "doubles" else 0)
-        own = tiles & DOUBLES if declaration.doubles == "apart" else trumps
-        suit = [own if own & BIT[lead] else tiles & suit_mask(HIGH[lead], max_pip) & ~own for lead in range(size)]
-        power = bytearray(size << 6)
-        for lead in range(size):
-            for tile in indexes_of(tiles):
-                if nearest is not None:
-                    power[lead << 6 | tile] = _OWN_SUIT - abs(PIPS[tile] - nearest)
-                elif own & BIT[tile] & (trumps | suit[lead]):
-                    power[lead << 6 | tile] = _OWN_SUIT + _rank(tile, named if isinstance(named, int) else -1, False)
-                elif suit[lead] & BIT[tile]:
-                    power[lead << 6 | tile] = _rank(tile, HIGH[lead], declaration.doubles == "low")
-        tiers: list[int] = []
-        if nearest is not None:
-            suit = [0] * size
-            for strength in sorted({power[tile] for tile in indexes_of(tiles)}, reverse=True):
-                tiers.append(sum([BIT[tile] for tile in indexes_of(tiles) if power[tile] == strength]))
-        self.named: Final[Suit] = named
+    def __init__(self, contract: Contract, tiles: int, counters: int, leads_trump: bool, may_trump: bool) -> None:
+        size, indexes, in_set = tiles.bit_length(), indexes_of(tiles), tiles_of(tiles)
+        trumps = mask_of([tile for tile in in_set if ask(contract.is_trump, tile)])
+        suit, strength = [0] * size, bytearray(size << FIELD_BITS)
+        for lead in indexes:
+            suit[lead] = mask_of([tile for tile in in_set if ask(contract.follows, TILES[lead], tile)])
+            ranks = [checked_amount(ask(contract.rank, TILES[lead], tile), contract, "rank", True) for tile in in_set]
+            order = sorted(set(ranks))
+            for tile, rank in zip(indexes, ranks, strict=True):
+                strength[lead << FIELD_BITS | tile] = order.index(rank) + 1
+        tiers: dict[int, int] = {}
+        for tile in indexes:
+            precedence = checked_amount(ask(contract.precedence, TILES[tile]), contract, "precedence", True)
+            tiers[precedence] = tiers.get(precedence, 0) | BIT[tile]
+        self.name: Final[Suit] = contract.name
+        self.named: Final[Suit] = contract.name
         self.tiles: Final[i64] = tiles
         self.trumps: Final[i64] = trumps
-        self.own_suit: Final[i64] = own
         self.suit: Final[list[int]] = suit
-        self.must: Final[list[int]] = [led | trumps for led in suit] if rules.may_trump else suit
-        self.tiers: Final[list[int]] = tiers
-        self.has_tiers: Final[bool] = nearest is not None
-        self.power: Final[bytes] = bytes(power)
+        self.must: Final[list[int]] = [led | trumps for led in suit] if may_trump else suit
+        self.tiers: Final[list[int]] = [tiers[precedence] for precedence in sorted(tiers, reverse=True)]
+        self.has_tiers: Final[bool] = len(tiers) > 1
+        self.strength: Final[bytes] = bytes(strength)
         self.counters: Final[i64] = counters
         self.count: Final[bytes] = bytes([PIPS[tile] if counters & BIT[tile] else 0 for tile in range(size)])
-        self._beaters: Final[list[int]] = [-1] * len(power)
+        self._first_lead: Final[i64] = trumps if leads_trump else 0
+        self._beaters: Final[list[int | None]] = [None] * len(strength)
 
-    def leads(self, hand: i64) -> i64:
-        """Return the tiles of a hand that may be led."""
-        if self.has_tiers:
-            for tier in self.tiers:
-                if hand & tier:
-                    return hand & tier
+    def required(self, trick: i64, is_first: bool) -> i64:
+        """Return the tiles of which the next must be one, if its seat holds any. `is_first`: none has been laid."""
+        if trick:
+            return self.must[trick >> _TILES_AT & FIELD]
+        return self._first_lead if is_first else 0
+
+    def first_tier(self, hand: i64) -> i64:
+        """Return the tiles of a hand that have the highest precedence."""
+        for tier in self.tiers:
+            if hand & tier:
+                return hand & tier
         return hand
 
-    def answers(self, hand: i64, lead: i64) -> i64:
-        """Return the tiles of a hand that may be laid to a lead."""
-        must: i64 = self.must[lead]
-        return hand & must or (self.leads(hand) if self.has_tiers else hand)
-
-    def denied(self, must: int, tile: int) -> int:
-        """Return what a seat cannot hold if it laid this tile, and not one of those that it `must`."""
+    def tiers_before(self, tile: i64) -> i64:
+        """Return the tiles that have precedence over one."""
+        before: i64 = 0
         for tier in self.tiers:
-            if tier & BIT[tile]:
+            if tier >> tile & 1:
                 break
-            must |= tier
-        return must
+            before |= tier
+        return before
+
+    def obligation(self, hand: i64, trick: i64, is_first: bool) -> Obligation:
+        """Name the rule that keeps a hand from laying some of its tiles."""
+        if not hand & self.required(trick, is_first):
+            return "precedence"
+        if not trick:
+            return "lead_trump"
+        return "follow" if self.must[lead_of(trick)] == self.suit[lead_of(trick)] else "follow_or_trump"
 
     def led_as(self, lead: int) -> Suit | None:
-        """Name the suit that a tile leads as, if there are suits."""
-        if self.has_tiers:
+        """Name the suit that a tile leads as, if the tiles that follow it have one."""
+        suit, trumps = self.suit[lead], int(self.trumps)
+        if not suit:
             return None
-        own: int = self.own_suit
-        return HIGH[lead] if not own & BIT[lead] else self.named if self.trumps else "doubles"
+        if suit == trumps:
+            return self.name
+        for number in (HIGH[lead], LOW[lead]):
+            if not suit & ~suit_mask(number, HIGHEST_PIP):
+                return number
+        return None if suit & ~DOUBLES else "doubles"
 
     def name_led(self, lead: int) -> str:
-        """Word the suit that a tile leads as: "sixes", "doubles" or "trumps"."""
+        """Word what must be followed: "sixes", "doubles", "trumps", or else the tile led."""
         led = self.led_as(lead)
-        return "trumps" if self.trumps >> lead & 1 else suit_name(led) if isinstance(led, int) else str(led)
+        if led is None:
+            return str(TILES[lead])
+        return "trumps" if self.suit[lead] == self.trumps else suit_name(led) if isinstance(led, int) else led
 
     def beaters(self, lead: i64, tile: i64) -> i64:
         """Return the tiles that beat a tile in a trick with this lead."""
-        found: i64 = self._beaters[lead << 6 | tile]
-        if found < 0:
+        row = lead << FIELD_BITS
+        found = self._beaters[row | tile]
+        if found is None:
             found = 0
             for other in range(len(self.suit)):
-                if self.power[lead << 6 | other] > self.power[lead << 6 | tile]:
-                    found |= 1 << other
-            self._beaters[lead << 6 | tile] = found
+                if self.strength[row | other] > self.strength[row | tile]:
+                    found |= BIT[other]
+            self._beaters[row | tile] = found
         return found
 
     def count_in(self, tiles: i64) -> i64:
@@ -126,56 +147,65 @@ class Suits:
         return count
 
 
-def _rank(tile: int, pip: int, doubles_low: bool) -> int:
-    """Rank a tile from 1 within the suit of a number, or with `pip` -1 within the doubles."""
-    if pip < 0:
-        return HIGH[tile] + 1
-    if HIGH[tile] == LOW[tile]:
-        return _LOW_DOUBLE if doubles_low else _HIGH_DOUBLE
-    return _LOW_DOUBLE + 1 + PIPS[tile] - pip
-
-
 def with_tile(suits: Suits, trick: i64, seat: i64, tile: i64) -> i64:
     """Return the trick after a seat lays a tile."""
-    if not trick:
-        trick = tile << 12
-    power: i64 = suits.power[(trick >> 6 & 4032) | tile]
-    if power > trick >> 6 & 63:
-        trick = trick & ~4088 | power << 6 | seat << 3
+    trick |= tile << _TILES_AT + FIELD_BITS * (trick & _HALF_FIELD)
+    strength: i64 = suits.strength[(trick >> _TILES_AT & FIELD) << FIELD_BITS | tile]
+    if strength > trick >> _STRENGTH_AT & FIELD:
+        trick = trick & ~_WINNER_AND_STRENGTH | strength << _STRENGTH_AT | seat << _WINNER_AT
     count: i64 = suits.count[tile]
-    return trick + (count << 18) + 1
+    return trick + (count << _COUNT_AT) + 1
 
 
 def tiles_in(trick: i64) -> i64:
     """Count the tiles laid to a trick."""
-    return trick & 7
+    return trick & _HALF_FIELD
 
 
-def winner_of(trick: i64) -> i64:
-    """Return the seat that is winning a trick."""
-    return trick >> 3 & 7
+def tile_at(trick: i64, place: i64) -> i64:
+    """Return one of a trick's tiles. The lead is at 0."""
+    return trick >> _TILES_AT + FIELD_BITS * place & FIELD
 
 
 def lead_of(trick: i64) -> i64:
     """Return the tile led to a trick."""
-    return trick >> 12 & 63
+    return trick >> _TILES_AT & FIELD
+
+
+def winner_of(trick: i64) -> i64:
+    """Return the seat that is winning a trick."""
+    return trick >> _WINNER_AT & _HALF_FIELD
+
+
+def winning_tile(suits: Suits, trick: i64) -> i64:
+    """Return the tile that is winning a trick."""
+    row, best = lead_of(trick) << FIELD_BITS, trick >> _STRENGTH_AT & FIELD
+    place: i64 = 0
+    while suits.strength[row | tile_at(trick, place)] != best:
+        place += 1
+    return tile_at(trick, place)
 
 
 def worth_of(trick: i64) -> i64:
     """Return a trick's points: one, and its count."""
-    return (trick >> 18) + 1
+    return (trick >> _COUNT_AT & FIELD) + 1
+
+
+def trick_key(trick: i64) -> i64:
+    """Keep all of a trick that bears on the play to come, which leaves out the tiles after the lead."""
+    return trick & (1 << _TILES_AT + FIELD_BITS) - 1
 
 
 def with_trick(taken: i64, trick: i64) -> i64:
     """Give a full trick to its winner."""
-    return taken + (worth_of(trick) << 6 * winner_of(trick)) + (1 << _TRICKS_SHIFT)
+    return taken + (worth_of(trick) << FIELD_BITS * winner_of(trick)) + (1 << _TRICKS_AT)
 
 
 def taken_by(taken: i64, seat: i64) -> i64:
     """Return one seat's trick points."""
-    return taken >> 6 * seat & 63
+    return taken >> FIELD_BITS * seat & FIELD
 
 
-def with_tricks(count: i64) -> i64:
-    """Return the least that has been taken after so many tricks."""
-    return count << _TRICKS_SHIFT
+def tricks_done(taken: i64) -> i64:
+    """Count the tricks that have been taken."""
+    return taken >> _TRICKS_AT

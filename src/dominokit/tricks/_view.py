@@ -33,7 +33,7 @@ class Trick:
 
 @attrs.frozen(kw_only=True)
 class TrickView(BaseView[TrickMove]):
-    """A `View` of a hand of 42 or Moon. `boneyard_size` counts the tiles that sleep, or the widow.
+    """A `View` of a hand of tricks. `boneyard_size` counts the tiles that sleep, or the widow.
 
     Attributes:
         leader: The seat that speaks first in the auction.
@@ -41,13 +41,14 @@ class TrickView(BaseView[TrickMove]):
         bid: The highest bid so far, if any.
         bidder: The seat that made it.
         trump: What was named, or `None` until then.
-        sitting_out: The bidder's partner in a nello, and otherwise `None`.
+        sitting_out: The bidder's partner under a contract such as nello, and otherwise `None`.
         tricks: The finished tricks.
         trick: Each `(seat, tile)` of the trick in progress, the lead first.
         taken: The trick points that each seat has taken itself.
         phase: What the mover is doing: `"bidding"`, `"drawing"` the widow, `"discarding"`, `"naming_trumps"` or
             `"playing"`. At the end it is `"over"`.
-        led: The suit led to the trick in progress: a number or `"doubles"`. In sevens there is none.
+        led: The suit led to the trick in progress: a number, `"doubles"`, or the name of the trumps. There is
+            none where the tiles that follow have no such name, as in sevens.
         winning: The seat that is winning the trick in progress.
         draws: The widow, if this seat took it.
     """

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._policy import NEVER, NIL, SURE, Policy, Sheet
+from dominokit.bots._policy import CERTAIN, RULED_OUT, ZERO, FeatureSum, Policy
 from dominokit.core._bits import HIGH, LOW, tile_count
 from dominokit.core._moves import DRAW, SolitaireMove
 from dominokit.core._native import i64
@@ -23,18 +23,18 @@ class SolitairePolicy(Policy[SolitairePosition, SolitaireMove]):
     def __init__(self, engine: SolitaireEngine) -> None:
         super().__init__(engine)
         self.engine: Final = engine
-        self.sheet: Final = Sheet("takings", "solitaire")
+        self.sheet: Final = FeatureSum("takings", "solitaire")
 
     @override
     def merits(self, position: SolitairePosition, moves: tuple[SolitaireMove, ...]) -> list[int]:
-        return [NEVER if move == _DRAW else self._judge(self.engine.apply(position, move)) for move in moves]
+        return [RULED_OUT if move == _DRAW else self._judge(self.engine.apply(position, move)) for move in moves]
 
     def _judge(self, after: SolitairePosition) -> int:
         sheet, row = self.sheet, after.row
         stock = after.setup.boneyard[after.turned :]  # Which tiles these are is no secret, though their order is.
         length: i64 = len(row)
         matches: i64 = tile_count(after.removable)
-        late: i64 = SURE // (len(stock) + 1)
+        late: i64 = CERTAIN // (len(stock) + 1)
         is_over = after.is_over()
         sheet.begin()
         sheet.flag("wins", is_over and length in self.engine.winning_lengths)
@@ -46,7 +46,7 @@ class SolitairePolicy(Policy[SolitairePosition, SolitaireMove]):
         sheet.flag("a row of two", length == 2)
         sheet.count("matches", matches)
         sheet.flag("a match", matches > 0)
-        sheet.share("a match, late", late if matches else NIL)
+        sheet.share("a match, late", late if matches else ZERO)
         sheet.count("clearings", tile_count(after.clearable))
         sheet.count("doubles", len([tile for tile in row if HIGH[tile] == LOW[tile]]))
         sheet.count("alike, side by side", _alike(row, 1))
@@ -78,4 +78,4 @@ def _share_alike(row: bytes, at: i64, stock: bytes) -> i64:
     for place in range(len(stock)):
         if NUMBERS[stock[place]] & numbers:
             alike += 1
-    return SURE * alike // len(stock)
+    return CERTAIN * alike // len(stock)

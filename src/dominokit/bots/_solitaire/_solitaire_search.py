@@ -10,7 +10,7 @@ from typing_extensions import override
 
 from dominokit.bots._decision import EngineDecision
 from dominokit.bots._solitaire._policy import SolitairePolicy
-from dominokit.bots._successive_halving import Allowance, Estimate
+from dominokit.bots._successive_halving import Estimate, MoveBudget
 from dominokit.core._moves import DRAW, SolitaireMove
 from dominokit.core._protocol import View
 from dominokit.core._results import HandResult
@@ -22,7 +22,7 @@ _NEAR_MISS: Final = 0.05  # a loss is worth this over the tiles left, so that a 
 class SolitaireDecision(EngineDecision[SolitairePosition, SolitaireMove]):
     """Searches any `SolitaireRules`."""
 
-    def __init__(self, engine: SolitaireEngine, view: View[SolitaireMove], rng: Random, allowance: Allowance) -> None:
+    def __init__(self, engine: SolitaireEngine, view: View[SolitaireMove], rng: Random, allowance: MoveBudget) -> None:
         super().__init__(engine, view, rng, allowance)
         self.policy = SolitairePolicy(engine)
         if view.boneyard_size <= 1:  # Nothing is hidden.

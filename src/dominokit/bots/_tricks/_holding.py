@@ -12,7 +12,7 @@ from dominokit.tricks._door import Suits
 
 @final
 class Holding:
-    """A hand under one declaration.
+    """A hand under one contract.
 
     Attributes:
         trumps: How many it holds. Nothing out can beat `top_run` of them, and one tile can beat each of `seconds`.

@@ -9,9 +9,9 @@ from typing import Final
 from typing_extensions import override
 
 from dominokit.bots._decision import EngineDecision, Outlook
-from dominokit.bots._policy import ONE
-from dominokit.bots._successive_halving import Allowance
-from dominokit.bots._tricks._guessing import TrickReader
+from dominokit.bots._policy import LOGIT_SCALE
+from dominokit.bots._successive_halving import MoveBudget
+from dominokit.bots._tricks._guessing import TrickGuesser
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._chance import Chance
 from dominokit.core._moves import Bid, Plunge, Splash, TrickMove
@@ -19,10 +19,11 @@ from dominokit.tricks._door import BIDDING, PLAYING, TrickEngine, TrickPosition,
 
 _BIDS_TRIED: Final = 2
 _STEPS_APART: Final = 3  # Bids that are nearer than this mostly come to the same.
-_STEADINESS: Final = 2  # Calls are often close, so it takes more proof to leave the one that looks best.
-_LEAP: Final = 2  # And more again to make any bid but the best-looking.
-_HABIT: Final = 2 * ONE  # Even a call that looks as good starts so far behind, or the choice would be left to luck.
-_TRUST_IN_PLAY: Final = 0.5  # A trick often turns on something that the policy cannot see.
+_CALL_HANDICAP: Final = 2  # Calls are often close, so it takes more proof to leave the one that looks best.
+_OTHER_BID_HANDICAP: Final = 2  # And more again to make any bid but the best-looking.
+# Even a call that looks as good starts so far behind, or the choice would be left to luck.
+_HEAD_START: Final = 2 * LOGIT_SCALE
+_PLAY_HANDICAP: Final = 0.5  # A trick often turns on something that the policy cannot see.
 
 
 class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
@@ -31,23 +32,23 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     view: TrickView
     policy: TrickPolicy
 
-    def __init__(self, engine: TrickEngine, view: TrickView, rng: Random, allowance: Allowance) -> None:
+    def __init__(self, engine: TrickEngine, view: TrickView, rng: Random, allowance: MoveBudget) -> None:
         super().__init__(engine, view, rng, allowance)
         self.policy = TrickPolicy(engine)
 
     @override
     def make_outlook(self) -> Outlook:
         rules = self.policy.engine.rules
-        swing = max(1.1, 4 / 3 * rules.stakes.stake(rules.auction.bids[0]))
+        swing = max(1.1, 4 / 3 * rules.stake(rules.auction.bids[0]))
         return Outlook(self.game, self.seat, swing, target=rules.goal.target)
 
     @cached_property
-    def _reader(self) -> TrickReader:
-        return TrickReader(self.policy, self.view, self.state, Chance(self.rng))
+    def _guesser(self) -> TrickGuesser:
+        return TrickGuesser(self.policy, self.view, self.state, Chance(self.rng))
 
     @override
     def guess(self) -> tuple[TrickPosition, float]:
-        return self._reader.guess()
+        return self._guesser.guess()
 
     @cached_property
     def _bids(self) -> list[Bid]:
@@ -63,9 +64,9 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     @override
     def handicap(self, move: TrickMove, shortfall: int) -> float:
         if self.state.phase != BIDDING:
-            return _TRUST_IN_PLAY * super().handicap(move, shortfall)
-        handicap = _STEADINESS * super().handicap(move, _HABIT + (0 if _is_rare(move) else shortfall))
-        return _LEAP * handicap if isinstance(move, Bid) and move != self._bids[0] else handicap
+            return _PLAY_HANDICAP * super().handicap(move, shortfall)
+        handicap = _CALL_HANDICAP * super().handicap(move, _HEAD_START + (0 if _is_rare(move) else shortfall))
+        return _OTHER_BID_HANDICAP * handicap if isinstance(move, Bid) and move != self._bids[0] else handicap
 
     @override
     def has_hope(self, move: TrickMove, shortfall: int) -> bool:

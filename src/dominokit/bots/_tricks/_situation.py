@@ -5,14 +5,16 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.bots._policy import SURE, misses
+from dominokit.bots._policy import CERTAIN, chance_of_none
 from dominokit.core._bits import lowest_tile, word_count
 from dominokit.core._native import i64
-from dominokit.tricks._door import PLAYING, Contract, Suits, TrickPosition, lead_of, tiles_in, winner_of
+from dominokit.tricks._door import PLAYING, Suits, Terms, TrickPosition, lead_of, tiles_in, winner_of, winning_tile
+
+CHANCE_BITS: Final = 8  # The product of two chances is shifted by this, since `CERTAIN` is 2 ** 8.
 
 
 @final
-class Rival:
+class OtherSeat:
     """What the mover knows of another seat. A friend wants the same fate for the bid."""
 
     def __init__(self) -> None:
@@ -22,16 +24,16 @@ class Rival:
         self.possible: i64 = 0
         self.among: i64 = 0
 
-    def misses(self, tiles: i64) -> i64:
+    def chance_of_none(self, tiles: i64) -> i64:
         """Return the chance that it holds none of these tiles."""
         tiles &= self.possible
         if not tiles:
-            return SURE
-        return misses(self.held, word_count(tiles), self.among)
+            return CERTAIN
+        return chance_of_none(self.held, word_count(tiles), self.among)
 
 
 @final
-class Place:
+class Situation:
     """What the mover knows at its turn in a trick.
 
     Attributes:
@@ -40,32 +42,26 @@ class Place:
         offs: The rest of its tiles, but for trumps.
     """
 
-    def __init__(self, position: TrickPosition, hand: i64, seats: list[Rival]) -> None:
-        contract, seat, trick = position.terms(), position.seat, position.trick
-        suits, is_bidders = contract.suits, contract.is_bidders(seat)
+    def __init__(self, position: TrickPosition, hand: i64, seats: list[OtherSeat]) -> None:
+        terms, seat, trick = position.terms(), position.seat, position.trick
+        suits, is_bidders, laid = terms.suits, terms.is_bidders(seat), tiles_in(trick)
         unseen = suits.tiles & ~hand & ~position.played
         for other in seats:
             other.possible = unseen
-        best: i64 = -1
-        laid, after, parent = tiles_in(trick), position, position.parent
+        after, parent = position, position.parent
         while parent is not None and parent.phase == PLAYING:
-            tile = after.played ^ parent.played
-            must: i64 = suits.must[lead_of(parent.trick)] if parent.trick else 0
-            if must and not must & tile:
-                seats[parent.seat].possible &= ~must
-            if best < 0 and laid and parent.seat == winner_of(trick):
-                best = lowest_tile(tile)
+            seats[parent.seat].possible &= ~parent.ruled_out_by(after.tile_laid())
             after, parent = parent, parent.parent
-        others: list[Rival] = []
+        others: list[OtherSeat] = []
         held: i64 = word_count(hand)
-        at: i64 = contract.after[seat]
+        at: i64 = terms.after[seat]
         while at != seat:
             other = seats[at]
-            other.is_friend = contract.is_bidders(at) == is_bidders
-            other.is_to_come = len(others) + 1 + laid < contract.trick_size
+            other.is_friend = terms.is_bidders(at) == is_bidders
+            other.is_to_come = len(others) + 1 + laid < terms.trick_size
             other.held, other.among = held if other.is_to_come else held - 1, word_count(other.possible)
             others.append(other)
-            at = contract.after[at]
+            at = terms.after[at]
         unbeaten: i64 = 0
         tiles = hand
         while tiles:
@@ -76,33 +72,32 @@ class Place:
         self.top_trumps: Final[i64] = unbeaten & suits.trumps
         self.winners: Final[i64] = unbeaten & ~suits.trumps
         self.offs: Final[i64] = hand & ~unbeaten & ~suits.trumps
-        self.contract: Final[Contract] = contract
+        self.terms: Final[Terms] = terms
         self.suits: Final[Suits] = suits
         self.seat: Final[i64] = seat
         self.hand: Final[i64] = hand
         self.trick: Final[i64] = trick
         self.unseen: Final[i64] = unseen
-        self._best: Final[i64] = best  # the tile that is winning the trick
-        self._wins_anyway: i64 = -1
-        self.others: Final[list[Rival]] = others
+        self._wins_anyway: int | None = None
+        self.others: Final[list[OtherSeat]] = others
         self.is_bidders: Final[bool] = is_bidders
         # The points that each side still needs, to make the bid or to set it.
-        to_make = contract.needed - contract.points_of(position.taken, True)
-        to_set = contract.all_points - contract.needed + 1 - contract.points_of(position.taken, False)
+        to_make = terms.needed - terms.points_of(position.taken, True)
+        to_set = terms.all_points - terms.needed + 1 - terms.points_of(position.taken, False)
         self.we_need: Final[i64] = to_make if is_bidders else to_set
         self.they_need: Final[i64] = to_set if is_bidders else to_make
 
     def is_ours(self) -> bool:
         """Say whether a friend is winning the trick so far."""
-        return self.contract.is_bidders(winner_of(self.trick)) == self.is_bidders
+        return self.terms.is_bidders(winner_of(self.trick)) == self.is_bidders
 
     def wins_anyway(self) -> i64:
         """Return the chance that the mover's side takes the trick, if the mover does not beat what is in it."""
-        if self._wins_anyway < 0:
-            lead = lead_of(self.trick)
-            chance = self.stands(lead, self._best, False, True)
+        if self._wins_anyway is None:
+            lead, best = lead_of(self.trick), winning_tile(self.suits, self.trick)
+            chance = self.stands(lead, best, False, True)
             if not self.is_ours():
-                chance = (SURE - self.stands(lead, self._best, True, True)) * (SURE + chance) >> 9
+                chance = (CERTAIN - self.stands(lead, best, True, True)) * (CERTAIN + chance) >> CHANCE_BITS + 1
             self._wins_anyway = chance
         return self._wins_anyway
 
@@ -110,29 +105,31 @@ class Place:
         """Return the chance that no friend, or no foe, can beat a tile: of all of them, or of those still to lay."""
         suits = self.suits
         above = suits.beaters(lead, tile) & self.unseen
-        chance: i64 = SURE
+        chance: i64 = CERTAIN
         if above:
             must: i64 = suits.must[lead]
             for other in self.others:
                 if other.is_friend == friends and (other.is_to_come or not to_come):
-                    chance = chance * other.misses(above & must) >> 8
+                    chance = chance * other.chance_of_none(above & must) >> CHANCE_BITS
                     if above & ~must:
-                        ruffs = other.misses(must) * (SURE - other.misses(above & ~must)) >> 8
-                        chance = chance * (SURE - ruffs) >> 8
+                        ruffs = (
+                            other.chance_of_none(must) * (CERTAIN - other.chance_of_none(above & ~must)) >> CHANCE_BITS
+                        )
+                        chance = chance * (CERTAIN - ruffs) >> CHANCE_BITS
         return chance
 
-    def miss(self, tiles: i64, friends: bool) -> i64:
+    def hold_none(self, tiles: i64, friends: bool) -> i64:
         """Return the chance that the friends, or the foes, hold none of these tiles."""
-        chance: i64 = SURE
+        chance: i64 = CERTAIN
         for other in self.others:
             if other.is_friend == friends:
-                chance = chance * other.misses(tiles) >> 8
+                chance = chance * other.chance_of_none(tiles) >> CHANCE_BITS
         return chance
 
     def void(self, suit: i64, friends: bool) -> i64:
         """Return the chance that some friend, or some foe, who is still to lay cannot follow a suit."""
-        chance: i64 = SURE
+        chance: i64 = CERTAIN
         for other in self.others:
             if other.is_friend == friends and other.is_to_come:
-                chance = chance * (SURE - other.misses(suit)) >> 8
-        return SURE - chance
+                chance = chance * (CERTAIN - other.chance_of_none(suit)) >> CHANCE_BITS
+        return CERTAIN - chance

@@ -1,0 +1,1 @@
+"""The parts of a game of tricks. Import them from `dominokit.tricks`."""
