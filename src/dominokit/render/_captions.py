@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Final
 
 import attrs
@@ -11,27 +10,23 @@ import attrs
 from dominokit.core._errors import DominoError
 from dominokit.core._events import ScoresReset
 from dominokit.core._game import engine_behind
-from dominokit.core._moves import (
-    Bid,
-    Claim,
-    Clear,
-    Discard,
-    Draw,
-    Pass,
-    Play,
-    Plunge,
-    Remove,
-    Splash,
-    Trump,
-    Waive,
-)
+from dominokit.core._moves import Bid, Claim, Clear, Discard, Draw, Pass, Play, Plunge, Remove, Splash, Trump, Waive
 from dominokit.core._protocol import View
 from dominokit.core._results import HandResult, totals
 from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import checked_view
-from dominokit.core.text._wording import counted, seats_do, trump_name
-from dominokit.layout import MatchingEnds, NoPoints, PassBonus, Rounds, Target, Trains
-from dominokit.layout._door import End, LayoutView
+from dominokit.core.text._wording import counted, listed, seats_do, trump_name
+from dominokit.layout import AddUp
+from dominokit.layout._door import (
+    End,
+    LayoutView,
+    chain_just_ended,
+    is_right_claim,
+    openers,
+    rules_of,
+    shows_count,
+    tiles_that_fit,
+)
 from dominokit.render._names import printable, seat_names
 from dominokit.solitaire._door import SolitaireView
 from dominokit.tricks._door import MarkStakes, Trick, TrickRules, TrickView
@@ -93,11 +88,11 @@ class Captions:
             return [_SOLITAIRE_GOALS[view.game.options["goal"]]]
         if rules := self._trick_rules():
             return [hand, f"to {counted(rules.goal.target, 'mark') if self.in_marks() else rules.goal.target}"]
-        goal = engine_behind(view.game).rules.goal if isinstance(view, LayoutView) else None
-        if isinstance(goal, Target):
-            return [hand, f"to {'exactly ' * goal.exact}{goal.points}"]
+        terms = engine_behind(view.game).terms if isinstance(view, LayoutView) else None
+        if terms and terms.target:
+            return [hand, f"to {'exactly ' * terms.exact}{terms.target}"]
         aim = f"{'lowest' if view.game.low_wins else 'highest'} score wins"
-        return [f"{hand} of {goal.hands}", aim] if isinstance(goal, Rounds) else [hand, *[aim] * view.game.low_wins]
+        return [f"{hand} of {terms.hands}", aim] if terms and terms.hands else [hand, *[aim] * view.game.low_wins]
 
     def status(self) -> str:
         """Say whose turn it is, or how the hand and the match came out."""
@@ -109,35 +104,35 @@ class Captions:
         winners = view.result.standing.winners
         if view.result.ending == "resigned":
             return f"{self.do(winners, 'win')} the match by resignation" if winners else "Given up"
-        told = self.outcome(view.result)
+        sentences = self.outcome(view.result)
         if winners is not None and not isinstance(view, SolitaireView):
-            told.append(f"{self.do(winners, 'win')} the match")
+            sentences.append(f"{self.do(winners, 'win')} the match")
         elif not any(view.scores) and any(totals(view.standing, view.result.points)):
-            told.append(str(ScoresReset()))
-        return ". ".join(told)
+            sentences.append(str(ScoresReset()))
+        return ". ".join(sentences)
 
     def outcome(self, result: HandResult) -> list[str]:
         """Say how a hand came out."""
         view = self.view
         if isinstance(view, SolitaireView):
             return [f"{'Won' if result.winners else 'Lost'}, with {counted(result.points[0], 'tile')} left"]
-        told = [_ENDINGS[result.ending]] if result.ending in _ENDINGS else []
+        sentences = [_ENDINGS[result.ending]] if result.ending in _ENDINGS else []
         if isinstance(view, TrickView):
             if view.bidder is not None:
                 made = view.bidder in result.winners
-                told.append(f"{self.names[view.bidder]} {'makes the bid' if made else 'is set'}")
+                sentences.append(f"{self.names[view.bidder]} {'makes the bid' if made else 'is set'}")
         elif result.ending == "out" and len(result.winners) == 1:
-            told.append(f"{self.names[result.winners[0]]} goes out")
+            sentences.append(f"{self.names[result.winners[0]]} goes out")
         elif view.game.low_wins and result.ending != "out":
             # The fewest pips need not be the smallest penalty.
             least = min(result.points)
-            told.append(f"{self.do(_seats_with(least, result.points), 'add')} the least, {least}")
+            sentences.append(f"{self.do(_seats_with(least, result.points), 'add')} the least, {least}")
         else:
-            told.append(f"{self.do(result.winners, 'win')} the hand")
-        if cost := view.game.options.get("double_blank"):
+            sentences.append(f"{self.do(result.winners, 'win')} the hand")
+        if isinstance(view, LayoutView) and (cost := rules_of(view).settlement.cost(Tile(0, 0))):
             holders = [seat for seat, tiles in enumerate(result.remaining) if Tile(0, 0) in tiles]
-            told += [f"The 0-0 costs {self.names[seat]} {cost}" for seat in holders]
-        return told
+            sentences += [f"The 0-0 costs {self.names[seat]} {cost}" for seat in holders]
+        return sentences
 
     def best(self) -> Sequence[int]:
         """List the seats that won the match, or else did best in the hand, once it is over."""
@@ -188,13 +183,13 @@ class Captions:
             return [f"{counted(down, 'tile')} {where}"] if down else []
         if not isinstance(view, LayoutView):
             return [f"boneyard {down}"]
-        facts = [f"count {view.count}"] if view.placements and _count_is_shown(view) else []
+        facts = [f"count {view.count}"] if view.placements and shows_count(view) else []
         if view.drawable:
             reserve = down - view.drawable
             facts.append(f"boneyard {view.drawable}" + f" (+{reserve} held back)" * bool(reserve))
         elif down:
             facts.append(f"{counted(down, 'tile')} out of play")
-        elif view.game.players * engine_behind(view.game).rules.hand_size < len(view.game.tiles):
+        elif view.game.players * rules_of(view).hand_size < len(view.game.tiles):
             facts.append("boneyard empty")
         carried = (view.result.standing if view.result else view.standing).carried
         return facts + [f"{carried} carried over"] * bool(carried)
@@ -221,17 +216,17 @@ class Captions:
 
     def last_play(self) -> str:
         """Tell the last tile laid, any claims for it, and the last move."""
-        told: list[str] = []
+        sentences: list[str] = []
         for back, (seat, move) in enumerate(reversed(self.view.history)):
-            if not back and isinstance(move, Pass) and self.in_chain(seat, self.view.history[:-1]):
-                told.append(f"{self.names[seat]} ended the turn")
+            if not back and isinstance(self.view, LayoutView) and chain_just_ended(self.view):
+                sentences.append(f"{self.names[seat]} ended the turn")
             elif not back or isinstance(move, Play | Claim):
-                told.insert(0, self._told(seat, move))
+                sentences.insert(0, self._past_move(seat, move))
             if isinstance(move, Play):
                 break
-        return ". ".join(told)
+        return ". ".join(sentences)
 
-    def _told(self, seat: int, move: object) -> str:
+    def _past_move(self, seat: int, move: object) -> str:
         view, name = self.view, self.names[seat]
         match move:
             case Draw() if isinstance(view, SolitaireView):
@@ -249,7 +244,7 @@ class Captions:
             case Pass():
                 return f"{name} passed"
             case Claim(points) if isinstance(view, LayoutView):
-                if points != view.count:
+                if not is_right_claim(view, points):
                     return f"{name} claimed {points}, which is wrong"
                 return f"{name} claimed {points}" if seat == self.layer() else f"Muggins! {name} took {points}"
             case Waive():
@@ -266,24 +261,21 @@ class Captions:
 
     def empty_table(self, view: LayoutView) -> str:
         """Say that there is no tile yet, or which is awaited."""
-        opening = engine_behind(view.game).rules.opening
-        openers = list(opening.openers(view.game.tiles, view.standing))
-        return f"The {openers[0]} must open" if len(openers) == 1 else "The table is empty"
+        awaited = openers(view)
+        return f"The {awaited[0]} must open" if len(awaited) == 1 else "The table is empty"
 
     def needs(self, view: LayoutView, end: End) -> int | None:
-        """Return the number that goes against an end, or `None` if only a matador does."""
-        rules = engine_behind(view.game).rules
-        numbers = range(rules.max_pip + 1)
-        fits = partial(rules.matching.exposed_pips, end_pip=end.pip, max_pip=rules.max_pip)
-        return next((pip for pip in numbers if all(fits(Tile(pip, other)) for other in numbers)), None)
+        """Return a number that goes against an end whatever the tile's other half, if there is one."""
+        return next(iter(_numbers_taken(view, end)), None)
 
-    def in_chain(self, seat: int, history: Sequence[tuple[int, object]]) -> bool:
-        """Say whether a seat has just laid a tile of its first-turn chain, so that a pass only ends its turn."""
-        shape = engine_behind(self.view.game).rules.shape if isinstance(self.view, LayoutView) else None
-        if not isinstance(shape, Trains) or shape.first_turn != "chain" or not history or (seat, Pass()) in history:
-            return False
-        mover, move = history[-1]
-        return mover == seat and isinstance(move, Play) and move.end is not None
+    def wanted(self, view: LayoutView, end: End) -> str:
+        """Say what an end takes: "4", "4 or 0", "a matador"."""
+        numbers, fitting, rules = _numbers_taken(view, end), tiles_that_fit(view, end), rules_of(view)
+        if numbers:
+            return "any tile" if fitting == view.game.tiles else listed(numbers)
+        if isinstance(rules.matching, AddUp):
+            return "a matador"
+        return printable(rules.matching.fit_in_words(end.pip, rules.max_pip) or listed(fitting, most=5), self.ascii)
 
     def train(self, end: End) -> str:
         """Head a train."""
@@ -347,10 +339,10 @@ class Captions:
         if view.bid is None or view.bidder is None:
             return []
         name, bid = self.names[view.bidder], self.bid(view.bid)
-        told = [f"{name} bid {bid}" if isinstance(calls[-1], Bid) else f"{name}'s {calls[-1]}, {bid}"]
+        sentences = [f"{name} bid {bid}" if isinstance(calls[-1], Bid) else f"{name}'s {calls[-1]}, {bid}"]
         if view.trump is not None:
-            told.append(trump_name(view.trump) + " are trumps" * (view.trump not in ("none", "nello", "sevens")))
-        return told
+            sentences.append(trump_name(view.trump) + " are trumps" * (view.trump not in ("none", "nello", "sevens")))
+        return sentences
 
     def trick(self, view: TrickView) -> list[str]:
         """Say what was led to the trick in progress, and who is winning it."""
@@ -367,7 +359,11 @@ def _seats_with(value: int, points: Sequence[int]) -> list[int]:
     return [seat for seat, own in enumerate(points) if own == value]
 
 
-def _count_is_shown(view: LayoutView) -> bool:
-    """Leave the count out where it scores nothing, and where working it out is the game."""
-    scoring = engine_behind(view.game).rules.scoring
-    return not (isinstance(scoring, NoPoints | MatchingEnds | PassBonus) or scoring.claimable_counts(5))
+def _numbers_taken(view: LayoutView, end: End) -> list[int]:
+    """List the numbers all of whose tiles fit an end, its own first."""
+    tiles = set(view.game.tiles)
+    numbers, refused = (
+        {pip for tile in some for pip in (tile.high, tile.low)}
+        for some in (tiles, tiles - set(tiles_that_fit(view, end)))
+    )
+    return sorted(numbers - refused, key=lambda pip: (pip != end.pip, pip))

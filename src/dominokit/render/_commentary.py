@@ -25,7 +25,7 @@ from dominokit.core._events import (
 from dominokit.core._moves import Bid, Claim, Clear, Draw, Pass, Play, Remove, Trump, Waive
 from dominokit.core._protocol import View
 from dominokit.core.text._wording import counted, listed, suit_name, trump_name
-from dominokit.layout._door import LayoutView
+from dominokit.layout._door import LayoutView, is_in_chain
 from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for, labelled
 from dominokit.render._names import printable
 from dominokit.solitaire._door import SolitaireView
@@ -55,6 +55,10 @@ def _offers(view: View, kind: type) -> bool:
     return any(isinstance(move, kind) for move in view.legal_moves)
 
 
+def _is_first_move(view: LayoutView, seat: int) -> bool:
+    return view.shape != "trains" and view.history[:1] == ((seat, Pass()),)
+
+
 def _claim_prompt(captions: Captions) -> str:
     layer, tile = captions.layer(), captions.last_tile()
     if layer is None or layer == captions.view.seat:
@@ -70,6 +74,7 @@ def _layout_prompt(view: LayoutView, captions: Captions) -> str:
         double, place = view.placements[end.placement].tile, captions.where(view.to_move, end.id, None, "your")
         article = "an" if end.pip in (8, 11, 18) else "a"
         needs = f"{len(owed)} {suit_name(end.pip)}" if len(owed) > 1 else f"{article} {end.pip}"
+        needs = needs if (wanted := captions.wanted(view, end)) == str(end.pip) else wanted
         task = f"The {double}{place} must be covered first, with {needs}"
     elif not view.placements:
         task = f"Open with {plays[0].tile if len(plays) == 1 else 'any tile'}" if plays else captions.empty_table(view)
@@ -113,9 +118,9 @@ def describe_move(view: View, move: object, *, names: Sequence[str | None] | Non
             return trump_name(suit).capitalize()
         case Draw() if isinstance(view, TrickView):
             return "Take the widow"
-        case Pass() if view.to_move is not None and captions.in_chain(view.to_move, view.history):
+        case Pass() if isinstance(view, LayoutView) and is_in_chain(view):
             return "End your turn"
-        case Pass() if isinstance(view, LayoutView) and not view.placements:
+        case Pass() if isinstance(view, LayoutView) and not view.placements and _offers(view, Play):
             return "Let your partner open"
         case Claim(points) if captions.layer() != view.to_move:
             return f"Muggins! {points}"
@@ -142,9 +147,10 @@ def describe_event(view: View, event: Event, *, names: Sequence[str | None] | No
             return f"{name[seat]} plays {tile}{captions.where(seat, end, showing)}"
         case TileDrawn(seat, tile) if isinstance(view, TrickView):
             return f"{name[seat]} takes the widow" + f", {tile}" * (tile is not None)
+        case Passed(seat, chosen=True) if isinstance(view, LayoutView) and _is_first_move(view, seat):
+            return f"{name[seat]} leaves the opening to a partner"
         case Passed(seat, chosen=True):
-            in_chain = isinstance(view, LayoutView) and view.shape == "trains"
-            return f"{name[seat]} {'ends the turn' if in_chain else 'leaves the opening to a partner'}"
+            return f"{name[seat]} ends the turn"
         case EndsOpened(ends, pip):
             return f"The {pip}-{pip} opens {counted(len(ends), 'more end')}"
         case CoverRequired(ends, pip):

@@ -119,15 +119,14 @@ def _write_layout(page: _Page, view: LayoutView, captions: Captions) -> None:
     else:
         _write_outline(page, arms)
     page.gap()
-    page.flow([_end_text(end, captions.needs(view, end)) for end in view.ends], "Ends: ", between="  ")
+    page.flow([_end_text(end, captions.wanted(view, end)) for end in view.ends], "Ends: ", between="  ")
     owed = [end for end in view.ends if end.must_cover]
     if owed:
         page.flow([f"@{end.id}" for end in owed], "To cover first: ")
 
 
-def _end_text(end: End, needs: int | None) -> str:
-    wanted = "" if needs == end.pip else f" (needs {'a matador' if needs is None else needs})"
-    return f"@{end.id}={end.pip}{wanted}"
+def _end_text(end: End, wanted: str) -> str:
+    return f"@{end.id}={end.pip}" + ("" if wanted == str(end.pip) else f" (needs {wanted})")
 
 
 class _Arms:
