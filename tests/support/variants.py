@@ -4,8 +4,56 @@ import random
 
 import attrs
 
-from dominokit import Block, InvalidRules, Play, layout
+from dominokit import SPECTATOR, Block, Deal, InvalidRules, Match, Play, TileDrawn, Tracker, layout
+from dominokit.bots import GreedyBot, RandomBot, SearchBot
 from dominokit.layout import LayoutGame, LayoutRules
+from dominokit.render import describe_event, describe_turn, to_svg, to_text
+from dominokit.testing import check_game
+from support.games import random_hand
+from support.minimax import check_ending
+
+
+def with_parts(base, **parts):
+    """Make a game's class with some of its parts replaced."""
+
+    @attrs.frozen(kw_only=True)
+    class House(base):
+        name = "house"
+
+        def rules(self):
+            return attrs.evolve(super().rules(), **parts)
+
+    return House
+
+
+def played(game, hands, moves, leader=None, standing=None):
+    match = Match.start(game, 0, Deal.parse(hands, leader=leader), standing)
+    for move in moves.split():
+        match = match.play(move)
+    return match
+
+
+def check_everywhere(game, seeds=range(2)):
+    """Hold a game to `check_game` and the solver's oracle, and follow bots' hands with a tracker and captions."""
+    check_game(game, hands=2, skip=["rebuilding", "pickling"])  # A class made in a function cannot be pickled.
+    assert len(game.sides) != 2 or sum(check_ending(game, random_hand(game, seed), 150) for seed in seeds)
+    for seed in seeds:
+        match, bots = Match.start(game, seed), [GreedyBot(), SearchBot(seed, 4) if seed else RandomBot(0)] * 4
+        table = Tracker.start(game, match.to_move, seat=0, hand=match.view(0).hand)
+        while not match.hand_over:
+            view = match.view(match.to_move)
+            assert table.view() == match.view(0)
+            assert describe_turn(view)
+            move = bots[view.seat](view)
+            match = match.play(move)
+            drawn = [event.tile for event in match.events(0) if isinstance(event, TileDrawn) and event.tile]
+            table = table.play(f"draw {drawn[0]}" if drawn else move)
+            assert all(describe_event(match.view(0), event) for event in match.events(0))
+        for seat in range(1, game.players):
+            table = table.reveal(seat, match.results[0].remaining[seat])
+        assert table.result.standing == match.results[0].standing
+        assert to_text(match.view(SPECTATOR))
+        assert to_svg(match.view(SPECTATOR)).startswith("<svg")
 
 
 @attrs.frozen

@@ -9,7 +9,6 @@ from dominokit import (
     SPECTATOR,
     Block,
     Chickenfoot,
-    Deal,
     IllegalMove,
     InvalidDeal,
     InvalidRules,
@@ -41,24 +40,7 @@ from dominokit.testing import check_game
 from support.example_games import Kozel
 from support.games import random_hand
 from support.minimax import check_ending
-
-
-def with_parts(base, **parts):
-    @attrs.frozen(kw_only=True)
-    class House(base):
-        name = "house"
-
-        def rules(self):
-            return attrs.evolve(super().rules(), **parts)
-
-    return House
-
-
-def played(game, hands, moves, leader=None, standing=None):
-    match = Match.start(game, 0, Deal.parse(hands, leader=leader), standing)
-    for move in moves.split():
-        match = match.play(move)
-    return match
+from support.variants import played, with_parts
 
 
 def scored(match):

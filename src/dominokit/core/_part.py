@@ -87,7 +87,7 @@ def check_heeded(part: Part, *, may_add: bool = False) -> None:
                 raise wrong_part(part, f"sets {name} on the class, where it would be ignored; {how}")
             if not (may_add or hasattr(base, name) or any(_uses(parent, name) for parent in classes)):
                 methods = [member for member in dir(base) if not member.startswith("_") and member not in fields]
-                known = f"{listed(fields, 'and') or 'no fields'}, and can define {listed(methods)}"
+                known = f"{listed(sorted(fields), 'and') or 'no fields'}, and can define {listed(methods)}"
                 raise wrong_part(part, f"adds {name}, which the engine would ignore; a {base.__name__} has {known}")
 
 
