@@ -17,7 +17,7 @@ from dominokit.core._game import engine_behind
 from dominokit.core._protocol import Game, View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
-from dominokit.match._door import Match, Step
+from dominokit.match._door import Match, Step, each_ply
 from dominokit.solving import BudgetExceeded, covers, move_values
 from dominokit.tricks._door import TrickGame, TrickView
 
@@ -112,8 +112,8 @@ def review(
     seed, nodes = checked_seed(seed), whole(nodes, "nodes", 0, _MOST, DominoError)
     iterations = whole(iterations, "iterations", 1, _MOST, DominoError)
 
-    moments = ((match.at(step.ply), step) for step in match.steps() if step.seat in wanted)
-    turns = [(then, step) for then, step in moments if len(then.legal_moves) > 1]
+    steps = {step.ply: step for step in match.steps() if step.seat in wanted}
+    turns = [(then, steps[then.ply]) for then in each_ply(match) if then.ply in steps and len(then.legal_moves) > 1]
     choices: list[Choice[M]] = []
     for then, step in turns:
         if progress:

@@ -31,7 +31,7 @@ _MAX_DEAL_WEIGHT: Final = 8.0  # the most that one deal may count for
 _DEALS_A_MERIT: Final = 2.0  # the handicap for each `LOGIT_SCALE` by which a move looks worse
 _MOST_SHORTFALL: Final = 8 * LOGIT_SCALE  # beyond which a move's handicap stops growing, and it may be left out
 _MOVES_NOTICED: Final = 3
-_EASY_TEMPERATURE: Final = 5 * LOGIT_SCALE  # the shortfall that makes a hasty move e times less likely
+_EASY_TEMPERATURE: Final = 5 * LOGIT_SCALE  # the shortfall that makes an easy bot's move e times less likely
 
 
 class Outlook:
