@@ -2,10 +2,13 @@
 
 import runpy
 
+import attrs
 import pytest
 
-from dominokit import SPECTATOR, Deal, DominoError, Match, Standing, make_game
+from dominokit import SPECTATOR, Block, Deal, DominoError, Match, Moon, Standing, make_game
+from dominokit.layout import Matching
 from dominokit.render import describe_event, describe_move, describe_turn, to_svg, to_text
+from dominokit.tricks import Contract
 from support.games import NAMES, short, steps
 from support.paths import ROOT
 
@@ -194,7 +197,7 @@ def test_a_plunge_and_sevens_are_called_by_name():
     assert pictured(plunged, "Cy to name trumps")
     assert pictured(plunged.play("trump 5"), "Ada's plunge, 4 marks")
     sevens = start.play("42").play("pass").play("pass").play("pass").play("trump sevens")
-    assert prompt(sevens) == "Lead a tile. It must be your nearest to seven"
+    assert prompt(sevens) == "Lead a tile. It must be your nearest to 7 pips"
     assert not pictured(sevens, "are trumps")
 
 
@@ -204,6 +207,50 @@ def test_a_goal_of_ones_own_says_which_way_is_winning(monkeypatch):
     last = steps(kozel)[-1]
     assert pictured(last, f"hand {len(last.results)} · lowest score wins")
     assert pictured(last, " penalty")
+
+
+@attrs.frozen
+class WildBlanks(Matching):
+    """A blank goes on any end."""
+
+    def exposed_pips(self, tile, end_pip, max_pip):
+        return (tile.pips - end_pip,) if end_pip in (tile.high, tile.low) else (tile.high,) * (not tile.low)
+
+
+@attrs.frozen(kw_only=True)
+class WildBlock(Block):
+    def rules(self):
+        return attrs.evolve(super().rules(), matching=WildBlanks())
+
+
+def test_an_end_says_what_a_users_matching_lets_on_it():
+    match = Match.start(WildBlock(hand_size=2), 0, Deal.parse(["6-6 1-2", "3-0 4-4"])).play("6-6").play("3-0@1")
+    assert "@0=6 (needs 6 or 0)  @1=3 (needs 3 or 0)" in to_text(match.view(0))
+
+
+@attrs.frozen
+class HeaviestFirst(Contract):
+    """The heaviest tile must be led."""
+
+    def precedence(self, tile):
+        return tile.pips
+
+
+@attrs.frozen(kw_only=True)
+class HeavyMoon(Moon):
+    def rules(self):
+        return attrs.evolve(super().rules(), contracts=[HeaviestFirst("heavy")])
+
+
+def test_a_users_contract_is_called_by_its_name_and_is_not_said_to_be_trumps():
+    hands = ["1-1 2-1 3-1 4-1 5-1 6-1 3-2", "6-6 6-5 6-4 6-3 6-2 5-5 5-4", "2-2 3-3 4-4 4-2 4-3 5-2 5-3"]
+    match = Match.start(HeavyMoon(), 0, Deal.parse(hands, leader=0), names=PEOPLE[:3])
+    for move in ("5", "pass", "pass", "draw", "discard 3-2", "heavy"):
+        match = match.play(move)
+    assert news(match) == ["Ada calls heavy"]
+    assert pictured(match, "heavy")
+    assert not pictured(match, "are trumps")
+    assert "which of your tiles go first" in prompt(match)
 
 
 def test_given_names_replace_the_matchs():

@@ -29,7 +29,8 @@ from dominokit.layout._door import (
 )
 from dominokit.render._names import printable, seat_names
 from dominokit.solitaire._door import SolitaireView
-from dominokit.tricks._door import MarkStakes, Trick, TrickRules, TrickView
+from dominokit.tricks import TrickRules
+from dominokit.tricks._door import Trick, TrickView
 
 OPEN_TO_ALL: Final = "open to all"
 _SOLITAIRE_GOALS: Final = {
@@ -303,7 +304,7 @@ class Captions:
     def in_marks(self) -> bool:
         """Say whether this is a game of tricks that is scored in marks."""
         rules = self._trick_rules()
-        return rules is not None and isinstance(rules.stakes, MarkStakes)
+        return rules is not None and rules.stakes.in_marks
 
     def in_tricks(self) -> bool:
         """Say whether this is a game of tricks in which no tile counts."""
@@ -313,7 +314,7 @@ class Captions:
     def bid(self, points: int) -> str:
         """Write a bid as players say it: "31" or "2 marks"."""
         rules = self._trick_rules()
-        marks = rules.stakes.stake(points) if rules and self.in_marks() else 1
+        marks = rules.stake(points) if rules and self.in_marks() else 1
         return f"{marks} marks" if marks > 1 else str(points)
 
     def call(self, call: object) -> str:
@@ -340,8 +341,9 @@ class Captions:
             return []
         name, bid = self.names[view.bidder], self.bid(view.bid)
         sentences = [f"{name} bid {bid}" if isinstance(calls[-1], Bid) else f"{name}'s {calls[-1]}, {bid}"]
-        if view.trump is not None:
-            sentences.append(trump_name(view.trump) + " are trumps" * (view.trump not in ("none", "nello", "sevens")))
+        if contract := engine_behind(view.game).rules.contract_named(view.trump):
+            is_suit = isinstance(contract.name, int) or contract.name == "doubles"
+            sentences.append(trump_name(contract.name) + " are trumps" * is_suit)
         return sentences
 
     def trick(self, view: TrickView) -> list[str]:

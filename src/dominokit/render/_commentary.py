@@ -22,6 +22,7 @@ from dominokit.core._events import (
     TrainUnmarked,
     TrickWon,
 )
+from dominokit.core._game import engine_behind
 from dominokit.core._moves import Bid, Claim, Clear, Draw, Pass, Play, Remove, Trump, Waive
 from dominokit.core._protocol import View
 from dominokit.core.text._wording import counted, listed, suit_name, trump_name
@@ -29,7 +30,8 @@ from dominokit.layout._door import LayoutView, is_in_chain
 from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for, labelled
 from dominokit.render._names import printable
 from dominokit.solitaire._door import SolitaireView
-from dominokit.tricks._door import TrickView
+from dominokit.tricks import NearestTo
+from dominokit.tricks._door import TrickView, obligation
 
 
 def describe_turn(view: View, *, names: Sequence[str | None] | None = None) -> str:
@@ -103,7 +105,10 @@ def _trick_prompt(view: TrickView, captions: Captions) -> str:
         case "naming_trumps":
             return f"{'You' if view.bidder == view.seat else 'Your partner'} won the auction. Name trumps"
     task = f"Play a tile: {', '.join(captions.trick(view))}" if view.trick else "Lead a tile"
-    return task + ". It must be your nearest to seven" * (view.trump == "sevens")
+    contract = engine_behind(view.game).rules.contract_named(view.trump)
+    if isinstance(contract, NearestTo):
+        return f"{task}. It must be your nearest to {contract.pips} pips"
+    return task + ". The contract says which of your tiles go first" * (obligation(view) == "precedence")
 
 
 def describe_move(view: View, move: object, *, names: Sequence[str | None] | None = None) -> str:
@@ -173,7 +178,7 @@ def describe_event(view: View, event: Event, *, names: Sequence[str | None] | No
             return f"Muggins! {name[seat]} takes {points}"
         case Scored(_, points, "penalty", side) if points > 0 and not isinstance(view, SolitaireView):
             return f"{captions.do(side, 'add')} a penalty of {points}"
-        case Scored(_, points, reason, side) if captions.in_marks():
+        case Scored(_, points, reason, side) if captions.in_marks() and reason in ("bid_made", "bid_set"):
             why = "making" if reason == "bid_made" else "setting"
             return f"{captions.do(side, 'score')} {counted(points, 'mark')} for {why} the bid"
         case HandEnded(result):
