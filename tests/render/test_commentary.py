@@ -219,6 +219,8 @@ class WildBlanks(Matching):
 
 @attrs.frozen(kw_only=True)
 class WildBlock(Block):
+    name = "wild-block"
+
     def rules(self):
         return attrs.evolve(super().rules(), matching=WildBlanks())
 
@@ -238,6 +240,8 @@ class HeaviestFirst(Contract):
 
 @attrs.frozen(kw_only=True)
 class HeavyMoon(Moon):
+    name = "heavy-moon"
+
     def rules(self):
         return attrs.evolve(super().rules(), contracts=[HeaviestFirst("heavy")])
 
