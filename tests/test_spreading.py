@@ -9,7 +9,8 @@ from functools import partial
 import pytest
 
 from dominokit.core._chance import Chance
-from dominokit.hidden._uniform_deals import Spreader, guess_spread
+from dominokit.hidden._places import Places
+from dominokit.hidden._uniform_deals import UniformDealer, deal_by_trial
 
 TILES = 0b1111111
 CASES = {
@@ -32,7 +33,9 @@ def every_spread(allowed, room, wanted):
 def test_every_spread_is_equally_likely(by_counting, case):
     possible, each = set(every_spread(*CASES[case])), 100
     chance = Chance(random.Random(0))
-    spread = Spreader(TILES, *CASES[case]).choose if by_counting else partial(guess_spread, TILES, *CASES[case])
+    allowed, room, wanted = CASES[case]
+    places = Places(TILES, allowed, room, [*range(len(room))], wanted)
+    spread = UniformDealer(places).choose if by_counting else partial(deal_by_trial, places)
     seen = Counter(tuple(spread(chance)) for _ in range(each * len(possible)))
     assert set(seen) == possible
     chi_squared, freedom = sum((count - each) ** 2 / each for count in seen.values()), len(possible) - 1
@@ -40,4 +43,4 @@ def test_every_spread_is_equally_likely(by_counting, case):
 
 
 def test_guessing_gives_up_when_no_spread_exists():
-    assert guess_spread(0b1111, [0b0001, 0b1111], [2, 2], 0, Chance(random.Random(0))) == []
+    assert deal_by_trial(Places(0b1111, [0b0001, 0b1111], [2, 2], [0, 1], 0), Chance(random.Random(0))) == []

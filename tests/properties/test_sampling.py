@@ -1,22 +1,17 @@
 """`sample` uses all the public evidence, and nothing else."""
 
 import random
-from itertools import chain
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dominokit import SPECTATOR, make_game
+from dominokit.analysis import possible_tiles
 from dominokit.core._engine import course_of
-from dominokit.layout import _inference as layout_inference
 from dominokit.testing import states
-from dominokit.tricks import _inference as trick_inference
 from support.games import NAMES
 from support.strategies import SEEDS, first_state, positions, replay, viewers
-
-TRICK_GAMES = [name for name in NAMES if name.startswith(("texas-42", "moon"))]
-LAYOUT_GAMES = [name for name in NAMES if name not in (*TRICK_GAMES, "solitaire")]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -34,40 +29,13 @@ def test_a_sample_never_fails_gives_the_same_view_and_could_really_have_arisen(n
         assert (game.locate(sample), game.legal_moves(sample)) == (game.locate(arisen), game.legal_moves(arisen))
 
 
-def fits(tiles, slots):
-    """Say whether each tile can have a slot of its own whose mask allows it."""
-    holder = {}
-
-    def seat(tile, tried):
-        for slot, allowed in enumerate(slots):
-            if allowed >> tile._index & 1 and slot not in tried:
-                tried.add(slot)
-                if slot not in holder or seat(holder[slot], tried):
-                    holder[slot] = tile
-                    return True
-        return False
-
-    return len(tiles) == len(slots) and all(seat(tile, set()) for tile in tiles)
-
-
-@settings(max_examples=80)
-@given(st.data(), positions(*LAYOUT_GAMES, over=False))
-def test_the_true_hands_satisfy_what_is_inferred_in_a_layout_game(data, position):
+@settings(max_examples=120)
+@given(st.data(), positions(*(name for name in NAMES if name != "solitaire")))
+def test_nothing_that_is_inferred_rules_out_a_tile_that_is_really_held(data, position):
     game, state = position
-    viewer, hands = data.draw(viewers(game)), game.locate(state).hands
-    evidence = layout_inference.evidence_of(game._engine, game.view(state, viewer))
-    for seat in set(range(game.players)) - {viewer}:
-        assert fits(hands[seat], [slot.allowed & evidence.unseen for slot in evidence.held[seat]])
-    assert not evidence.wanted() or any(evidence.wanted() >> tile._index & 1 for tile in chain(*hands))
-
-
-@settings(max_examples=40)
-@given(positions(*TRICK_GAMES))
-def test_the_true_hands_satisfy_what_is_inferred_in_42(position):
-    game, state = position
-    excluded = trick_inference.evidence_of(game._engine, game.view(state, SPECTATOR)).excluded[:-1]
-    for hand, mask in zip(game.locate(state).hands, excluded, strict=True):
-        assert [tile for tile in hand if mask >> tile._index & 1] == []
+    possible = possible_tiles(game.view(state, data.draw(viewers(game))))
+    for hand, tiles in zip(game.locate(state).hands, possible, strict=True):
+        assert set(hand) <= set(tiles)
 
 
 @settings(max_examples=40)

@@ -9,7 +9,8 @@ import pytest
 
 from dominokit import SPECTATOR, Deal, DominoError, Play, make_game
 from dominokit.core._chance import Chance
-from dominokit.hidden._uniform_deals import guess_spread
+from dominokit.hidden._places import Places
+from dominokit.hidden._uniform_deals import deal_by_trial
 from dominokit.testing._trial import chooser
 
 
@@ -110,7 +111,8 @@ def test_the_method_for_tables_too_large_to_count_is_uniform_too(wanted):
     ]
     possible = [each for each in possible if not wanted or wanted & ~each[-1]]
     chance = Chance(random.Random(0))
-    counts = Counter(tuple(guess_spread(0b1111_1111, allowed, room, wanted, chance)) for _ in range(20 * len(possible)))
+    places = Places(0b1111_1111, allowed, room, [0, 1, 2, 3], wanted)
+    counts = Counter(tuple(deal_by_trial(places, chance)) for _ in range(20 * len(possible)))
     assert counts.keys() == set(possible)
     assert is_even(counts, possible)
 

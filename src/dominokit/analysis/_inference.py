@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from random import Random
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
-from dominokit.analysis._spreads import Spread, layout_spreads, odds_by_seat, possible_by_seat, trick_spreads
 from dominokit.core._bits import tiles_of
 from dominokit.core._errors import DominoError
 from dominokit.core._game import BaseGame, BaseView, engine_behind, overridden_rules
@@ -14,14 +14,13 @@ from dominokit.core._protocol import View
 from dominokit.core._tiles import TILES, Tile
 from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import shown
-from dominokit.layout._door import LayoutView
-from dominokit.tricks._door import TrickView
+from dominokit.hidden._door import Evidence, odds_by_seat, possible_by_seat
+from dominokit.layout._door import LayoutView, layout_evidence_of
+from dominokit.tricks._door import TrickView, trick_evidence_of
 
 V = TypeVar("V", bound=View)
 
 _SHOW_NOTHING: Final = frozenset({"score", "result", "start"})  # the overrides that leave the evidence as it is
-_MOST_STEPS: Final = 2_000_000
-_MOST_STEPS_AFTER_DRAWS: Final = 5_000
 _SAMPLES: Final = 2_000
 _DIGITS: Final = 12  # Sums of floats stray beyond these, and a certainty must read as 1.
 
@@ -50,9 +49,8 @@ def tile_odds(view: View) -> tuple[dict[Tile, float], ...]:
     view = require_view(view, "tile_odds")
     if _objection(view.game):
         return _sampled_odds(view)
-    drawn = isinstance(view, LayoutView) and view.drawable < engine_behind(view.game).turns.drawable
-    spreads = _spreads(view)
-    odds = odds_by_seat(spreads, view.game.players, _MOST_STEPS_AFTER_DRAWS if drawn else _MOST_STEPS)
+    cases = [case.tiles for case in _cases(view)]
+    odds = odds_by_seat(cases) if cases else [{}]
     return tuple({TILES[tile]: round(own[tile], _DIGITS) or own[tile] for tile in sorted(own)} for own in odds)
 
 
@@ -65,15 +63,15 @@ def _sampled_odds(view: View) -> tuple[dict[Tile, float], ...]:
 
 def possible_masks(view: View) -> list[int]:
     """Return `possible_tiles` as masks. This trusts its caller."""
-    return possible_by_seat(_spreads(view), len(view.hand_sizes))
+    return possible_by_seat(_cases(view), len(view.hand_sizes))
 
 
-def _spreads(view: View) -> list[Spread]:
+def _cases(view: View) -> Iterable[Evidence[Any]]:
     if isinstance(view, LayoutView):
-        return layout_spreads(engine_behind(view.game), view)
+        return layout_evidence_of(engine_behind(view.game), view).cases()
     if isinstance(view, TrickView):
-        return trick_spreads(engine_behind(view.game), view)
-    return [Spread([0], 0, [0], [0], [1], 0)]  # In Solitaire nobody holds a tile.
+        return trick_evidence_of(engine_behind(view.game), view).cases()
+    return []  # In Solitaire nobody holds a tile.
 
 
 def require_view(view: V, user: str) -> V:

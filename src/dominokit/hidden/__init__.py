@@ -1,1 +1,1 @@
-"""Choosing hidden tiles that agree with what is known of them."""
+"""Who may hold what: one model of the hidden tiles, which samples, counts and lists."""

@@ -1,6 +1,8 @@
-"""What the other folders may use of `hidden`, besides its public names."""
+"""What the other folders may use of `hidden`."""
 
-from dominokit.hidden._slots import fill_slots, possible_in_slots
-from dominokit.hidden._uniform_deals import Spreader, Ways, count_spreads, merge_places
+from dominokit.hidden._evidence import Evidence, possible_by_seat, read_wish
+from dominokit.hidden._model import HiddenTiles, Sampler
+from dominokit.hidden._odds import odds_by_seat
+from dominokit.hidden._places import Places
 
-__all__ = ["Spreader", "Ways", "count_spreads", "fill_slots", "merge_places", "possible_in_slots"]
+__all__ = ["Evidence", "HiddenTiles", "Places", "Sampler", "odds_by_seat", "possible_by_seat", "read_wish"]

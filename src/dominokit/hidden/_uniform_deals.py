@@ -1,5 +1,5 @@
 # dominokit: compiled
-"""Spreading unseen tiles uniformly over the places that may hold them: by counting the ways, or else by trial."""
+"""Sharing out unseen tiles so that every way is equally likely: by counting the ways, or else by trial."""
 
 from __future__ import annotations
 
@@ -9,39 +9,33 @@ from typing import Final, final
 
 from dominokit.core._bits import BIT, indexes_of, tile_count
 from dominokit.core._chance import Chance, impossible_view
-from dominokit.hidden._slots import fill_slots
+from dominokit.hidden._places import Places
 
-# Counting is sure to finish, but its cost multiplies with each place. Past this many steps, guessing goes first.
+# Counting is sure to finish, but its cost multiplies with each place. Past this many steps, trial goes first.
 _QUICK_TO_COUNT: Final = 600
 _SLOW_TO_COUNT: Final = 40_000
+_NO_DEPTH: Final = -1
 
 
 @final
-class Spreader:
-    """Shares out all the tiles, `sizes[n]` of `allowed[n]` to place `n`, every way being equally likely.
+class UniformDealer:
+    """Shares out the tiles of some `Places` as often as it is asked. What it counts for one deal serves the next."""
 
-    The last place is the boneyard. If `wanted` is not empty, one of its tiles at least goes elsewhere. What it
-    counts for one spread serves for the next.
-    """
-
-    def __init__(self, tiles: int, allowed: list[int], sizes: list[int], wanted: int) -> None:
-        masks, room, merged = merge_places(tiles, allowed, sizes, wanted)
-        ways = Ways(tiles, masks, room, wanted)
-        self._tiles: Final = tiles
-        self._sizes: Final = sizes
-        self._wanted: Final = wanted
-        self._masks: Final[list[int]] = masks
-        self._room: Final[list[int]] = room
-        self._merged: Final[list[int]] = merged
+    def __init__(self, places: Places) -> None:
+        merged, went_to = places.merged()
+        ways = Ways(merged)
+        self._sizes: Final = places.sizes
+        self._merged: Final[Places] = merged
+        self._went_to: Final[list[int]] = went_to
         self._ways: Final[Ways] = ways
         self._steps: Final[int] = ways.steps()
 
     def choose(self, chance: Chance) -> list[int]:
         """Return each place's tiles."""
-        pools, room, sizes = self._pools(chance), list(self._room), self._sizes
+        pools, room, sizes = self._pools(chance), list(self._merged.sizes), self._sizes
         shares: list[int] = []
         for place in range(len(sizes)):
-            at = self._merged[place]
+            at = self._went_to[place]
             share = pools[at] if room[at] == sizes[place] else chance.some(pools[at], sizes[place])
             pools[at], room[at] = pools[at] ^ share, room[at] - sizes[place]
             shares.append(share)
@@ -49,56 +43,30 @@ class Spreader:
 
     def _pools(self, chance: Chance) -> list[int]:
         if self._steps > _QUICK_TO_COUNT:
-            pools = guess_spread(self._tiles, self._masks, self._room, self._wanted, chance)
+            pools = deal_by_trial(self._merged, chance)
             if pools:
                 return pools
-            # This refuses a case that has no spread at all, and is the answer in one that no real hand comes near.
-            pools = _any_spread(self._tiles, self._masks, self._room, self._wanted, chance)
+            # This refuses a case that has no deal at all, and is the answer in one that no real hand comes near.
+            filling = self._merged.fill(chance)
+            if filling is None:
+                raise impossible_view()
             if self._steps > _SLOW_TO_COUNT:
-                return pools
+                return self._merged.shares(filling)
         return self._ways.choose(chance)
 
 
-def merge_places(
-    tiles: int, allowed: list[int], sizes: list[int], wanted: int
-) -> tuple[list[int], list[int], list[int]]:
-    """Join places that allow the same tiles, to keep a count small. Return the tiles, the room and where each went."""
-    masks: list[int] = []
-    room: list[int] = []
-    merged: list[int] = []
-    for place in range(len(allowed)):
-        mask = allowed[place] & tiles if sizes[place] else 0
-        apart = wanted != 0 and place == len(allowed) - 1
-        at = len(masks) if apart or mask not in masks else masks.index(mask)
-        if at == len(masks):
-            masks.append(mask)
-            room.append(0)
-        room[at] += sizes[place]
-        merged.append(at)
-    return masks, room, merged
+def count_ways(places: Places) -> float:
+    """Count the ways among which a `UniformDealer` chooses when nothing is wanted."""
+    return _count_ways(places.tiles, tuple(places.allowed), tuple(places.sizes))
 
 
 @lru_cache(maxsize=256)
-def count_spreads(tiles: int, allowed: tuple[int, ...], sizes: tuple[int, ...]) -> float:
-    """Count the ways among which a `Spreader` chooses when nothing is wanted."""
-    ways = Ways(tiles, list(allowed), list(sizes), 0)
+def _count_ways(tiles: int, allowed: tuple[int, ...], sizes: tuple[int, ...]) -> float:
+    ways = Ways(Places(tiles, list(allowed), list(sizes), [], 0))
     count = ways.count(0, 0) * math.factorial(tile_count(ways.free))
     for size in sizes:
         count /= math.factorial(size)
     return count
-
-
-def _any_spread(tiles: int, allowed: list[int], room: list[int], wanted: int, chance: Chance) -> list[int]:
-    """Find some spread in a time that cannot blow up, or refuse the view."""
-    places = [place for place in range(len(room) - 1) for _ in range(room[place])]
-    slots = [allowed[place] for place in places]
-    if allowed[-1] != tiles:
-        places, slots = places + [len(room) - 1] * room[-1], slots + [allowed[-1]] * room[-1]
-    shares = [0] * len(room)
-    for at, tile in enumerate(fill_slots(tiles, slots, wanted, chance)):
-        shares[places[at]] |= BIT[tile]
-    shares[-1] |= tiles & ~sum(shares)
-    return shares
 
 
 @final
@@ -106,10 +74,11 @@ class Ways:
     """Counts the ways to seat tiles in numbered slots, and so picks one of them uniformly.
 
     Tiles that may go anywhere come last and fill what is left, in equally many ways whatever came
-    before, so only the restricted tiles are counted.
+    before, so only the restricted tiles are counted. A `key` numbers how full each place is.
     """
 
-    def __init__(self, tiles: int, allowed: list[int], room: list[int], wanted: int) -> None:
+    def __init__(self, places: Places) -> None:
+        tiles, allowed, room, wanted = places.tiles, places.allowed, places.sizes, places.wanted
         free = tiles & ~wanted
         strides: list[int] = []
         stride = 1
@@ -118,9 +87,7 @@ class Ways:
                 free &= allowed[place]
             strides.append(stride)
             stride *= room[place] + 1
-        if sum(room) != tile_count(tiles):
-            raise impossible_view()
-        order = indexes_of(tiles & wanted) + indexes_of(tiles & ~wanted & ~free)
+        order = indexes_of(wanted) + indexes_of(tiles & ~wanted & ~free)
         self.free: Final[int] = free
         self.order: Final[list[int]] = order
         self.places: Final[list[list[int]]] = [
@@ -128,7 +95,7 @@ class Ways:
         ]
         self.room: Final[list[int]] = list(room)
         self.strides: Final[list[int]] = strides
-        self.wanted: Final[int] = tile_count(tiles & wanted) if wanted else -1
+        self.after_wanted: Final[int] = tile_count(wanted) if wanted else _NO_DEPTH
         self.last_room: Final[int] = room[-1]
         self.known: Final[dict[int, float]] = {}
 
@@ -141,7 +108,7 @@ class Ways:
 
     def count(self, depth: int, key: int) -> float:
         room = self.room
-        if depth == self.wanted and self.last_room - room[-1] == depth:
+        if depth == self.after_wanted and self.last_room - room[-1] == depth:
             return 0.0
         if depth == len(self.order):
             return 1.0
@@ -166,8 +133,6 @@ class Ways:
     def choose(self, chance: Chance) -> list[int]:
         room = self.room
         before, shares, key = list(room), [0] * len(room), 0
-        if self.wanted == 0:
-            raise impossible_view()
         for depth in range(len(self.order)):
             places = self.places[depth]
             place = places[chance.weighted([self.through(depth, key, other) for other in places])]
@@ -185,12 +150,12 @@ _TRIES: Final = 2000
 _BALANCING_ROUNDS: Final = 4
 
 
-def guess_spread(tiles: int, allowed: list[int], room: list[int], wanted: int, chance: Chance) -> list[int]:
-    """Return each place's tiles, on the terms of a `Spreader`, or nothing if every try fails."""
-    steps = _steps(tiles, allowed, room)
+def deal_by_trial(places: Places, chance: Chance) -> list[int]:
+    """Return each place's tiles, every way being equally likely, or nothing if every try fails."""
+    steps = _steps(places.tiles, places.allowed, places.sizes)
     for _ in range(_TRIES if steps else 0):
-        shares = _attempt(steps, list(room), chance)
-        if shares and (not wanted or wanted & tiles & ~shares[-1]):
+        shares = _attempt(steps, list(places.sizes), chance)
+        if shares and (not places.wanted or places.wanted & ~shares[-1]):
             return shares
     return []
 

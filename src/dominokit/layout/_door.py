@@ -3,7 +3,7 @@
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._history import ends_and_tips
-from dominokit.layout._inference import Evidence, choose_deal, evidence_of
+from dominokit.layout._inference import layout_evidence, layout_evidence_of
 from dominokit.layout._keys import Keys
 from dominokit.layout._notation import parse_move
 from dominokit.layout._position import BLOCKED, DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition, LayoutState
@@ -27,7 +27,6 @@ __all__ = [
     "MUST_LAY",
     "Arm",
     "End",
-    "Evidence",
     "Keys",
     "LayoutEngine",
     "LayoutPosition",
@@ -36,11 +35,11 @@ __all__ = [
     "Placement",
     "Table",
     "chain_just_ended",
-    "choose_deal",
     "ends_and_tips",
-    "evidence_of",
     "is_in_chain",
     "is_right_claim",
+    "layout_evidence",
+    "layout_evidence_of",
     "openers",
     "parse_move",
     "rules_of",

@@ -1,297 +1,261 @@
 # dominokit: compiled
-"""What the public course of a layout hand shows of the hidden tiles, and dealing a hand that agrees with it."""
+"""What each move of a layout hand shows of the hidden tiles."""
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterable, Iterator
 from math import comb
-from typing import Final, final
+from typing import Final, cast, final
 
-from dominokit.core._bits import BIT, index_of, indexes_of, lowest_tile, mask_of, tile_count
+from typing_extensions import override
+
+from dominokit.core._bits import BIT, NO_TILE, bit_of, index_of, indexes_of, lowest_tile, tile_count
 from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._dealing import DealPlan
-from dominokit.core._errors import IllegalMove
-from dominokit.core._moves import DRAW, PASS, Draw, Pass, Play
+from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
+from dominokit.core._moves import DRAW, PASS, AnyMove, Draw, Pass, Play
 from dominokit.core._results import Standing
-from dominokit.hidden._door import Spreader, fill_slots
+from dominokit.core._seats import NOBODY
+from dominokit.core.text._notation import Expecting, PlayOn, is_a_pass
+from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, read_wish
+from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
-from dominokit.layout._position import DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition
+from dominokit.layout._notation import parse_move
+from dominokit.layout._position import BLOCKED, DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition
 from dominokit.layout._view import LayoutView
-
-DEALT: Final = -1
 
 _DRAW: Final = DRAW
 _PASS: Final = PASS
 
 
 @final
-class Slot:
-    """A tile that a seat was dealt or drew: where it came from, and what it may be."""
+class LayoutEvidence(Evidence[LayoutPosition]):
+    """A forced draw or pass rules out, for the tiles then held, all that could have been laid. A choice does not."""
 
-    __slots__ = ("allowed", "origin", "seat")
-
-    def __init__(self, seat: int, origin: int, allowed: int) -> None:
-        self.seat: Final = seat
-        self.origin: Final = origin  # its place in the boneyard, or DEALT
-        self.allowed = allowed
-
-
-@final
-class Evidence:
-    """The constraints that a hand's moves put on its deal.
-
-    Each tile held has its own set of possibilities. A forced draw or pass rules out, for the tiles then held,
-    all that could have been laid; a tile drawn later starts afresh. A chosen draw or pass rules out nothing.
-
-    Attributes:
-        public_position: The hand as the engine plays it when everybody holds everything. So what its mover can
-            lay is all that the table would take.
-        held: By seat, the slots whose tile is not certain, oldest first.
-        known: The slots whose one tile is certain.
-        unseen: The tiles that are in none of those, nor set out.
-    """
-
-    def __init__(self, engine: LayoutEngine, leader: int, standing: Standing) -> None:
-        plan, players = engine.plan(standing), engine.players
-        # The public_position never finds an opener by drawing: it is told who did.
-        holding = plan.stock & ~plan.opener_mask if plan.draws_for_opener else plan.stock
-        boneyard = bytes([lowest_tile(holding or plan.stock)]) * engine.turns.drawable
+    def __init__(self, engine: LayoutEngine, plan: DealPlan, tiles: HiddenTiles, position: LayoutPosition) -> None:
+        super().__init__(plan, tiles)
         self.engine: Final = engine
-        self.plan: Final[DealPlan] = plan
-        self.public_position: LayoutPosition = engine.begin((holding,) * players, boneyard, leader, standing)
-        self.held: Final[list[list[Slot]]] = [
-            [Slot(seat, DEALT, plan.stock) for _ in range(plan.hand_size)] for seat in range(players)
-        ]
-        self.known: Final[list[Slot]] = []
-        self.unseen: int = plan.stock
+        self.position = position
 
-    def follow(self, move: object, shown: int) -> None:
-        """Take in the next move. `shown` is the tile that it drew, if the viewer saw that, and otherwise -1."""
-        public_position = self.public_position
-        if public_position.seat < 0:
+    @override
+    def copy(self) -> LayoutEvidence:
+        return LayoutEvidence(self.engine, self.plan, self.tiles.copy(), self.position)
+
+    @override
+    def public_position(self) -> LayoutPosition:
+        return self.position
+
+    @override
+    def to_move(self) -> int:
+        return self.position.seat
+
+    @override
+    def follow(self, move: object, drawn: int, infer: bool = True) -> None:
+        if self.position.seat == NOBODY:
             raise impossible_view()
         if isinstance(move, Play):
-            self._laid(move)
-        elif public_position.phase.seat >= 0:
-            self.public_position = self.engine.apply(public_position, move)
+            self._lay(move, infer)
         elif isinstance(move, (Draw, Pass)):
-            self._called(_DRAW if isinstance(move, Draw) else _PASS, shown)
+            self._draw_or_pass(_DRAW if isinstance(move, Draw) else _PASS, drawn, infer)
         else:
-            raise impossible_view()
+            self.position = self.engine.apply(self.position, move)
 
-    def _laid(self, play: Play) -> None:
-        public_position, tile = self.public_position, index_of(play.tile)
-        seat, bit = public_position.seat, BIT[tile]
-        if not public_position.played and self.plan.opener_mask:
-            seat = self._opened_with(tile)
-        arm = self.engine.arm_of(public_position, play)
-        if arm is None or public_position.phase.seat >= 0 or public_position.played & bit:
+    def _lay(self, play: Play, infer: bool) -> None:
+        if self._has_drawn_for_opener():
+            self.assume_last_draw(True)
+        position, tiles, tile = self.position, self.tiles, index_of(play.tile)
+        seat, bit, arm = position.seat, BIT[tile], self.engine.arm_of(position, play)
+        if arm is None or not (bit & position.playable or bit & self.engine.turns.layable(position)):
             raise impossible_view()
-        self._give_up(seat, bit)
-        if public_position.phase is DRAWING_FOR_OPENER or not self.held[seat]:
-            hands = [
-                self.plan.stock if public_position.phase is DRAWING_FOR_OPENER else hand
-                for hand in public_position.tiles_received
-            ]
-            hands[seat] = hands[seat] if self.held[seat] else bit
-            public_position = public_position.supposing(tuple(hands), seat, MUST_LAY, bit)
-        self.public_position = self.engine.turns.lay(public_position, arm, tile)
+        if infer and self.awaits_opener():
+            tiles.rule_out_of_hands(self.plan.better_openers(tile))
+        if not position.played or (len(tiles.slots[seat]) < 2 and tiles.size(seat) == 1):
+            position = self._holding(play)
+        tiles.lay(seat, bit)
+        self.position = self.engine.turns.lay(position, arm, tile)
 
-    def _opened_with(self, tile: int) -> int:
-        """Take in that a tile was the opener, and return who laid it."""
-        public_position, plan = self.public_position, self.plan
-        if not plan.opener_mask & BIT[tile]:
+    def _draw_or_pass(self, call: object, drawn: int, infer: bool) -> None:
+        position, turns = self.position, self.engine.turns
+        phase = turns.phase_for(position, False)
+        if call not in phase.calls or (call is _DRAW and not position.drawable):
             raise impossible_view()
-        if public_position.parent is not None:
-            return public_position.parent.seat
-        self.rule_out_everywhere(plan.better_openers(tile))
-        return public_position.seat
-
-    def _called(self, call: object, shown: int) -> None:
-        public_position, turns = self.public_position, self.engine.turns
-        seat, phase = public_position.seat, public_position.phase
-        if phase is DRAWING_FOR_OPENER:
-            self.rule_out_everywhere(self.plan.opener_mask)
-        elif phase is MUST_LAY and public_position.played:
-            phase = turns.phase_for(public_position, False)
-            self.rule_out(seat, public_position.playable)
-        if not phase.calls or phase.calls[0] is not call or (call is _DRAW and public_position.drawn == turns.drawable):
-            raise impossible_view()
+        if infer and phase is DRAWING_FOR_OPENER:
+            self.tiles.rule_out_of_hands(turns.layable(position))
+        elif infer and call in phase.forced:
+            self.tiles.rule_out(position.seat, turns.layable(position))
         if call is _DRAW:
-            self.held[seat].append(Slot(seat, public_position.drawn, self.plan.stock if shown < 0 else BIT[shown]))
-        self.public_position = self.engine.call(public_position, call)
+            self.tiles.draw(position.seat, drawn)
+            self.position = turns.draw(position)
+        else:
+            self.position = turns.pass_turn(position)
 
-    def rule_out(self, seat: int, tiles: int) -> None:
-        """Take in that a seat holds none of these tiles now."""
-        others = ~tiles
-        for slot in self.held[seat]:
-            slot.allowed &= others
-
-    def rule_out_everywhere(self, tiles: int) -> None:
-        """Take in that nobody holds any of these tiles now."""
-        for seat in range(len(self.held)):
-            self.rule_out(seat, tiles)
-
-    def _give_up(self, seat: int, bit: int) -> None:
-        if not self.unseen & bit:
-            raise impossible_view()
-        slot = self.held[seat].pop(slot_for(self.held[seat], bit))
-        slot.allowed = bit
-        self.known.append(slot)
-        self.unseen ^= bit
-
-    def reveal(self, seat: int, tiles: int) -> None:
-        """Take in all that a seat holds after the last move."""
-        for tile in indexes_of(tiles):
-            self._give_up(seat, BIT[tile])
-        if self.held[seat]:
-            raise impossible_view()
-
-    def wanted(self) -> int:
-        """Return the tiles of which some seat must hold one for the hand to be going on, or 0 if it must be."""
-        return self.wanted_at(self.public_position)
-
-    def wanted_at(self, public_position: LayoutPosition) -> int:
-        """Return `wanted` for the public_position as it is, or as it was before a pass."""
-        turns = self.engine.turns
-        if (
-            public_position.seat < 0
-            or public_position.phase.seat >= 0
-            or not public_position.played
-            or public_position.drawn < turns.drawable
-        ):
+    @override
+    def unblocking_tiles(self) -> int:
+        position = self.position
+        if position.parent is not None and position.move is _PASS and position.phase.name == "target":
+            position = position.parent  # A pass that scored was made in a hand that was not blocked.
+        if position.phase.name != "playing" or position.drawable or not position.played:
             return 0
-        unblocking_tiles = turns.unblocking_tiles(public_position.table) & ~public_position.played
-        return 0 if unblocking_tiles & ~self.unseen or unblocking_tiles == self.unseen else unblocking_tiles
+        return self.engine.turns.unblocking_tiles(position.table) & ~position.played
 
-    def settle_opener(self, to_move: int, own: int, chance: Chance) -> None:
-        """Before the first tile, choose who holds which opener. `own` is the viewer's tiles."""
-        plan, public_position = self.plan, self.public_position
-        if public_position.played or not plan.opener_mask:
-            return
-        parent = public_position.parent
-        if parent is not None:  # The last seat to draw is still to move exactly when it has found one.
-            for slot in self.held[parent.seat]:
-                if slot.origin == parent.drawn:
-                    slot.allowed &= plan.opener_mask if to_move == parent.seat else ~plan.opener_mask
-            return
-        if not self.held[to_move]:
-            self.rule_out_everywhere(plan.better_openers(plan.best_opener(own)))
-            return
-        openers = self.hidden_openers(to_move, own)
-        self.take_opener(to_move, openers[chance.weighted([self._deals_led_by(tile) for tile in openers])])
+    # Who holds the opener
 
-    def hidden_openers(self, leader: int, own: int) -> list[int]:
-        """Before the first move, list what a hidden leader's opener may be, with -1 if it may have none."""
-        plan = self.plan
-        if self.public_position.parent is not None or not plan.opener_mask or not self.held[leader]:
-            return []
-        rival = plan.best_opener(own)
-        return indexes_of(plan.better_openers(rival) & self.unseen) + [-1] * (plan.draws_for_opener and rival < 0)
+    @override
+    def cases(self) -> Iterable[Evidence[LayoutPosition]]:
+        return self._opener_cases() if self._has_drawn_for_opener() or self.awaits_opener() else [self]
 
-    def take_opener(self, leader: int, opener: int) -> None:
-        """Take in that one of the `hidden_openers` is the best that was dealt."""
-        if opener >= 0:
-            self._give_up(leader, BIT[opener])
-        self.rule_out_everywhere(self.plan.better_openers(opener))
+    def _opener_cases(self) -> Iterator[LayoutEvidence]:
+        for opener in self._possible_openers() if self.awaits_opener() else []:
+            case = self.copy()
+            with contextlib.suppress(DominoError):
+                case._assume_opener(opener)
+                yield case
+        for is_opener in [False, True] if self._has_drawn_for_opener() else []:
+            case = self.copy()
+            with contextlib.suppress(DominoError):
+                case.assume_last_draw(is_opener)
+                yield case
 
-    def _deals_led_by(self, opener: int) -> float:
-        hidden = sum([len(slots) for slots in self.held])
-        others = tile_count(self.unseen & ~self.plan.better_openers(opener))
-        return float(
-            comb(others, hidden) * hidden if opener < 0 else comb(others - 1, hidden - 1) * self.plan.hand_size
-        )
+    def awaits_opener(self) -> bool:
+        """Say whether the tiles chose the leader, who has not moved yet."""
+        return self.position.parent is None and not self.position.played and self.plan.opener_mask != 0
+
+    def _has_drawn_for_opener(self) -> bool:
+        return self.position.phase is DRAWING_FOR_OPENER and self.position.parent is not None
+
+    def _possible_openers(self) -> list[int]:
+        """List what the best opener in any hand may be. The leader holds it, or it is `NO_TILE` and the seats draw."""
+        plan, tiles, leader = self.plan, self.tiles, self.position.seat
+        best_known = plan.best_opener(sum(tiles.held[: tiles.players]))
+        is_enough = plan.draws_for_opener if best_known == NO_TILE else tiles.held[leader] & BIT[best_known] != 0
+        return indexes_of(plan.better_openers(best_known) & tiles.allowed(leader)) + [best_known] * is_enough
+
+    def _assume_opener(self, opener: int) -> None:
+        if opener != NO_TILE:
+            self.tiles.place(self.position.seat, BIT[opener])
+        self.tiles.rule_out_of_hands(self.plan.better_openers(opener))
+
+    def choose_opener(self, chance: Chance) -> None:
+        """Assume one of the possible openers, each in proportion to its deals."""
+        openers, tiles = self._possible_openers(), self.tiles
+        own, hidden = len(tiles.slots[self.position.seat]), sum([len(slots) for slots in tiles.slots])
+        if not openers:
+            raise impossible_view()
+        deals: list[float] = []
+        for opener in openers if own else []:
+            others = tile_count(tiles.unseen & ~self.plan.better_openers(opener))
+            is_hidden = opener != NO_TILE and tiles.unseen & BIT[opener] != 0
+            deals.append(float(comb(others - 1, hidden - 1) * own if is_hidden else comb(others, hidden) * hidden))
+        self._assume_opener(openers[chance.weighted(deals) if own else 0])
+
+    def assume_last_draw(self, is_opener: bool) -> None:
+        """Assume whether the last seat to draw for an opener found one. If it did, it is still to move."""
+        position, openers = self.position, self.plan.opener_mask
+        assert position.parent is not None
+        self.tiles.narrow_last_draw(position.parent.seat, openers if is_opener else ~openers)
+        if is_opener:
+            self.position = position.supposing(position.tiles_received, position.parent.seat, MUST_LAY, openers)
+
+    @override
+    def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> LayoutPosition:
+        engine, path = self.engine, self.position.path()
+        position = engine.begin(hands, boneyard, path[0].setup.leader, path[0].setup.standing)
+        for at in range(1, len(path)):
+            step = path[at]
+            if step.phase is MUST_LAY and step.played != position.played:
+                position = engine.turns.repeat(position, step)
+            elif position.phase is not BLOCKED or step.move is not _PASS:
+                position = engine.apply(position, step.move)
+        return position
+
+    # Moves as a tracker is told them
+
+    @override
+    def expecting(self) -> Expecting:
+        return "claim" if self.position.phase.name == CLAIMING else "tile"
+
+    @override
+    def wish(self, text: str) -> AnyMove | PlayOn:
+        """Where a claim is due, a pass or anything else that is not one on offer is read as the next turn's move."""
+        wish = read_wish(text, self.expecting())
+        if self.expecting() == "claim" and (wish not in self.position.phase.calls or is_a_pass(text)):
+            with contextlib.suppress(InvalidNotation):
+                return read_wish(text, "tile")
+        return wish
+
+    @override
+    def mover(self, wish: object) -> int:
+        drawer = self.position.parent
+        if drawer is not None and self._has_drawn_for_opener() and isinstance(wish, (Play, PlayOn)):
+            return drawer.seat
+        return self.position.seat
+
+    def _holding(self, wish: object) -> LayoutPosition:
+        """Return the table with a mover who has nothing to lay but the tile that it wishes to."""
+        position, turns, seat = self.position, self.engine.turns, self.mover(wish)
+        bit = bit_of(wish.tile) if isinstance(wish, (Play, PlayOn)) else 0
+        playable, hands = bit & turns.layable(position), list(position.tiles_received)
+        phase = turns.phase_for(position, playable != 0)
+        if not position.played and playable:
+            phase, hands = MUST_LAY if phase is DRAWING_FOR_OPENER else phase, [self.plan.stock] * len(hands)
+        elif not position.played and not phase.forced:
+            playable = position.playable  # The leader has some tile to open with.
+        hands[seat] = bit if self.tiles.size(seat) == 1 else hands[seat] | bit
+        return position.supposing(tuple(hands), seat, phase, playable)
+
+    @override
+    def meaning(self, wish: object, text: str | None) -> AnyMove:
+        position = self._holding(wish)
+        legal = self.engine.legal_moves(position)
+        if wish not in legal:
+            if text is not None:
+                return parse_move(self.engine, position, text, legal)
+            self.engine.apply(position, wish)
+        return cast("AnyMove", wish)
+
+    @override
+    def must_pass(self) -> bool:
+        seat = self.position.seat
+        may_lay = (self.tiles.held[seat] | self.tiles.allowed(seat)) & self.position.playable
+        return not may_lay and _PASS in self._holding(_PASS).phase.calls
 
 
-def slot_for(slots: list[Slot], bit: int) -> int:
-    """Find a tile's slot: the one that is known to have it, or else the oldest that allows it.
-
-    Older slots allow less, so this rules out no hand.
-    """
-    found = -1
-    for at in range(len(slots)):
-        if slots[at].allowed == bit:
-            return at
-        if found < 0 and slots[at].allowed & bit:
-            found = at
-    if found < 0:
-        raise impossible_view()
-    return found
+def layout_evidence(engine: LayoutEngine, leader: int, standing: Standing) -> LayoutEvidence:
+    """Return the evidence of a hand that has just been dealt."""
+    plan, players = engine.plan(standing), engine.players
+    # The public position never finds an opener by drawing: it is told who did.
+    holding = plan.stock & ~plan.opener_mask if plan.draws_for_opener else plan.stock
+    boneyard = bytes([lowest_tile(holding or plan.stock)]) * engine.turns.drawable
+    position = engine.begin((holding,) * players, boneyard, leader, standing)
+    return LayoutEvidence(engine, plan, HiddenTiles(plan.stock, [plan.hand_size] * players), position)
 
 
-def evidence_of(engine: LayoutEngine, view: LayoutView) -> Evidence:
+def layout_evidence_of(engine: LayoutEngine, view: LayoutView) -> LayoutEvidence:
     """Gather all that a view shows."""
-    evidence = Evidence(engine, view.leader, view.standing)
-    viewer = view.seat if isinstance(view.seat, int) else -1
-    draws = [index_of(tile) for tile in reversed(view.draws)]
+    evidence = layout_evidence(engine, view.leader, view.standing)
+    draws = [bit_of(tile) for tile in reversed(view.draws)]
     for entry in view.history:
-        move = entry[1]
-        is_own_draw = len(draws) > 0 and evidence.public_position.seat == viewer and isinstance(move, Draw)
-        evidence.follow(move, draws.pop() if is_own_draw else -1)
-    if view.to_move is None and (view.result is None or view.result.ending == "blocked"):
-        evidence.rule_out_everywhere(evidence.wanted())
-    for seat in range(engine.players):
-        if seat == viewer:
-            evidence.reveal(seat, mask_of(view.hand))
-        elif view.result is not None and view.result.remaining[seat]:
-            evidence.reveal(seat, mask_of(view.result.remaining[seat]))
+        is_own_draw = len(draws) > 0 and entry[0] == view.seat and isinstance(entry[1], Draw)
+        evidence.follow(entry[1], draws.pop() if is_own_draw else 0)
+    evidence.reveal_hands(view)
+    if view.to_move is not None and evidence._has_drawn_for_opener():
+        evidence.assume_last_draw(view.to_move != evidence.position.seat)
+    unblocking = evidence.unblocking_tiles()
+    if unblocking and (view.to_move is not None or (view.result is not None and view.result.ending == "resigned")):
+        evidence.tiles.require_in_hands(unblocking)
+    elif unblocking and (view.result is None or view.result.ending == "blocked"):
+        evidence.tiles.rule_out_of_hands(unblocking)
     return evidence
-
-
-def settled(evidence: Evidence, view: LayoutView, chance: Chance) -> int:
-    """Settle who holds any opener, and return the tiles that are `wanted` for the view to be as it is."""
-    if view.to_move is not None or not view.history:
-        evidence.settle_opener(view.leader if view.to_move is None else view.to_move, mask_of(view.hand), chance)
-    could_go_on = view.to_move is not None or (view.result is not None and view.result.ending == "resigned")
-    return evidence.wanted() if could_go_on else 0
 
 
 def sample(engine: LayoutEngine, view: LayoutView, chance: Chance) -> LayoutPosition:
     """Choose the hidden tiles, then play the view's history from that deal."""
     try:
-        evidence = evidence_of(engine, view)
-        hands, boneyard = choose_deal(evidence, settled(evidence, view, chance), chance)
-        position = engine.begin(hands, boneyard, view.leader, view.standing)
-        for step in evidence.public_position.path()[1:]:
-            if step.phase is MUST_LAY and step.played != position.played:
-                # The public_position has already worked out what this tile did.
-                position = engine.turns.repeat(position, step)
-            else:
-                position = engine.apply(position, step.move)
+        evidence = layout_evidence_of(engine, view)
+        if evidence.awaits_opener():
+            evidence.choose_opener(chance)
+        hands, boneyard = Sampler(evidence.tiles).deal(chance)
+        return evidence.replay(hands, boneyard, chance)
     except IllegalMove:
         raise impossible_view() from None
-    return position
-
-
-def choose_deal(evidence: Evidence, wanted: int, chance: Chance) -> tuple[tuple[int, ...], bytes]:
-    """Choose hands and a boneyard that agree with the evidence. If tiles are `wanted`, some seat holds one now."""
-    hidden, unseen = [slot.allowed for slots in evidence.held for slot in slots], evidence.unseen
-    if evidence.public_position.drawn:
-        return deal_with(evidence, fill_slots(unseen, hidden, wanted, chance), chance)
-    # With nothing drawn, all of a seat's tiles have the same possibilities.
-    allowed = [slots[0].allowed if slots else 0 for slots in evidence.held]
-    sizes = [len(slots) for slots in evidence.held]
-    hands = Spreader(unseen, [*allowed, unseen], [*sizes, tile_count(unseen) - len(hidden)], wanted).choose(chance)
-    undealt = hands.pop()
-    for slot in evidence.known:
-        hands[slot.seat] |= slot.allowed
-    return tuple(hands), bytes(chance.shuffled(undealt))
-
-
-def deal_with(evidence: Evidence, tiles: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
-    """Return the hands and boneyard that put these tiles in the slots held, seat by seat."""
-    hands, boneyard, undealt, at = [0] * len(evidence.held), [0] * evidence.public_position.drawn, evidence.unseen, 0
-    for slots in evidence.held:
-        for slot in slots:
-            _put(slot, tiles[at], hands, boneyard)
-            undealt ^= BIT[tiles[at]]
-            at += 1
-    for slot in evidence.known:
-        _put(slot, slot.allowed.bit_length() - 1, hands, boneyard)
-    return tuple(hands), bytes(boneyard + chance.shuffled(undealt))
-
-
-def _put(slot: Slot, tile: int, hands: list[int], boneyard: list[int]) -> None:
-    if slot.origin == DEALT:
-        hands[slot.seat] |= BIT[tile]
-    else:
-        boneyard[slot.origin] = tile

@@ -4,7 +4,7 @@ from dominokit.core._bits import tiles_at, tiles_of
 from dominokit.core._game import engine_behind
 from dominokit.core._moves import PASS
 from dominokit.core._tiles import Tile
-from dominokit.layout._inference import evidence_of
+from dominokit.layout._inference import layout_evidence_of
 from dominokit.layout._position import IN_CHAIN, LayoutPosition
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._view import End, LayoutView
@@ -53,5 +53,5 @@ def _position_of_chains(view: LayoutView) -> LayoutPosition | None:
     """Replay what is public of a hand, if its rules have chains."""
     trains = engine_behind(view.game).builder.growth.trains
     return (
-        evidence_of(engine_behind(view.game), view).public_position if trains and trains.first_turn == "chain" else None
+        layout_evidence_of(engine_behind(view.game), view).position if trains and trains.first_turn == "chain" else None
     )

@@ -1,238 +1,146 @@
-"""One tracked hand: what was seen of it, a deal that agrees with that, and whether its outcome is certain."""
+"""One tracked hand, after each of its steps."""
 
 from __future__ import annotations
 
-import contextlib
-import random
-from collections.abc import Iterator, Sequence
-from itertools import combinations
-from math import comb
-from operator import and_
-from typing import Any, Final, NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple, cast
 
-import attrs
-
-from dominokit.core._bits import BIT, indexes_of, tile_count, union_of
-from dominokit.core._chance import Chance
-from dominokit.core._engine import Engine, State, course_of
+from dominokit.core._engine import State
 from dominokit.core._errors import DominoError
 from dominokit.core._events import Event, HandEnded, Scored, ScoresReset
-from dominokit.core._game import engine_behind, overridden_rules
-from dominokit.core._moves import AnyMove
+from dominokit.core._game import BaseGame, engine_behind, overridden_rules
 from dominokit.core._protocol import Game
 from dominokit.core._results import HandResult, Standing
-from dominokit.hidden._door import fill_slots, possible_in_slots
-from dominokit.layout import LayoutGame
+from dominokit.core._seats import NOBODY
+from dominokit.hidden._door import Evidence
+from dominokit.layout._door import LayoutEngine, layout_evidence
 from dominokit.match._door import opening_events
-from dominokit.tracking._clues import Clues, LayoutClues, Slots, TrickClues
-from dominokit.tricks._door import TrickGame
-
-_MOST_HANDS_TRIED: Final = 500  # to show that the outcome does not depend on who holds what
-_MOST_SWAPS: Final = 3_000  # to find a deal that suits a rule which the engine does not know
-
-
-class Note(NamedTuple):
-    """One thing seen: a move, with the tile that it drew if that was seen, or with no move a seat's `tiles`."""
-
-    seat: int
-    move: AnyMove | None
-    tiles: int = 0
+from dominokit.tracking._entries import Entry, Note
+from dominokit.tracking._guessing import guessed_state
+from dominokit.tracking._outcome import Outcome, outcome_of, points_in_play
+from dominokit.tricks._door import trick_evidence
 
 
-class Position(NamedTuple):
-    """Where a hand stands.
-
-    Attributes:
-        state: The hand as played from one deal that agrees. Whatever is hidden in it is a guess.
-        result: The outcome, if it is the same in every deal that agrees.
-        needed: If it is not, the seats whose tiles would settle it.
-    """
-
-    state: State
-    result: HandResult | None = None
-    needed: tuple[int, ...] = ()
-
-
-@attrs.frozen
 class TrackedHand:
-    """All that was seen of a hand. The rest is worked out from this again for each step, which keeps a match small.
+    """All that was seen of a hand. A step goes on from the one before, and a state is guessed only when asked for.
 
     Attributes:
-        ply: The tracker's `ply` at the deal.
-        steps: What each step showed. The first is the deal, and a pass after a block shows nothing.
-        scored_at: The `ply` at which the result became certain.
+        standing: The match before the hand.
+        ply: The tracker's.
+        evidence: What the entries show. It must not be changed.
+        parent: The hand before the last entry. The first has no entry, not even the deal.
+        to_move: The seat to move, or `NOBODY` if the hand is over in every deal that agrees.
     """
 
-    game: Game = attrs.field(eq=False)
-    standing: Standing
-    leader: int
-    ply: int
-    steps: tuple[tuple[Note, ...], ...] = ()
-    scored_at: int | None = attrs.field(default=None, eq=False)
+    __slots__ = ("_outcome", "_state", "entry", "evidence", "game", "parent", "ply", "standing", "to_move")
+
+    def __init__(self, game: BaseGame[Any, Any, Any], standing: Standing, ply: int, evidence: Evidence[Any]) -> None:
+        self.game, self.standing, self.ply, self.evidence = game, standing, ply, evidence
+        self.parent: TrackedHand | None = None
+        self.entry = Entry("deal")
+        self.to_move = NOBODY
+        self._state: State | None = None
+        self._outcome: Outcome | None = None
+
+    @staticmethod
+    def undealt(game: Game, standing: Standing, ply: int, leader: int) -> TrackedHand:
+        """Return the hand to which the deal is added, as the step at a `ply`."""
+        assert isinstance(game, BaseGame)
+        engine = engine_behind(game)
+        begin = layout_evidence if isinstance(engine, LayoutEngine) else trick_evidence
+        return TrackedHand(game, standing, ply - 1, begin(engine, leader, standing))
+
+    def after(self, entry: Entry) -> TrackedHand | None:
+        """Return the hand after an entry, or `None` if no deal agrees with it."""
+        game, evidence = self.game, self.evidence.copy()
+        try:
+            for note in entry.notes:
+                note.add_to(evidence)
+        except DominoError:
+            return None
+        hand, to_move = TrackedHand(game, self.standing, self.ply + 1, evidence), evidence.next_mover()
+        if to_move is not None and overridden_rules(game):
+            hand._state = state = guessed_state(game, evidence)
+            to_move = None if state is None else NOBODY if game.is_over(state) else game.to_move(state)
+        if to_move is None:
+            return None
+        hand.parent, hand.entry, hand.to_move = self, entry, to_move
+        return hand
+
+    def history(self) -> list[TrackedHand]:
+        """List the hand as it was after each entry."""
+        found, hand = [], self
+        while hand.parent is not None:
+            found.append(hand)
+            hand = hand.parent
+        return found[::-1]
+
+    def notes(self) -> list[Note]:
+        """List everything seen, in order."""
+        return [note for hand in self.history() for note in hand.entry.notes]
+
+    def first_evidence(self) -> Evidence[Any]:
+        """Return a copy of the evidence before anything was seen."""
+        hand = self
+        while hand.parent is not None:
+            hand = hand.parent
+        return hand.evidence.copy()
+
+    def summary(self) -> HandSummary:
+        """Return what a tracker keeps of the hand once another has begun."""
+        history = self.history()
+        return HandSummary(self.standing, history[0].ply, tuple(hand.entry for hand in history), self.outcome.result)
 
     @property
-    def notes(self) -> list[Note]:
-        """Everything seen, in order."""
-        return [note for step in self.steps for note in step]
+    def state(self) -> State:
+        """The hand as played from one deal that agrees. Whatever is hidden in it is a guess."""
+        if self._state is None:
+            self._state = guessed_state(self.game, self.evidence)
+        return cast("State", self._state)
 
-    def clues(self, notes: Sequence[Note] | None = None, unheeded: range = range(0)) -> Clues:
-        """Follow the notes, by default this hand's own. Those at some indexes may be taken to show nothing."""
-        game = self.game
-        assert isinstance(game, LayoutGame | TrickGame)
-        if isinstance(game, LayoutGame):
-            clues: Clues = LayoutClues(game, self.leader, self.standing)
-        else:
-            clues = TrickClues(game, self.leader, self.standing)
-        for at, note in enumerate(self.notes if notes is None else notes):
-            take_in(clues, note, at not in unheeded)
-        return clues
+    @property
+    def outcome(self) -> Outcome:
+        """The result once it is certain, or whose tiles it needs once the hand is over."""
+        if self._outcome is None:
+            self._outcome = outcome_of(self.game, self.evidence, self.state) if self.to_move == NOBODY else Outcome()
+        return self._outcome
 
-    def position(self, clues: Clues | None = None) -> Position | None:
-        """Find where the hand stands, or return `None` if no deal agrees with the clues."""
-        clues = clues or self.clues()
-        chance = fixed_chance()
-        for slots, tiles in fillings(clues, chance):
-            if overridden_rules(self.game):
-                state = self._honouring_overrides(clues, slots, tiles, chance)
-            else:
-                state = clues.state(slots, tiles, chance)
-            if state is not None:
-                return self._outcome(clues, state) if self.game.is_over(state) else Position(state)
-        return None
+    def points(self) -> tuple[int, ...]:
+        """Return the points that each seat has made in play."""
+        if self.to_move == NOBODY or overridden_rules(self.game):
+            return points_in_play(self.game, self.state)
+        return engine_behind(self.game).score(self.evidence.public_position())  # type: ignore[no-any-return]
 
-    def _honouring_overrides(self, clues: Clues, slots: Slots, tiles: list[int], chance: Chance) -> State | None:
-        """Swap hidden tiles about until the game's own methods allow the moves, since the clues know only its parts."""
-        held = sum(BIT[tile] for tile in tiles)
-        order, reached, wanted = tiles + indexes_of(clues.unseen & ~held), -1, clues.wanted()
-        tried = order
-        for _ in range(_MOST_SWAPS if tiles else 1):
-            bits = [BIT[tile] for tile in tried[: len(tiles)]]
-            if all(map(and_, slots.allowed, bits)) and (sum(bits) & wanted or not held & wanted):
-                setup, moves = course_of(clues.state(slots, tried[: len(tiles)], chance))
-                count = 0
-                with contextlib.suppress(DominoError):
-                    state: State = self.game.start(setup.deal(), self.standing)
-                    for move in moves:
-                        state, count = self.game.apply(state, move), count + 1
-                    return state
-                if count >= reached:
-                    order, reached = tried, count
-            tried, one, other = list(order), chance.below(len(tiles)), chance.below(len(order))
-            if tiles:
-                tried[one], tried[other] = tried[other], tried[one]
-        return None
-
-    def _outcome(self, clues: Clues, state: State) -> Position:
-        result, seats = self.game.result(state), range(self.game.players)
-        assert result is not None
-        possible = possible_tiles(clues)
-
-        def is_certain(*group: int) -> bool:
-            return tile_count(union_of(tuple(possible[seat] for seat in group))) == sum(map(clues.size, group))
-
-        has_own_scoring = {"score", "result"} & {*overridden_rules(self.game)}
-        groups = [(seat,) for seat in seats] if has_own_scoring else clues.counted(state)
-        needed = sorted(seat for group in groups if not is_certain(*group) for seat in group if not is_certain(seat))
-        if needed and not self._always_comes_to(result, clues, state, possible):
-            return Position(state, None, tuple(needed))
-        remaining = tuple(tiles if is_certain(seat) else () for seat, tiles in enumerate(result.remaining))
-        return Position(state, attrs.evolve(result, remaining=remaining))
-
-    def _always_comes_to(self, result: HandResult, clues: Clues, state: State, possible: list[int]) -> bool:
-        """Try every way in which the tiles could be left, if there are few enough."""
-        sizes, left, ways = [*map(clues.size, range(len(possible)))], tile_count(union_of(tuple(possible))), 1
-        for tiles, size in sorted(
-            zip(map(tile_count, possible), sizes, strict=True), key=lambda seat: seat[0] - seat[1]
-        ):
-            ways, left = ways * comb(min(tiles, left), size), left - size
-        if ways > _MOST_HANDS_TRIED:
-            return False
-        chance, slots = fixed_chance(), next(iter(clues.cases()))
-        for hands in _hands(possible, sizes):
-            changed = clues.with_hands(state, hands)
-            other = None if changed is None else self.game.result(changed)
-            if other is None:
-                return False
-            if (other.winners, other.points, other.standing) != (result.winners, result.points, result.standing):
-                with contextlib.suppress(DominoError):
-                    fill_slots(clues.unseen, [mask & hands[seat] for seat, mask in zip(*slots, strict=True)], 0, chance)
-                    return False
-        return True
-
-    def points_in_play(self, state: State) -> tuple[int, ...]:
-        """Return each seat's points, without any that were settled at the end."""
-        if not self.game.is_over(state):
-            return self.game.score(state)
-        unsettled = self.clues([]).unsettled(state)
-        return (0,) * self.game.players if unsettled is None else self.game.score(unsettled)
-
-    def events(self, position: Position, since: int) -> list[Event]:
-        """List the events after a `ply`, secrets included. A hand's end is told once it can be scored."""
-        game = self.game
-        assert isinstance(game, LayoutGame | TrickGame)
-        engine: Engine[Any, Any] = engine_behind(game)
-        steps = engine.position_of(position.state).path()
-        path: list[Any] = [engine.state_of(step) for step in steps]
-        seen = sum(note.move is not None for step in self.steps[: max(since - self.ply + 1, 0)] for note in step)
-        first = 0 if since < self.ply else seen + 1
-        events: list[Event] = []
+    def events(self, since: int) -> Iterator[Event]:
+        """Yield the events after a `ply`, secrets included. A hand's end is told once it can be scored."""
+        game, engine = cast("Game", self.game), engine_behind(self.game)
+        path, seen = engine.position_of(self.state).path(), [hand for hand in self.history() if hand.ply <= since]
+        first = sum(note.move is not None for hand in seen for note in hand.entry.notes) + 1 if seen else 0
         closing: list[Event] = []
         for at in range(min(first, len(path) - 1), len(path)):
-            if at:
-                told = list(game.step(path[at - 1], steps[at].move)[1])
-            else:
-                told = list(opening_events(game, path[0], self.standing))
-            if game.is_over(path[at]):
-                before = sum(game.score(path[at - 1])) if at else 0
-                told, closing = _parted(told, sum(self.points_in_play(path[at])) - before)
-            events += told if at >= first else ()
-        if position.result is not None and self.scored_at is not None and self.scored_at > since:
-            events += [HandEnded(position.result) if isinstance(event, HandEnded) else event for event in closing]
-        return events
+            before, after = engine.state_of(path[max(at - 1, 0)]), engine.state_of(path[at])
+            events = list(game.step(before, path[at].move)[1] if at else opening_events(game, after, self.standing))
+            if game.is_over(after):
+                events, closing = _parted(events, sum(self.points()) - (sum(game.score(before)) if at else 0))
+            yield from events if at >= first else ()
+        if (result := self.outcome.result) is not None and not (seen and seen[-1].outcome.result):
+            yield from (HandEnded(result) if isinstance(event, HandEnded) else event for event in closing)
 
 
-def take_in(clues: Clues, note: Note, heeded: bool = True) -> bool:
-    """Add a note to the clues, and say whether heeding it can make a difference."""
-    if note.move is not None:
-        return clues.follow(note.move, note.tiles, heeded)
-    if heeded:
-        clues.pin(note.seat, note.tiles)
-    return True
+class HandSummary(NamedTuple):
+    """A hand's entries, without what was worked out from them, which keeps a match small. `ply` is the deal's."""
 
+    standing: Standing
+    ply: int
+    entries: tuple[Entry, ...]
+    result: HandResult | None
 
-def fillings(clues: Clues, chance: Chance) -> Iterator[tuple[Slots, list[int]]]:
-    """Yield each case that can be, with a tile for each of its slots. The hand goes on with them if it can."""
-    wanted = clues.wanted()
-    for slots in clues.cases():
-        try:
-            tiles = fill_slots(clues.unseen, slots.allowed, wanted & union_of(tuple(slots.allowed)), chance)
-        except DominoError:
-            continue
-        yield slots, tiles
-
-
-def fixed_chance() -> Chance:
-    """Return the choices that place hidden tiles, which are the same every time."""
-    return Chance(random.Random(0))
-
-
-def possible_tiles(clues: Clues) -> list[int]:
-    """Return, by seat, the tiles that it holds in some deal that agrees."""
-    possible = [0] * (clues.plan.players + 1)
-    for slots, tiles in fillings(clues, fixed_chance()):
-        for seat, mask in zip(slots.seats, possible_in_slots(clues.unseen, slots.allowed, tiles), strict=True):
-            possible[seat] |= mask
-    return possible[:-1]
-
-
-def _hands(possible: Sequence[int], sizes: Sequence[int]) -> Iterator[tuple[int, ...]]:
-    """Yield every way to give each seat its number of its possible tiles."""
-    if not sizes:
-        yield ()
-        return
-    for hand in map(sum, combinations([BIT[tile] for tile in indexes_of(possible[0])], sizes[0])):
-        for others in _hands([tiles & ~hand for tiles in possible[1:]], sizes[1:]):
-            yield hand, *others
+    def replayed(self, game: Game) -> TrackedHand:
+        """Follow the hand again."""
+        hand = TrackedHand.undealt(game, self.standing, self.ply, self.entries[0].seat)
+        for entry in self.entries:
+            hand = cast("TrackedHand", hand.after(entry))
+        return hand
 
 
 def _parted(events: list[Event], made_in_play: int) -> tuple[list[Event], list[Event]]:

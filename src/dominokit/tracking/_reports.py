@@ -1,86 +1,115 @@
-"""Turning a reported move into notes: reading it, and adding the passes that it implies."""
+"""Turning a reported move into an entry: reading it, and adding the passes that it implies."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from typing import cast
+from functools import lru_cache
+from typing import Any, Final
 
 from dominokit.core._bits import bit_of
 from dominokit.core._errors import IllegalMove, InvalidNotation
-from dominokit.core._moves import DRAW, PASS, WAIVE, AnyMove, Discard, Play
-from dominokit.core._refusals import choices, openly
-from dominokit.core._seats import Viewer
+from dominokit.core._moves import DRAW, PASS, WAIVE, Claim, Discard, Draw, Play, Trump, Waive
+from dominokit.core._refusals import openly
+from dominokit.core._seats import NOBODY, Viewer
+from dominokit.core._tiles import Tile
 from dominokit.core.text._notation import PlayOn, is_a_pass, read_drawn, trains_by_seat
 from dominokit.core.text._wording import seat_name, shown
-from dominokit.tracking._clues import Clues
+from dominokit.hidden._door import Evidence
 from dominokit.tracking._contradictions import check_tiles
-from dominokit.tracking._hand import Note, TrackedHand, take_in
+from dominokit.tracking._entries import Entry, Note
+from dominokit.tracking._hand import TrackedHand
+
+_FACE_DOWN: Final = Discard(None)
+_NO_TEXT: Final[tuple[str | None, Tile | None]] = (None, None)
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str, names: tuple[str, ...] | None) -> tuple[str, Tile | None]:
+    text = trains_by_seat(text, names)
+    return text, read_drawn(text)
 
 
 class Report:
     """A move as it was given, as a value or as text. What its text means depends on what is due."""
 
-    def __init__(self, move: object, names: Sequence[str] | None) -> None:
+    def __init__(self, move: object, names: tuple[str, ...] | None) -> None:
         self._move, self._names = move, names
-        self._text = trains_by_seat(move, names) if isinstance(move, str) else None
-        self._drawn = None if self._text is None else read_drawn(self._text)
+        self._text, self._drawn = _read(move, names) if isinstance(move, str) else _NO_TEXT
 
-    def wish(self, clues: Clues) -> object:
+    def wish(self, evidence: Evidence[Any]) -> object:
         """Read it without looking at the table."""
         if self._text is None or self._drawn is not None:
             return self._move if self._drawn is None else DRAW
         try:
-            return clues.wish(self._text)
-        except InvalidNotation:
+            return evidence.wish(self._text)
+        except InvalidNotation as error:
+            if error.code != "unreadable_move":
+                raise self._retold(error) from None
             why = f"cannot read {shown(self._move)} as a move; write one such as 6-4, 6-4 left, draw, pass or bid 31"
             raise InvalidNotation(why, code="unreadable_move", text=self._move) from None
 
-    def passes_before(self, seat: int, clues: Clues) -> list[Note]:
-        """Have the seats before the one that made it pass, or waive their claims, and add that to the clues."""
-        to_move, who = clues.seat, seat_name(seat, self._names)
-        why = f"{seat_name(to_move, self._names)} is to move, not {who}"
+    def entry(self, hand: TrackedHand, seat: int | None, viewer: Viewer) -> Entry:
+        """Return what it shows, or refuse it if that needs no inference. `seat` made it, if that was said."""
+        evidence, notes = (hand.evidence, []) if seat is None else self._passes_before(seat, hand.evidence)
+        if evidence.to_move() != NOBODY:
+            notes.append(self._note(hand, evidence, viewer))
+        return Entry("move", notes[-1].seat, tuple(notes))
+
+    def _passes_before(self, seat: int, evidence: Evidence[Any]) -> tuple[Evidence[Any], list[Note]]:
+        """Have the seats before the one that made it pass, or waive their claims."""
+        to_move, names = evidence.to_move(), self._names
         notes: list[Note] = []
-        while len(notes) <= 3 * clues.plan.players:
-            if clues.seat < 0:
-                if is_a_pass(self._move):
-                    return notes
-                why = f"the hand would be over before it was {who}'s turn"
-                break
-            wish, is_claiming = self.wish(clues), clues.expecting == "claim"
-            if clues.mover(wish) == seat and not (notes and is_claiming and clues.is_left_out(wish, False)):
-                return notes
-            notes.append(Note(clues.seat, WAIVE if is_claiming else PASS))
+        while len(notes) <= 3 * evidence.plan.players and evidence.to_move() != NOBODY:
+            wish, is_claiming = self.wish(evidence), evidence.expecting() == "claim"
+            if evidence.mover(wish) == seat and not (notes and is_claiming and not isinstance(wish, Claim | Waive)):
+                return evidence, notes
             try:
-                clues.check(notes[-1].move)
+                notes.append(Note(evidence.to_move(), evidence.meaning(WAIVE if is_claiming else PASS, None)))
             except IllegalMove as error:
                 would = "draw" if error.reason == "must_draw" else "move"
-                why += f", and {seat_name(clues.seat, self._names)} would have had to {would} first"
+                why = f", and {seat_name(evidence.to_move(), names)} would have had to {would} first"
                 break
-            take_in(clues, notes[-1])
+            evidence = evidence.copy()
+            notes[-1].add_to(evidence, infer=False)
+        else:
+            why = ""
+        if evidence.to_move() != NOBODY:
+            why = f"{seat_name(to_move, names)} is to move, not {seat_name(seat, names)}{why}"
+        elif is_a_pass(self._move):
+            return evidence, notes
+        else:
+            why = f"the hand would be over before it was {seat_name(seat, names)}'s turn"
         raise openly(why, self._move, "out_of_turn", to_move=to_move, seat=seat)
 
-    def note(self, hand: TrackedHand, clues: Clues, viewer: Viewer) -> Note:
-        """Return what it shows, or refuse it if that needs no inference."""
-        wish = self.wish(clues)
-        seat, tile = clues.mover(wish), wish.tile if isinstance(wish, Play | PlayOn | Discard) else self._drawn
-        if tile is not None and not bit_of(tile) & clues.unseen:
-            check_tiles(hand, Note(seat, None, bit_of(tile)), self._move, self._names)
+    def _note(self, hand: TrackedHand, evidence: Evidence[Any], viewer: Viewer) -> Note:
+        wish = self.wish(evidence)
+        seat, tile = evidence.mover(wish), wish.tile if isinstance(wish, (Play, PlayOn, Discard)) else self._drawn
+        if tile is not None:
+            check_tiles(hand, seat, bit_of(tile), self._move, self._names)
         try:
-            meant = wish if self._text is None or self._drawn else clues.read(self._text)
-            clues.check(meant)
+            meant = evidence.meaning(wish, None if self._drawn else self._text)
         except (IllegalMove, InvalidNotation) as error:
             raise self._retold(error) from None
-        if seat == viewer and tile is None and meant in (DRAW, Discard(None)):
+        if seat == viewer and tile is None and meant in (DRAW, _FACE_DOWN):
             why = f"the tile must be named, as in '{meant} 6-4', since {seat_name(seat, self._names)}'s hand is known"
             raise openly(why, self._move, "tile_needed")
-        return Note(seat, cast("AnyMove", meant), 0 if self._drawn is None else bit_of(self._drawn))
+        return Note(seat, meant, 0 if self._drawn is None else bit_of(self._drawn))
 
     def _retold(self, error: IllegalMove | InvalidNotation) -> IllegalMove | InvalidNotation:
         """Give the engine's refusal with names, and without the moves that it offers instead, which are a guess."""
-        details = dict(error._details)
-        why = str(error).removesuffix(f"; {choices(cast('Sequence[object]', details.pop('legal_moves', ())))}")
+        details, why = dict(error.details), str(error)
+        if details.pop("legal_moves", None):
+            why = why.rpartition("; ")[0] or why
         why = re.sub(r"\bseat (\d)", lambda seat: seat_name(int(seat[1]), self._names), why)
         if isinstance(error, IllegalMove):
             return IllegalMove(why, self._move, error.reason, why, details)
         return InvalidNotation(why, code=error.code, **details)
+
+
+def is_left_out(evidence: Evidence[Any], wish: object, is_named: bool) -> bool:
+    """Say whether a log that goes on with this move, or ends, has left out the mover's pass or waiver."""
+    if evidence.expecting() == "claim":
+        return not isinstance(wish, Claim | Waive)
+    if evidence.expecting() == "bid":
+        return isinstance(wish, Draw | Trump) and evidence.public_position().auction.bid > 0
+    return not is_named and isinstance(wish, Play | PlayOn | Draw) and evidence.must_pass()

@@ -19,14 +19,15 @@ from dominokit.core._moves import AnyMove, Play
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import nobody_to_move, openly, require_game
 from dominokit.core._results import HandResult, Standing, check_headroom, totals
-from dominokit.core._seats import SPECTATOR, Viewer, checked_viewer
+from dominokit.core._seats import NOBODY, SPECTATOR, Viewer, checked_viewer
 from dominokit.core._tiles import Tile, Tiles, as_tiles
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, is_a_pass
 from dominokit.core.text._wording import counted, listed, seat_name, shown
+from dominokit.hidden._door import possible_by_seat
 from dominokit.layout import LayoutGame
 from dominokit.match._door import (
-    _UNSAID,
+    ANY_SEAT,
     Match,
     array,
     check_format,
@@ -41,11 +42,11 @@ from dominokit.match._door import (
     reading,
     wrong_type,
 )
-from dominokit.tracking._clues import Clues
 from dominokit.tracking._contradictions import blame, check_tiles, contradiction
-from dominokit.tracking._hand import Note, Position, TrackedHand, possible_tiles, take_in
-from dominokit.tracking._reports import Report
-from dominokit.tricks._door import TrickGame
+from dominokit.tracking._entries import Entry, Note
+from dominokit.tracking._hand import HandSummary, TrackedHand
+from dominokit.tracking._reports import Report, is_left_out
+from dominokit.tricks import TrickGame
 
 M = TypeVar("M", default=Any)
 V = TypeVar("V", bound=View, default=Any)
@@ -72,9 +73,8 @@ class Tracker(Generic[M, V]):
     """The seat whose tiles are known, or `SPECTATOR`."""
     names: tuple[str, ...] | None
     """Each seat's name, if any were given."""
-    _earlier: tuple[tuple[TrackedHand, HandResult], ...]
+    _earlier: tuple[HandSummary, ...]
     _hand: TrackedHand
-    _position: Position
 
     @staticmethod
     def start(
@@ -105,7 +105,7 @@ class Tracker(Generic[M, V]):
         viewer, names = checked_viewer(seat, game.players), checked_names(names, game.players)
         return _dealt(game, viewer, names, (), standing, 0, leader, hand)
 
-    def play(self, move: M | str, seat: int = _UNSAID) -> Tracker[M, V]:
+    def play(self, move: M | str, seat: int = ANY_SEAT) -> Tracker[M, V]:
         """Return the tracker after a move, given as a value or as text. Its own draw names its tile: `"draw 6-4"`.
 
         Args:
@@ -116,22 +116,24 @@ class Tracker(Generic[M, V]):
             IllegalMove: The rules forbid the move, or with the reason `"contradiction"`, what was seen rules it out.
             InvalidNotation: The text names no move, or several.
         """
-        if self.hand_over and self._ending() == "blocked" and is_a_pass(move):
-            return self._with((), self._position)
-        if seat is not _UNSAID and as_whole(seat) not in range(self.game.players):
+        hand, hand_over = self._hand, self.hand_over
+        if hand_over and is_a_pass(move) and getattr(self.game.result(hand.state), "ending", None) == "blocked":
+            return self._after(Entry("late_pass"), move)
+        if seat is not ANY_SEAT and as_whole(seat) not in range(self.game.players):
             raise openly(f"{shown(seat)} is not a seat", move, "out_of_turn", seat=as_whole(seat))
-        clues, report = self._hand.clues(), Report(move, self.names)
+        report = Report(move, self.names)
         # After a block that was only inferred, a tile is a renege, and is explained as one.
-        if self.hand_over and (clues.seat < 0 or not isinstance(report.wish(clues), Play | PlayOn)):
+        if hand_over and (
+            hand.evidence.to_move() == NOBODY or not isinstance(report.wish(hand.evidence), Play | PlayOn)
+        ):
             raise self._too_late(move)
         try:
-            step = [] if seat is _UNSAID else report.passes_before(int(seat), clues)
-            last = None if clues.seat < 0 else report.note(self._hand, clues, self.seat)
+            entry = report.entry(hand, None if seat is ANY_SEAT else int(seat), self.seat)
         except DominoError:
-            if self.hand_over:
+            if hand_over:
                 raise self._too_late(move) from None
             raise
-        return self._after(step, last, clues, move)
+        return self._after(entry, move)
 
     def reveal(self, seat: int, tiles: Tiles) -> Tracker[M, V]:
         """Return the tracker once all that a seat holds now is known.
@@ -141,59 +143,44 @@ class Tracker(Generic[M, V]):
             InvalidNotation: They cannot be read.
         """
         seat = whole(seat, "the seat that shows its tiles", 0, self.game.players - 1, DominoError)
-        found, clues = as_tiles(tiles, "the tiles shown", InvalidNotation), self._hand.clues()
-        note, who = Note(seat, None, mask_of(found)), seat_name(seat, self.names)
+        return self._after(Entry("reveal", seat, (self._shown(seat, tiles),)), tiles)
+
+    def _shown(self, seat: int, tiles: Tiles) -> Note:
+        """Read all a seat's tiles, and refuse them if that needs no inference."""
+        found, size = as_tiles(tiles, "the tiles shown", InvalidNotation), self._hand.evidence.tiles.size(seat)
         for tile in found:
             if found.count(tile) > 1:
                 raise contradiction(f"{tile} is named twice", tiles, seat=seat, tile=tile, earlier_move=None)
-        if len(found) != clues.size(seat):
-            why = f"{who} holds {counted(clues.size(seat), 'tile')}, not {len(found)}"
-            raise contradiction(why, tiles, seat=seat, found=len(found), expected=clues.size(seat))
-        check_tiles(self._hand, note, tiles, self.names)
-        return self._after([], note, clues, tiles)
+        if len(found) != size:
+            why = f"{seat_name(seat, self.names)} holds {counted(size, 'tile')}, not {len(found)}"
+            raise contradiction(why, tiles, seat=seat, found=len(found), expected=size)
+        check_tiles(self._hand, seat, mask_of(found), tiles, self.names)
+        return Note(seat, None, mask_of(found))
 
-    def _after(self, passes: list[Note], last: Note | None, clues: Clues, offered: object) -> Tracker[M, V]:
-        """Take a step if some deal agrees with it. Its `passes` are in the clues already."""
-        step = (*passes, *filter(None, [last]))
-        try:
-            if last is not None:
-                take_in(clues, last)
-        except DominoError:
-            position = None
-        else:
-            position = self._hand.position(clues)
-        if position is None:
-            raise blame(self._hand, step, offered, self.names)
-        return self._with(step, position)
-
-    def _with(self, step: tuple[Note, ...], position: Position) -> Tracker[M, V]:
-        before = self._hand
-        if not (step and step[-1].move) and sum(not (old and old[-1].move) for old in before.steps) > _MOST_ASIDES:
+    def _after(self, entry: Entry, offered: object) -> Tracker[M, V]:
+        """Take a step if some deal agrees with it."""
+        hand = self._hand.after(entry)
+        if hand is None:
+            raise blame(self._hand, entry, offered, self.names)
+        if entry.kind != "move" and sum(past.entry.kind != "move" for past in self._hand.history()) > _MOST_ASIDES:
             why = f"a hand can have at most {_MOST_ASIDES} reveals and passes after a block"
             raise DominoError(why, code="too_large", what="reveals and passes", maximum=_MOST_ASIDES)
-        scored_at = before.scored_at if before.scored_at is not None or position.result is None else self.ply + 1
-        hand = TrackedHand(before.game, before.standing, before.leader, before.ply, (*before.steps, step), scored_at)
-        return Tracker(self.game, self.seat, self.names, self._earlier, hand, position)
+        return Tracker(self.game, self.seat, self.names, self._earlier, hand)
 
     def _after_silence(self, text: str | None, seat: int | None) -> Tracker[M, V]:
         """Make the passes and waivers that a log must have left out before a move, or before it ends."""
         tracker = self
         while not tracker.hand_over:
-            clues = tracker._hand.clues()
-            wish = None if text is None else Report(text, self.names).wish(clues)
-            if not clues.is_left_out(wish, seat is None):
+            evidence = tracker._hand.evidence
+            wish = None if text is None else Report(text, self.names).wish(evidence)
+            if not is_left_out(evidence, wish, seat is not None):
                 break
             tracker = tracker.play("pass")
         return tracker
 
     def _mover(self, text: str) -> int:
         """Return who would be making a move. It is `to_move`, but for a centre double that has just been drawn."""
-        clues = self._hand.clues()
-        return clues.mover(Report(text, self.names).wish(clues))
-
-    def _ending(self) -> str:
-        result = self.game.result(self._position.state)
-        return "" if result is None else result.ending
+        return self._hand.evidence.mover(Report(text, self.names).wish(self._hand.evidence))
 
     def _too_late(self, move: object) -> IllegalMove:
         why = "the match is over" if self.is_over else "the hand is over"
@@ -216,55 +203,48 @@ class Tracker(Generic[M, V]):
             raise InvalidDeal(
                 "the standing does not say who leads the next hand; give the leader", code="leader_needed"
             )
-        earlier, leader = (
-            (*self._earlier, (self._hand, self.result)),
-            self.standing.leader if leader is None else leader,
-        )
+        earlier, leader = (*self._earlier, self._hand.summary()), self.standing.leader if leader is None else leader
         return _dealt(self.game, self.seat, self.names, earlier, self.standing, self.ply + 1, leader, hand)
 
     def undo(self) -> Tracker[M, V]:
         """Return the tracker as it was before the last `play`, `reveal` or `next_hand`."""
         if not self.ply:
             raise DominoError("nothing has been played, so there is nothing to undo", code="nothing_to_undo")
-        hand, earlier = self._hand, self._earlier
-        if len(hand.steps) == 1:
-            hand, earlier = earlier[-1][0], earlier[:-1]
-        else:
-            scored_at = None if hand.scored_at == self.ply else hand.scored_at
-            hand = attrs.evolve(hand, steps=hand.steps[:-1], scored_at=scored_at)
-        return Tracker(self.game, self.seat, self.names, earlier, hand, _position_of(hand))
+        if self._hand.parent is None or self._hand.entry.kind == "deal":
+            return attrs.evolve(self, earlier=self._earlier[:-1], hand=self._earlier[-1].replayed(self.game))
+        return attrs.evolve(self, hand=self._hand.parent)
 
     @property
     def ply(self) -> int:
         """How many steps (`play`, `reveal` and `next_hand`) have been taken."""
-        return self._hand.ply + len(self._hand.steps) - 1
+        return self._hand.ply
 
     @property
     def to_move(self) -> int:
         """The seat to move. Reading it raises `DominoError` once the hand is over."""
         if self.hand_over:
             raise nobody_to_move()
-        return self.game.to_move(self._position.state)
+        return self._hand.to_move
 
     @property
     def hand_over(self) -> bool:
         """Whether this hand is over in every deal that agrees."""
-        return self.game.is_over(self._position.state)
+        return self._hand.to_move == NOBODY
 
     @property
     def needed(self) -> tuple[int, ...]:
         """Once the hand is over, the seats whose tiles must be revealed before it can be scored."""
-        return self._position.needed
+        return self._hand.outcome.needed
 
     @property
     def result(self) -> HandResult | None:
         """How this hand came out, once no tiles are `needed`. A seat whose tiles are unknown has none `remaining`."""
-        return self._position.result
+        return self._hand.outcome.result
 
     @property
     def results(self) -> tuple[HandResult, ...]:
         """The result of each hand that has been scored, in order."""
-        return (*(result for _, result in self._earlier), *filter(None, [self.result]))
+        return tuple(filter(None, [*(hand.result for hand in self._earlier), self.result]))
 
     @property
     def standing(self) -> Standing:
@@ -276,7 +256,7 @@ class Tracker(Generic[M, V]):
         """Each seat's total, with the points that are certain so far."""
         if self.result is not None:
             return self.standing.scores
-        return totals(self.standing, self._hand.points_in_play(self._position.state))
+        return totals(self.standing, self._hand.points())
 
     @property
     def winners(self) -> tuple[int, ...] | None:
@@ -290,23 +270,20 @@ class Tracker(Generic[M, V]):
 
     def view(self) -> V:
         """Return the view that `game.view` would give this tracker's seat, for bots, pictures and analysis."""
-        view: Any = self.game.view(self._position.state, self.seat)
+        view: Any = self.game.view(self._hand.state, self.seat)
         if self.hand_over or self.names:
             view = trusted(attrs.evolve(view, result=self.result, scores=self.scores, names=self.names))
         return cast("V", view)
 
     def possible_tiles(self) -> tuple[tuple[Tile, ...], ...]:
         """Return the tiles that each seat holds in some deal that agrees, with the reveals too."""
-        return tuple(map(tiles_of, possible_tiles(self._hand.clues())))
+        return tuple(map(tiles_of, possible_by_seat(self._hand.evidence.cases(), self.game.players)))
 
     def events(self, *, since: int | None = None) -> tuple[Event, ...]:
         """Return the events of the last step, or of every step after the `ply` given, where -1 gives them all."""
         seen = self.ply - 1 if since is None else whole(since, "since", -1, self.ply, DominoError)
-        events = self._hand.events(self._position, seen)
-        for hand, _ in reversed(self._earlier):
-            if hand.ply + len(hand.steps) - 1 <= seen:
-                break
-            events[:0] = hand.events(_position_of(hand), seen)
+        earlier = [hand.replayed(self.game) for hand in self._earlier if hand.ply + len(hand.entries) - 1 > seen]
+        events = [event for hand in (*earlier, self._hand) for event in hand.events(seen)]
         return with_names((event.seen_by(self.seat) for event in events), self.names)
 
     def to_match(self) -> Match[Any, M, V]:
@@ -319,7 +296,7 @@ class Tracker(Generic[M, V]):
             raise DominoError(self._waiting("the hand is over, but "), code="tiles_needed", seats=self.needed)
         match: Match[Any, M, V] | None = None
         for hand in self._hands():
-            setup, moves = course_of(_position_of(hand).state)
+            setup, moves = course_of(hand.replayed(self.game).state)
             if match is None:
                 tags = {"tracked": "tiles that were never seen are placed at random"}
                 match = Match.start(self.game, 0, setup.deal(), hand.standing, names=self.names, tags=tags)
@@ -330,8 +307,8 @@ class Tracker(Generic[M, V]):
         assert match is not None
         return match
 
-    def _hands(self) -> list[TrackedHand]:
-        return [*(hand for hand, _ in self._earlier), self._hand]
+    def _hands(self) -> list[HandSummary]:
+        return [*self._earlier, self._hand.summary()]
 
     def to_json(self) -> str:
         """Return all that was seen, which `from_json` reads back. It shows this tracker's own tiles."""
@@ -402,7 +379,7 @@ def _dealt(
     game: Game,
     seat: Viewer,
     names: tuple[str, ...] | None,
-    earlier: tuple[tuple[TrackedHand, HandResult], ...],
+    earlier: tuple[HandSummary, ...],
     standing: Standing,
     ply: int,
     leader: object,
@@ -412,34 +389,25 @@ def _dealt(
     if (seat is SPECTATOR) != (tiles is None):
         why = "give the seat whose hand that is" if seat is SPECTATOR else f"give {seat_name(seat, names)}'s hand"
         raise InvalidDeal(f"a tracker knows one seat's tiles or none; {why}", code="hand_needed")
-    hand = TrackedHand(game, standing, whole(leader, "the leader", 0, game.players - 1, InvalidDeal), ply)
-    tracker: Tracker = Tracker(game, seat, names, earlier, hand, _position_of(hand))
-    if seat is SPECTATOR or tiles is None:
-        return tracker._with((), tracker._position)
+    first = whole(leader, "the leader", 0, game.players - 1, InvalidDeal)
+    tracker: Tracker = Tracker(game, seat, names, earlier, TrackedHand.undealt(game, standing, ply, first))
     try:
-        return tracker.reveal(seat, tiles)
+        own = () if seat is SPECTATOR or tiles is None else (tracker._shown(seat, tiles),)
+        return tracker._after(Entry("deal", first, own), tiles)
     except IllegalMove as error:
         raise InvalidDeal(str(error), code=error.code, **error.details) from None
 
 
-def _position_of(hand: TrackedHand) -> Position:
-    position = hand.position()
-    if position is None:
-        raise InvalidDeal(f"no deal of {hand.game.name} has seat {hand.leader} lead", code="contradiction")
-    return position
+def _hand_data(hand: HandSummary) -> dict[str, object]:
+    def spaced(entry: Entry) -> str:
+        return " ".join(map(str, entry.tiles))
 
+    def text(entry: Entry) -> str:
+        said = f" holds {spaced(entry)}" if entry.kind == "reveal" else f": {entry.move} {spaced(entry)}"
+        return "pass" if entry.kind == "late_pass" else f"seat {entry.seat}{said}".rstrip()
 
-def _hand_data(hand: TrackedHand) -> dict[str, object]:
-    def spaced(tiles: int) -> str:
-        return " ".join(map(str, tiles_of(tiles)))
-
-    def text(note: Note) -> str:
-        said = f" holds {spaced(note.tiles)}" if note.move is None else f": {note.move} {spaced(note.tiles)}"
-        return f"seat {note.seat}{said}".rstrip()
-
-    own, *steps = hand.steps
-    told = [text(step[-1]) if step else "pass" for step in steps]
-    return {"leader": hand.leader, "hand": spaced(own[0].tiles) if own else None, "steps": told}
+    deal, *steps = hand.entries
+    return {"leader": deal.seat, "hand": spaced(deal) if deal.notes else None, "steps": [*map(text, steps)]}
 
 
 def _replayed(

@@ -3,8 +3,7 @@
 from dominokit.tricks._auction import NO_BID, AuctionState
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._game import TrickGame, obligation
-from dominokit.tricks._inference import Dealer, Evidence, evidence_of
-from dominokit.tricks._notation import EXPECTING, read_trick_move
+from dominokit.tricks._inference import trick_evidence, trick_evidence_of
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks._suits import (
@@ -29,7 +28,6 @@ __all__ = [
     "BIDDING",
     "DISCARDING",
     "DRAWING",
-    "EXPECTING",
     "FIELD",
     "FIELD_BITS",
     "NAMING",
@@ -38,8 +36,6 @@ __all__ = [
     "PLAYING",
     "Auction",
     "AuctionState",
-    "Dealer",
-    "Evidence",
     "MarkStakes",
     "Suits",
     "Terms",
@@ -50,12 +46,12 @@ __all__ = [
     "TrickRules",
     "TrickState",
     "TrickView",
-    "evidence_of",
     "lead_of",
     "obligation",
-    "read_trick_move",
     "taken_by",
     "tiles_in",
+    "trick_evidence",
+    "trick_evidence_of",
     "winner_of",
     "winning_tile",
     "with_tile",

@@ -1,190 +1,140 @@
 # dominokit: compiled
-"""What the public course of a hand of tricks shows of the hidden tiles, and dealing a hand that agrees with it."""
+"""What each move of a hand of tricks shows of the hidden tiles."""
 
 from __future__ import annotations
 
-from itertools import product
-from typing import Final, final
+from typing import Final, cast, final
 
-from dominokit.core._bits import BIT, DOUBLES, bit_of, index_of, lowest_tile, mask_of, tile_count
+from typing_extensions import override
+
+from dominokit.core._bits import BIT, bit_of, index_of, lowest_tile, mask_of, tile_count
 from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._errors import IllegalMove
-from dominokit.core._moves import Discard, Draw, Play
+from dominokit.core._moves import PASS, AnyMove, Discard, Draw, Play
 from dominokit.core._results import Standing
-from dominokit.hidden._door import Spreader, count_spreads
+from dominokit.core.text._notation import Expecting, PlayOn
+from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, read_wish
 from dominokit.tricks._engine import TrickEngine
+from dominokit.tricks._notation import EXPECTING, read_trick_move
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
 from dominokit.tricks._view import TrickView
 
 
 @final
-class Evidence:
-    """The constraints that a hand's moves put on its deal. The lists are by seat, and then the boneyard.
+class TrickEvidence(Evidence[TrickPosition]):
+    """A tile laid rules out those that would have had to be laid first, and a call shows doubles. A bid shows nothing.
 
     Attributes:
-        public_position: The hand as the engine plays it when everybody holds everything.
-        known: The tiles that are certain to be there, or to have been laid from there.
-        hidden: How many more there are.
-        excluded: The tiles that none of those can be.
-        least_doubles: How many doubles a seat has shown, by its call, that it was dealt.
-        widow: The tile that the bidder took, as a mask, if the viewer saw it.
+        widows: Once the widow has been taken, the tiles that it may have been.
     """
 
-    def __init__(self, engine: TrickEngine, leader: int, standing: Standing) -> None:
-        plan, players = engine.plan(standing), engine.players
+    def __init__(self, engine: TrickEngine, tiles: HiddenTiles, position: TrickPosition, widows: int) -> None:
+        super().__init__(engine.plan(position.setup.standing), tiles)
         self.engine: Final = engine
-        self.tiles: Final[int] = plan.stock
-        self.public_position: TrickPosition = engine.begin((plan.stock,) * players, b"", leader, standing)
-        self.known: Final[list[int]] = [0] * (players + 1)
-        self.hidden: Final[list[int]] = [plan.hand_size] * players + [len(engine.tiles) - players * plan.hand_size]
-        self.excluded: Final[list[int]] = [0 if seat == leader else plan.opener_mask for seat in range(players)]
-        self.excluded.append(plan.always_dealt)
-        self.least_doubles: Final[list[int]] = [0] * players
-        self.widow: int = 0
-        self._unseen: int = plan.stock
+        self.position = position
+        self.widows = widows
 
-    def follow(self, move: object, shown: int) -> None:
-        """Take in the next move. `shown` is the tile that it drew, if the viewer saw that, and otherwise -1."""
-        public_position, turns = self.public_position, self.engine.turns
-        seat: int = public_position.seat
-        if public_position.phase == PLAYING and isinstance(move, Play):
+    @override
+    def copy(self) -> TrickEvidence:
+        return TrickEvidence(self.engine, self.tiles.copy(), self.position, self.widows)
+
+    @override
+    def public_position(self) -> TrickPosition:
+        return self.position
+
+    @override
+    def to_move(self) -> int:
+        return self.position.seat
+
+    @override
+    def follow(self, move: object, drawn: int, infer: bool = True) -> None:
+        position, turns, tiles = self.position, self.engine.turns, self.tiles
+        seat: int = position.seat
+        if position.phase == PLAYING and isinstance(move, Play):
             tile = index_of(move.tile)
-            bit = BIT[tile]
-            if not bit & self._unseen or bit & self.excluded[seat] or not self.hidden[seat]:
-                raise impossible_view()
-            self._unseen ^= bit
-            self.known[seat] |= bit
-            self.hidden[seat] -= 1
-            self.excluded[seat] |= public_position.ruled_out_by(tile)
-            self.public_position = turns.lay(public_position, tile)
-        elif public_position.phase == DRAWING and isinstance(move, Draw):
-            self.hidden[seat], self.hidden[-1] = self.hidden[seat] + 1, 0
-            self.widow = 0 if shown < 0 else BIT[shown]
-            self.public_position = turns.exchanged(public_position, move, self.tiles, b"")
-        elif public_position.phase == DISCARDING and isinstance(move, Discard):
-            self.hidden[seat], self.hidden[-1] = self.hidden[seat] - 1, 1
-            if move.tile is not None:
-                self.place(len(self.known) - 1, bit_of(move.tile))
-            self.public_position = turns.exchanged(public_position, move, self.tiles, b"")
+            tiles.lay(seat, BIT[tile])
+            ruled_out: int = position.ruled_out_by(tile)
+            if ruled_out and infer:
+                tiles.rule_out(seat, ruled_out)
+            self.position = turns.lay(position, tile)
+        elif position.phase == DRAWING and isinstance(move, Draw):
+            self.widows = drawn or tiles.allowed(tiles.players)
+            tiles.take_widow(seat, drawn)
+            self.position = turns.exchanged(position, move, self.plan.stock, b"")
+        elif position.phase == DISCARDING and isinstance(move, Discard):
+            tiles.discard(seat, bit_of(move.tile) if infer and move.tile is not None else 0)
+            self.position = turns.exchanged(position, move, self.plan.stock, b"")
         else:
-            call = turns.auctioneer.call_for(move) if public_position.phase == BIDDING else None
+            call = turns.auctioneer.call_for(move) if position.phase == BIDDING and infer else None
             if call is not None:
-                self.least_doubles[seat] = max(self.least_doubles[seat], call.doubles)
-            self.public_position = self.engine.apply(public_position, move)
+                tiles.least_doubles[seat] = max(tiles.least_doubles[seat], call.doubles)
+            self.position = self.engine.apply(position, move)
 
-    def unseen(self) -> int:
-        """Return the tiles whose place is not certain."""
-        return self._unseen
+    @override
+    def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> TrickPosition:
+        engine, path, dealt, undealt = self.engine, self.position.path(), list(hands), boneyard
+        if self.widows:
+            bidder: int = self.position.auction.bidder
+            had = hands[bidder] | sum([BIT[tile] for tile in boneyard])
+            widow = had & self.widows if tile_count(had & self.widows) == 1 else chance.some(had & self.widows, 1)
+            dealt[bidder], undealt = had ^ widow, bytes([lowest_tile(widow)])
+        position = engine.begin(tuple(dealt), undealt, path[0].setup.leader, path[0].setup.standing)
+        for at in range(1, len(path)):
+            if position.phase == PLAYING:
+                position = path[at].with_setup(position.setup, position)
+            else:
+                move = engine.turns.discards[boneyard[0]] if position.phase == DISCARDING else path[at].move
+                position = engine.turns.say(position, move)
+        return position
 
-    def place(self, seat: int, tiles: int) -> None:
-        """Take in that some hidden tiles are a seat's."""
-        count = tile_count(tiles)
-        if tiles & (~self._unseen | self.excluded[seat]) or count > self.hidden[seat]:
-            raise impossible_view()
-        self._unseen ^= tiles
-        self.known[seat] |= tiles
-        self.hidden[seat] -= count
+    # Moves as a tracker is told them
 
-    def reveal(self, seat: int, tiles: int) -> None:
-        """Take in all that a seat holds after the last move."""
-        self.place(seat, tiles)
-        if self.hidden[seat]:
-            raise impossible_view()
+    @override
+    def expecting(self) -> Expecting:
+        return EXPECTING.get(self.position.phase, "tile")
 
-    def spreads(self) -> list[tuple[list[int], list[int], list[int]]]:
-        """List the cases that the doubles shown leave open, each as places with their `allowed`, `sizes` and `seats`.
+    @override
+    def wish(self, text: str) -> AnyMove | PlayOn:
+        if self.position.phase == PLAYING:
+            return read_wish(text, "tile")
+        return read_trick_move(self.engine, self.position, text, self.engine.legal_moves(self.position) or (PASS,))
 
-        A seat that still owes doubles is two places, one for its doubles, and there is a case for each number of them.
-        """
-        unseen, places = self.unseen(), list(range(len(self.known)))
-        allowed = [unseen & ~tiles for tiles in self.excluded]
-        if not max(self.least_doubles):
-            return [(allowed, list(self.hidden), places)]
-        owed = [self.least_doubles[seat] - tile_count(self.known[seat] & DOUBLES) for seat in places[:-1]]
-        owing = [seat for seat in places[:-1] if owed[seat] > 0]
-        cases: list[tuple[list[int], list[int], list[int]]] = []
-        for counts in product(*[range(owed[seat], self.hidden[seat] + 1) for seat in owing]):
-            masks, sizes = list(allowed), list(self.hidden)
-            for seat, count in zip(owing, counts, strict=True):
-                masks[seat] &= ~DOUBLES
-                sizes[seat] -= count
-            cases.append(([allowed[seat] & DOUBLES for seat in owing] + masks, [*counts, *sizes], owing + places))
-        return cases
+    @override
+    def meaning(self, wish: object, text: str | None) -> AnyMove:
+        position = self.position
+        if text is not None and isinstance(wish, PlayOn):
+            wish = read_trick_move(self.engine, position, text, (PASS,))
+        is_bare_tile = isinstance(wish, Play) and wish.end is None and wish.showing is None
+        is_face_down = isinstance(wish, Discard) and wish.tile is None
+        if not {PLAYING: is_bare_tile, DRAWING: isinstance(wish, Draw), DISCARDING: is_face_down}.get(position.phase):
+            self.engine.apply(position, wish)
+        return cast("AnyMove", wish)
 
 
-def evidence_of(engine: TrickEngine, view: TrickView) -> Evidence:
+def trick_evidence(engine: TrickEngine, leader: int, standing: Standing) -> TrickEvidence:
+    """Return the evidence of a hand that has just been dealt."""
+    plan, players = engine.plan(standing), engine.players
+    tiles = HiddenTiles(plan.stock, [plan.hand_size] * players)
+    tiles.rule_out(players, plan.always_dealt)
+    for seat in range(players if plan.opener_mask else 0):
+        tiles.rule_out(seat, 0 if seat == leader else plan.opener_mask)
+    return TrickEvidence(engine, tiles, engine.begin((plan.stock,) * players, b"", leader, standing), 0)
+
+
+def trick_evidence_of(engine: TrickEngine, view: TrickView) -> TrickEvidence:
     """Gather all that a view shows."""
-    evidence = Evidence(engine, view.leader, view.standing)
-    widow = index_of(view.draws[0]) if view.draws else -1
+    evidence, widow = trick_evidence(engine, view.leader, view.standing), mask_of(view.draws)
     for entry in view.history:
         evidence.follow(entry[1], widow)
-    viewer = view.seat if isinstance(view.seat, int) else -1
-    for seat in range(engine.players):
-        if seat == viewer:
-            evidence.reveal(seat, mask_of(view.hand))
-        elif view.result is not None and view.result.remaining[seat]:
-            evidence.reveal(seat, mask_of(view.result.remaining[seat]))
+    evidence.reveal_hands(view)
     return evidence
-
-
-@final
-class Dealer:
-    """Deals the hidden tiles as often as it is asked, once the evidence is all in."""
-
-    def __init__(self, evidence: Evidence) -> None:
-        unseen, cases = evidence.unseen(), evidence.spreads()
-        self._evidence: Final = evidence
-        self._cases: Final = cases
-        self._weights: Final[list[float]] = (
-            [] if len(cases) == 1 else [count_spreads(unseen, tuple(case[0]), tuple(case[1])) for case in cases]
-        )
-        self._spreaders: Final[dict[int, Spreader]] = {}
-
-    def places(self, chance: Chance) -> list[int]:
-        """Choose all of each seat's tiles, laid or not, and then the boneyard's. Every way is equally likely."""
-        at = 0 if len(self._cases) == 1 else chance.weighted(self._weights)
-        allowed, sizes, seats = self._cases[at]
-        spreader = self._spreaders.get(at)
-        if spreader is None:
-            spreader = self._spreaders[at] = Spreader(self._evidence.unseen(), allowed, sizes, 0)
-        shares, places = spreader.choose(chance), list(self._evidence.known)
-        for place in range(len(shares)):
-            places[seats[place]] |= shares[place]
-        return places
 
 
 def sample(engine: TrickEngine, view: TrickView, chance: Chance) -> TrickPosition:
     """Choose the hidden tiles, then play the view's history from that deal."""
     try:
-        evidence = evidence_of(engine, view)
-        return played_from(evidence, Dealer(evidence).places(chance), chance)
+        evidence = trick_evidence_of(engine, view)
+        hands, boneyard = Sampler(evidence.tiles).deal(chance)
+        return evidence.replay(hands, boneyard, chance)
     except IllegalMove:
         raise impossible_view() from None
-
-
-def played_from(evidence: Evidence, places: list[int], chance: Chance) -> TrickPosition:
-    """Play the evidence's moves from a deal that leaves the tiles in these places."""
-    engine, public_position, hands, boneyard = evidence.engine, evidence.public_position, places[:-1], places[-1]
-    path = public_position.path()
-    if (
-        engine.rules.widow
-        and public_position.auction.bid
-        and public_position.phase != BIDDING
-        and public_position.phase != DRAWING
-    ):
-        bidder: int = public_position.auction.bidder
-        had = hands[bidder] | boneyard
-        boneyard = evidence.widow or chance.some(had, 1)
-        if not had & boneyard:
-            raise impossible_view()
-        hands[bidder] = had ^ boneyard
-    position = engine.begin(
-        tuple(hands), bytes(chance.shuffled(boneyard)), public_position.setup.leader, public_position.setup.standing
-    )
-    for at in range(1, len(path)):
-        if position.phase == PLAYING:
-            position = engine.turns.replay_on_other_deal(path[at], position)
-        else:
-            move = engine.turns.discards[lowest_tile(places[-1])] if position.phase == DISCARDING else path[at].move
-            position = engine.turns.say(position, move)
-    return position

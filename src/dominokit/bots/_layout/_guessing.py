@@ -12,7 +12,8 @@ from dominokit.bots._policy import MAX_CACHED_HANDS, chance_of_choice
 from dominokit.core._bits import BIT, index_of, indexes_of
 from dominokit.core._chance import Chance
 from dominokit.core._moves import DRAW, Play
-from dominokit.layout._door import Arm, Evidence, LayoutPosition, LayoutView, choose_deal, evidence_of
+from dominokit.hidden._door import Sampler
+from dominokit.layout._door import Arm, LayoutPosition, LayoutView, layout_evidence_of
 
 _PLAYS_A_SEAT: Final = 5  # Weighing more leaves too few deals that count.
 _MOST_PLAYS: Final = 12
@@ -60,7 +61,7 @@ class LayoutGuesser:
 
     def __init__(self, policy: LayoutPolicy, view: LayoutView, position: LayoutPosition, chance: Chance) -> None:
         engine, path = policy.engine, position.path()
-        evidence = evidence_of(engine, view)
+        evidence = layout_evidence_of(engine, view)
         choices: list[SeenPlay] = []
         if isinstance(policy, EndsPolicy):
             is_bound = evidence.plan.opener_mask != 0
@@ -73,14 +74,13 @@ class LayoutGuesser:
             policy.keep(path[-2] if len(path) > 1 else position)
         self._position: Final = position
         self._chance: Final = chance
-        self._evidence: Final[Evidence] = evidence
-        self._wanted: Final[int] = evidence.wanted()
+        self._sampler: Final[Sampler] = Sampler(evidence.tiles)
         self._choices: Final[list[SeenPlay]] = choices[-min(_PLAYS_A_SEAT * (engine.players - 1), _MOST_PLAYS) :]
         self._drawers: Final[list[int]] = [path[at - 1].seat for at in range(1, len(path)) if path[at].move is DRAW]
 
     def guess(self) -> tuple[LayoutPosition, float]:
         """Return a position that agrees with the view, and the chance that it would have led to the others' plays."""
-        dealt, boneyard = choose_deal(self._evidence, self._wanted, self._chance)
+        dealt, boneyard = self._sampler.deal(self._chance)
         hands, drawn, likelihood = list(dealt), 0, 1.0
         for choice in self._choices:
             then = choice.position

@@ -14,7 +14,8 @@ from dominokit.core._chance import Chance
 from dominokit.core._engine import Setup
 from dominokit.core._moves import PASS, Bid
 from dominokit.core._native import i64
-from dominokit.tricks._door import BIDDING, PLAYING, Dealer, Evidence, TrickPosition, TrickView, evidence_of
+from dominokit.hidden._door import HiddenTiles, Sampler
+from dominokit.tricks._door import BIDDING, PLAYING, TrickPosition, TrickView, trick_evidence_of
 
 _MOST_PLAYS: Final = 12  # Weighing more leaves too few deals that count.
 _SWAPS: Final = 5  # for each of the high bidder's hidden tiles
@@ -82,7 +83,7 @@ class TrickGuesser:
 
     def __init__(self, policy: TrickPolicy, view: TrickView, position: TrickPosition, chance: Chance) -> None:
         path, terms, contracts = position.path(), position.agreed, policy.engine.rules.contracts
-        evidence = evidence_of(policy.engine, view)
+        hidden = trick_evidence_of(policy.engine, view).tiles
         calls: dict[int, HeardBid] = {}
         plays: list[SeenPlay] = []
         for at in range(len(path) - 1):
@@ -98,8 +99,9 @@ class TrickGuesser:
         self._policy: Final = policy
         self._position: Final = position
         self._chance: Final = chance
-        self._evidence: Final[Evidence] = evidence
-        self._dealer: Final[Dealer] = Dealer(evidence)
+        self._hidden: Final[HiddenTiles] = hidden
+        self._sampler: Final[Sampler] = Sampler(hidden)
+        self._allowed: Final[list[int]] = [hidden.allowed(place) for place in range(hidden.players + 1)]
         self._high_bid: Final[HeardBid | None] = calls.pop(position.auction.bidder, None)
         self._named: Final[int | None] = None if terms is None else contracts.index(terms.contract)
         self._suits: Final[list[int]] = [suits.trumps for suits in policy.engine.turns.suits]
@@ -110,7 +112,7 @@ class TrickGuesser:
     def guess(self) -> tuple[TrickPosition, float]:
         """Return a position that agrees with the view, and the chance that it would have led to the others' moves."""
         policy, bidder, now = self._policy, self._policy.bidder, self._position
-        places, likelihood = self._dealer.places(self._chance), 1.0
+        places, likelihood = self._sampler.hands(self._chance), 1.0
         if self._high_bid is not None and self._chance.fraction() > _BLUFF_RATE:
             self._favour_bidder(places, self._high_bid)
         for call in self._calls:
@@ -129,22 +131,22 @@ class TrickGuesser:
 
         Too few of the evenly sampled deals give it one for weighing them to work.
         """
-        evidence, chance, seat = self._evidence, self._chance, call.seat
-        own = indexes_of(places[seat] & ~evidence.known[seat])
+        hidden, allowed, chance, seat = self._hidden, self._allowed, self._chance, call.seat
+        own = indexes_of(places[seat] & ~hidden.known[seat])
         theirs: list[int] = []
         homes: list[int] = []
         for place in range(len(places)):
-            for tile in indexes_of(0 if place == seat else places[place] & ~evidence.known[place]):
+            for tile in indexes_of(0 if place == seat else places[place] & ~hidden.known[place]):
                 theirs.append(tile)
                 homes.append(place)
-        if not theirs or max(evidence.least_doubles):
+        if not theirs or max(hidden.least_doubles):
             return
         named = self._policy.bidder.best_named(places[seat], call.bid) if self._named is None else self._named
         odds = self._fit(places[seat], named, call)
         for turn in range(_SWAPS * len(own)):
             give, take = turn % len(own), chance.below(len(theirs))
             place = homes[take]
-            if BIT[own[give]] & evidence.excluded[place] or BIT[theirs[take]] & evidence.excluded[seat]:
+            if not (BIT[own[give]] & allowed[place] and BIT[theirs[take]] & allowed[seat]):
                 continue
             swap = BIT[own[give]] | BIT[theirs[take]]
             after = self._fit(places[seat] ^ swap, named, call)

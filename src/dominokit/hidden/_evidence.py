@@ -1,0 +1,113 @@
+# dominokit: compiled
+"""What each engine says of a hand whose tiles are hidden: whose turn it is, and what a move shows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, Final, Generic, TypeVar
+
+from dominokit.core._bits import mask_of
+from dominokit.core._chance import Chance
+from dominokit.core._dealing import DealPlan
+from dominokit.core._moves import PASS, AnyMove
+from dominokit.core._seats import NOBODY
+from dominokit.core.text._notation import Expecting, PlayOn, read_move
+from dominokit.hidden._model import HiddenTiles
+
+P = TypeVar("P")
+
+
+class Evidence(Generic[P]):
+    """A hand as far as it has been followed. A move that no deal allows raises `DominoError`, or leaves no case.
+
+    The engine plays the hand as if everybody held everything, so what its mover can lay is all that the table would
+    take. What each move shows goes into `tiles`.
+    """
+
+    def __init__(self, plan: DealPlan, tiles: HiddenTiles) -> None:
+        self.plan: Final = plan
+        self.tiles: Final = tiles
+
+    def copy(self) -> Evidence[P]:
+        """Return a copy that can go on without changing this one."""
+        raise NotImplementedError
+
+    def public_position(self) -> P:
+        """Return the engine's position, in which only what everybody sees is true."""
+        raise NotImplementedError
+
+    def to_move(self) -> int:
+        """Return the seat to move if the hand goes on, or `NOBODY` if it cannot."""
+        raise NotImplementedError
+
+    def follow(self, move: object, drawn: int, infer: bool = True) -> None:
+        """Take in the next move, and as a mask the tile that it drew if that was seen.
+
+        Without `infer`, it shows nothing but the tile that it lays.
+        """
+        raise NotImplementedError
+
+    def cases(self) -> Iterable[Evidence[P]]:
+        """Split the deals that agree by whatever `tiles` cannot express. Not every case need have a deal."""
+        return [self]
+
+    def unblocking_tiles(self) -> int:
+        """Return the tiles of which somebody must hold one, or the hand is blocked. It is 0 if it cannot be."""
+        return 0
+
+    def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> P:
+        """Make the moves from a deal that `tiles` gave, leaving out any passes after a block."""
+        raise NotImplementedError
+
+    def reveal_hands(self, view: Any) -> None:
+        """Take in the viewer's tiles, and those that the result shows."""
+        for seat in range(self.tiles.players):
+            if seat == view.seat:
+                self.tiles.reveal(seat, mask_of(view.hand))
+            elif view.result is not None and view.result.remaining[seat]:
+                self.tiles.reveal(seat, mask_of(view.result.remaining[seat]))
+
+    def next_mover(self) -> int | None:
+        """Return the seat to move in a deal that agrees, `NOBODY` if none goes on, or `None` if none agrees."""
+        for case in self.cases():
+            if case.tiles.is_possible():
+                unblocking = case.unblocking_tiles()
+                return case.to_move() if not unblocking or case.tiles.may_be_in_hands(unblocking) else NOBODY
+        return None
+
+    # Moves as a tracker is told them
+
+    def expecting(self) -> Expecting:
+        """Say what kind of move is due."""
+        raise NotImplementedError
+
+    def wish(self, text: str) -> AnyMove | PlayOn:
+        """Read text without looking at the table."""
+        raise NotImplementedError
+
+    def mover(self, wish: object) -> int:
+        """Return the seat that would be making a move."""
+        return self.to_move()
+
+    def meaning(self, wish: object, text: str | None) -> AnyMove:
+        """Return the move that is wished for, or raise the engine's refusal if it is illegal whatever the tiles."""
+        raise NotImplementedError
+
+    def must_pass(self) -> bool:
+        """Say whether the mover is known to have no move but a pass."""
+        return False
+
+
+@lru_cache(maxsize=1024)
+def read_wish(text: str, expecting: Expecting) -> AnyMove | PlayOn:
+    """Read a move whatever is legal. The same few texts come again and again, so the readings are kept."""
+    return read_move(text, expecting, [PASS])
+
+
+def possible_by_seat(cases: Iterable[Evidence[Any]], players: int) -> list[int]:
+    """Return the tiles that each seat holds in some deal of some case."""
+    found = [0] * players
+    for case in cases:
+        found = [tiles | more for tiles, more in zip(found, case.tiles.possible(), strict=True)]
+    return found

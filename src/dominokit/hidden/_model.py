@@ -1,0 +1,268 @@
+# dominokit: compiled
+"""Who may hold what: the one model behind `sample`, `possible_tiles`, `tile_odds`, the bots and the tracker."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import Final, final
+
+from dominokit.core._bits import BIT, DOUBLES, lowest_tile, tile_count
+from dominokit.core._chance import Chance, impossible_view
+from dominokit.hidden._places import FIRST_CHOICE, Places
+from dominokit.hidden._uniform_deals import UniformDealer, count_ways
+
+_DEALT: Final = -1  # as the origin of a tile
+
+
+@final
+class HiddenTiles:
+    """What is known of where the tiles are. Being told what cannot be so raises `impossible_view`, now or when dealing.
+
+    "It passed on fours, so it holds no four" stops being true after a draw, so each hidden tile has a slot with its
+    own possibilities. Ruling out narrows the slots that a seat has then, and a tile drawn later starts afresh.
+    In the lists by seat, the boneyard comes after the last seat.
+
+    Attributes:
+        unseen: The tiles whose place is not certain.
+        held: By seat, the tiles that are certain to be there now.
+        known: By seat, those and the tiles that it has laid.
+        slots: By seat but for the boneyard, what each of its other tiles may be, oldest first.
+        origins: For each of those slots, which draw of the hand it was, or `_DEALT`.
+        draws: The tile of each draw as a mask, or 0 while it is not certain.
+        undealt: What the other tiles of the boneyard may be.
+        least_doubles: By seat, how many doubles it is known to have been dealt.
+        wanted: Unless it is empty, some seat's slot has one of these.
+    """
+
+    def __init__(self, unseen: int, sizes: list[int]) -> None:
+        """Begin with so many tiles in each hand, and the rest in the boneyard."""
+        self.players: Final[int] = len(sizes)
+        self.unseen = unseen
+        self.held: list[int] = [0] * (len(sizes) + 1)
+        self.known: list[int] = [0] * (len(sizes) + 1)
+        self.slots: list[list[int]] = [[unseen] * size for size in sizes]
+        self.origins: list[list[int]] = [[_DEALT] * size for size in sizes]
+        self.draws: list[int] = []
+        self.undealt = unseen
+        self.least_doubles: list[int] = [0] * len(sizes)
+        self.wanted = 0
+
+    def copy(self) -> HiddenTiles:
+        """Return a copy that can be told more without changing this one."""
+        other = HiddenTiles(self.unseen, [0] * self.players)
+        other.held, other.known, other.draws = self.held[:], self.known[:], self.draws[:]
+        other.slots = [slots[:] for slots in self.slots]
+        other.origins = [origins[:] for origins in self.origins]
+        other.undealt, other.least_doubles, other.wanted = self.undealt, self.least_doubles[:], self.wanted
+        return other
+
+    # What it can be told
+
+    def rule_out(self, seat: int, tiles: int) -> None:
+        """Take in that a seat, or the boneyard, holds none of these tiles now."""
+        if self.held[seat] & tiles:
+            raise impossible_view()
+        others = ~tiles
+        if seat == self.players:
+            self.undealt &= others
+        else:
+            self.slots[seat] = [allowed & others for allowed in self.slots[seat]]
+
+    def rule_out_of_hands(self, tiles: int) -> None:
+        """Take in that no seat holds any of these tiles now."""
+        for seat in range(self.players):
+            self.rule_out(seat, tiles)
+
+    def require_in_hands(self, tiles: int) -> None:
+        """Take in that some seat holds one of these tiles now. No move may follow."""
+        if not self.may_be_in_hands(tiles):
+            raise impossible_view()
+        if self.unseen & ~tiles and not sum(self.held[: self.players]) & tiles:
+            self.wanted = tiles & self.unseen
+
+    def place(self, seat: int, tiles: int) -> None:
+        """Take in that a seat holds these tiles now."""
+        tiles &= ~self.held[seat]
+        self.held[seat] |= tiles
+        while tiles:
+            bit = tiles & -tiles
+            self._identify(seat, bit)
+            tiles ^= bit
+
+    def reveal(self, seat: int, tiles: int) -> None:
+        """Take in all that a seat holds now."""
+        self.place(seat, tiles)
+        if self.slots[seat] or self.held[seat] != tiles:
+            raise impossible_view()
+
+    def lay(self, seat: int, bit: int) -> None:
+        """Take in that a tile leaves a seat's hand for the table."""
+        if self.held[seat] & bit:
+            self.held[seat] ^= bit
+        else:
+            self._identify(seat, bit)
+
+    def _identify(self, seat: int, bit: int) -> None:
+        """Give a tile the oldest slot that allows it. Older slots allow less, so that rules out no hand."""
+        slots, at = self.slots[seat], 0
+        while at < len(slots) and not slots[at] & bit:
+            at += 1
+        if at == len(slots) or not self.unseen & bit:
+            raise impossible_view()
+        slots.pop(at)
+        origin = self.origins[seat].pop(at)
+        if origin != _DEALT:
+            self.draws[origin] = bit
+        self.unseen ^= bit
+        self.known[seat] = self.known[seat] | bit
+
+    def draw(self, seat: int, shown: int) -> None:
+        """Take in that a seat draws the next tile, which is `shown` as a mask if that is not 0."""
+        self.draws.append(0)
+        self._add_slot(seat, 0 if shown else len(self.slots[seat]), len(self.draws) - 1, shown)
+
+    def _add_slot(self, seat: int, at: int, origin: int, shown: int) -> None:
+        self.slots[seat].insert(at, self.undealt)
+        self.origins[seat].insert(at, origin)
+        if shown & ~(self.undealt & self.unseen):
+            raise impossible_view()
+        self.place(seat, shown)
+
+    def narrow_last_draw(self, seat: int, tiles: int) -> None:
+        """Take in that the last tile drawn, which this seat still holds, is one of these."""
+        if not self.draws[-1]:
+            self.slots[seat][-1] &= tiles
+        elif not self.draws[-1] & tiles:
+            raise impossible_view()
+
+    def take_widow(self, seat: int, shown: int) -> None:
+        """Take in that a seat picks up the only undealt tile. Its hand then counts as if it had been dealt."""
+        self._add_slot(seat, 0, _DEALT, shown)  # The boneyard allows less than any hand does.
+
+    def discard(self, seat: int, shown: int) -> None:
+        """Take in that a seat puts a tile in the empty boneyard. Unless it is `shown`, it may be any that it held."""
+        if shown & ~self.undealt:
+            raise impossible_view()
+        if shown:
+            self.lay(seat, shown)
+            self.known[seat] ^= shown
+            self.held[-1] = self.known[-1] = shown
+            return
+        held, allowed, size = self.held[seat], self.allowed(seat), self.size(seat) - 1
+        self.undealt &= held | allowed
+        self.unseen, self.held[seat], self.known[seat] = self.unseen | held, 0, 0
+        self.rule_out_of_hands(held)
+        self.slots[seat], self.origins[seat] = [held | allowed] * size, [_DEALT] * size
+
+    # What it can be asked
+
+    def size(self, seat: int) -> int:
+        """Count a seat's tiles."""
+        return len(self.slots[seat]) + tile_count(self.held[seat])
+
+    def allowed(self, seat: int) -> int:
+        """Return the unseen tiles that have not been ruled out of all a seat's slots, or out of the boneyard."""
+        if seat == self.players:
+            return self.undealt & self.unseen
+        allowed = 0
+        for slot in self.slots[seat]:
+            allowed |= slot
+        return allowed & self.unseen
+
+    def may_be_in_hands(self, tiles: int) -> bool:
+        """Say whether any of these tiles has not been ruled out of every hand."""
+        return any((self.held[seat] | self.allowed(seat)) & tiles for seat in range(self.players))
+
+    def sharings(self) -> list[Places]:
+        """List the places among which the unseen tiles are shared. There are several cases after a call on doubles.
+
+        A seat that still owes doubles is then two places, one for its doubles, with a case for each number of them.
+        """
+        unseen = self.unseen
+        allowed: list[int] = []
+        sizes: list[int] = []
+        seats: list[int] = []
+        for seat in range(self.players):
+            for slot in self.slots[seat]:
+                if seats and seats[-1] == seat and allowed[-1] == slot & unseen:
+                    sizes[-1] += 1
+                else:
+                    allowed.append(slot & unseen)
+                    sizes.append(1)
+                    seats.append(seat)
+        sizes.append(tile_count(unseen) - sum(sizes))
+        places = Places(unseen, [*allowed, self.undealt & unseen], sizes, [*seats, self.players], self.wanted)
+        return self._by_doubles(places) if max(self.least_doubles) else [places]
+
+    def _by_doubles(self, places: Places) -> list[Places]:
+        owed = [self.least_doubles[seat] - tile_count(self.known[seat] & DOUBLES) for seat in range(self.players)]
+        owing = [seat for seat in range(self.players) if owed[seat] > 0]
+        cases: list[Places] = []
+        for counts in product(*[range(owed[seat], len(self.slots[seat]) + 1) for seat in owing]):
+            masks, sizes = list(places.allowed), list(places.sizes)
+            for seat, count in zip(owing, counts, strict=True):
+                masks[places.seats.index(seat)] &= ~DOUBLES
+                sizes[places.seats.index(seat)] -= count
+            masks = [self.allowed(seat) & DOUBLES for seat in owing] + masks
+            cases.append(Places(places.tiles, masks, [*counts, *sizes], owing + places.seats, 0))
+        return cases
+
+    def is_possible(self) -> bool:
+        """Say whether some deal agrees."""
+        return any(places.fill(FIRST_CHOICE) is not None for places in self.sharings())
+
+    def possible(self) -> list[int]:
+        """Return the tiles that each seat holds in some deal that agrees."""
+        found = [0] * (self.players + 1)
+        for places in self.sharings():
+            possible = places.possible()
+            if possible is not None:
+                found = [found[seat] | self.held[seat] for seat in range(len(found))]
+                for place in range(len(possible)):
+                    found[places.seats[place]] |= possible[place]
+        return found[: self.players]
+
+    def deal(self, places: Places, filling: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
+        """Return the hands as dealt and the boneyard, given a tile for each slot of one of the `sharings`."""
+        hands, drawn, undealt = self.known[:], [lowest_tile(bit) for bit in self.draws], self.unseen | self.known[-1]
+        slots, origins = places.slots(), [origin for origins in self.origins for origin in origins]
+        for at in range(len(origins)):
+            hands[places.seats[slots[at]]] |= BIT[filling[at]]
+            undealt ^= BIT[filling[at]]
+            if origins[at] != _DEALT:
+                drawn[origins[at]] = filling[at]
+        dealt = ~sum([BIT[tile] for tile in drawn])
+        return tuple([hand & dealt for hand in hands[: self.players]]), bytes(drawn + chance.shuffled(undealt))
+
+
+@final
+class Sampler:
+    """Deals the hidden tiles as often as it is asked. Until a tile is drawn, every deal is equally likely."""
+
+    def __init__(self, tiles: HiddenTiles) -> None:
+        cases = tiles.sharings()
+        self._tiles: Final = tiles
+        self._cases: Final = cases
+        self._weights: Final[list[float]] = [] if len(cases) == 1 else [count_ways(places) for places in cases]
+        self._dealers: Final[dict[int, UniformDealer]] = {}
+
+    def hands(self, chance: Chance) -> list[int]:
+        """Choose all of each seat's tiles, laid or not, and then the boneyard's."""
+        at = 0 if len(self._cases) == 1 else chance.weighted(self._weights)
+        dealer = self._dealers.get(at)
+        if dealer is None:
+            dealer = self._dealers[at] = UniformDealer(self._cases[at])
+        shares, seats, hands = dealer.choose(chance), self._cases[at].seats, self._tiles.known[:]
+        for place in range(len(shares)):
+            hands[seats[place]] |= shares[place]
+        return hands
+
+    def deal(self, chance: Chance) -> tuple[tuple[int, ...], bytes]:
+        """Choose the hands as they were dealt, and the boneyard in order."""
+        if not self._tiles.draws:
+            hands = self.hands(chance)
+            return tuple(hands[:-1]), bytes(chance.shuffled(hands[-1]))
+        filling = self._cases[0].fill(chance)
+        if filling is None:
+            raise impossible_view()
+        return self._tiles.deal(self._cases[0], filling, chance)

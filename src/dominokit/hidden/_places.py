@@ -1,0 +1,150 @@
+# dominokit: compiled
+"""Sharing unseen tiles among the places that may hold them: finding one way, and what is possible in any."""
+
+from __future__ import annotations
+
+from types import SimpleNamespace
+from typing import Final, final
+
+from dominokit.core._bits import BIT, nth_tile, tile_count
+from dominokit.core._chance import Chance
+
+FIRST_CHOICE: Final = Chance(SimpleNamespace(random=float))  # always 0.0, for choices that cannot change an answer
+_EMPTY: Final = -1  # a slot that has no tile yet
+
+
+@final
+class Places:
+    """Tiles to be shared out. A place is some hidden tiles of one seat that are alike, and each of those is a slot.
+
+    Attributes:
+        tiles: The tiles.
+        allowed: By place, the tiles that may be there. The last place is the boneyard.
+        sizes: By place, how many are there.
+        seats: By place, whose it is. The boneyard's is the number of seats.
+        wanted: Unless it is empty, one of these at least is not in the boneyard.
+    """
+
+    def __init__(self, tiles: int, allowed: list[int], sizes: list[int], seats: list[int], wanted: int) -> None:
+        self.tiles: Final = tiles
+        self.allowed: Final = allowed
+        self.sizes: Final = sizes
+        self.seats: Final = seats
+        self.wanted: Final = wanted
+
+    def slots(self) -> list[int]:
+        """List the place of each slot. A boneyard that takes anything needs none: it has what is left."""
+        count = len(self.sizes) - int(self.allowed[-1] == self.tiles)
+        return [place for place in range(count) for _ in range(self.sizes[place])]
+
+    def fill(self, chance: Chance) -> list[int] | None:
+        """Choose a tile for each slot, or return `None` if there is no way. Every way can come up, but not evenly."""
+        slots = [self.allowed[place] for place in self.slots()]
+        filling = _Filling(self.tiles, slots, chance)
+        if not filling.complete():
+            return None
+        if self.wanted and not self.wanted & ~filling.free:
+            takers = [slot for slot in range(len(slots)) if slots[slot] & self.wanted]
+            if not takers:
+                return None
+            slot = takers[chance.below(len(takers))]
+            filling.held[slot] = chance.some(slots[slot] & self.wanted, 1).bit_length() - 1
+        return filling.held
+
+    def shares(self, filling: list[int]) -> list[int]:
+        """Return each place's tiles, given each slot's."""
+        shares, places = [0] * len(self.sizes), self.slots()
+        for slot in range(len(places)):
+            shares[places[slot]] |= BIT[filling[slot]]
+        shares[-1] |= self.tiles & ~sum(shares)
+        return shares
+
+    def possible(self) -> list[int] | None:
+        """Return the tiles that each place has in some way of sharing, or `None` if there is no way."""
+        places = self.slots()
+        slots = [self.allowed[place] for place in places]
+        # With two slots that can take a wanted tile, either is free to take any other.
+        takers = [slot for slot in range(len(slots)) if slots[slot] & self.wanted]
+        if len(takers) == 1:
+            slots[takers[0]] &= self.wanted
+        filling = _Filling(self.tiles, slots, FIRST_CHOICE)
+        if not filling.complete():
+            return None
+        possible = [0] * len(self.sizes)
+        possible[-1] = self.tiles if self.allowed[-1] == self.tiles else 0
+        for place, tiles in zip(places, filling.alternatives(), strict=True):
+            possible[place] = possible[place] | tiles
+        return possible
+
+    def merged(self) -> tuple[Places, list[int]]:
+        """Join places that allow the same tiles, whoever's they are, to keep a count small. Say where each went."""
+        masks: list[int] = []
+        sizes: list[int] = []
+        went_to: list[int] = []
+        for place in range(len(self.sizes)):
+            mask = self.allowed[place] if self.sizes[place] else 0
+            apart = self.wanted != 0 and place == len(self.sizes) - 1
+            at = len(masks) if apart or mask not in masks else masks.index(mask)
+            if at == len(masks):
+                masks.append(mask)
+                sizes.append(0)
+            sizes[at] += self.sizes[place]
+            went_to.append(at)
+        return Places(self.tiles, masks, sizes, [], self.wanted), went_to
+
+
+@final
+class _Filling:
+    """A matching of slots to tiles, grown by moving other slots on when one finds nothing free."""
+
+    def __init__(self, tiles: int, slots: list[int], chance: Chance) -> None:
+        self.slots: Final = slots
+        self.chance: Final = chance
+        self.held: Final[list[int]] = [_EMPTY] * len(slots)
+        self.free = tiles
+        self.tried = 0
+
+    def complete(self) -> bool:
+        """Fill every slot, the choosiest first, and say whether that could be done."""
+        for _, slot in sorted([(tile_count(self.slots[at]), at) for at in range(len(self.slots))]):
+            self.tried = 0
+            if not self._fill(slot):
+                return False
+        return True
+
+    def _fill(self, slot: int) -> bool:
+        options = self.slots[slot] & self.free
+        if options:
+            tile = nth_tile(options, self.chance.below(tile_count(options)))
+            self.free ^= BIT[tile]
+            self.held[slot] = tile
+            return True
+        for other in range(len(self.slots)):
+            tile = self.held[other]
+            if tile != _EMPTY and self.slots[slot] & ~self.tried & BIT[tile]:
+                self.tried |= BIT[tile]
+                if self._fill(other):
+                    self.held[slot] = tile
+                    return True
+        return False
+
+    def alternatives(self) -> list[int]:
+        """Return the tiles that each slot has in some complete matching.
+
+        A slot can take another's tile if that one can take a third's, and so on, until one takes the tile that was
+        given up or a tile that no slot has.
+        """
+        slots, held, reach = self.slots, self.held, list(self.slots)
+        for through in range(len(slots)):
+            bit, further = BIT[held[through]], reach[through]
+            for at in range(len(slots)):
+                if reach[at] & bit:
+                    reach[at] = reach[at] | further  # Compiled, `|=` would box both.
+        possible: list[int] = []
+        for at in range(len(slots)):
+            freed, ends = self.free, self.free | BIT[held[at]]
+            for other in range(len(slots)):
+                if reach[other] & ends:
+                    freed |= BIT[held[other]]
+            possible.append(slots[at] & freed)
+        return possible
