@@ -12,12 +12,13 @@ from typing_extensions import override
 from dominokit.core._bits import BIT, index_of, indexes_of, nth_tile, set_mask, tile_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
+from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import DRAW, Clear, Draw, Remove, SolitaireMove
 from dominokit.core._refusals import choices, hand_over, not_a_move, openly
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
-from dominokit.solitaire._row import FIRST_TILES, SolitairePosition, SolitaireState, taken_from, why_not
+from dominokit.solitaire._row import FIRST_TILES, SolitairePosition, SolitaireState, why_not
 
 _DRAW: Final = DRAW
 _ONLY_DRAW: Final[tuple[SolitaireMove, ...]] = (DRAW,)
@@ -60,7 +61,9 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> SolitairePosition:
         setup = Setup(self, hands, boneyard, leader, standing)
-        return SolitairePosition(setup, None, None, boneyard[:FIRST_TILES], FIRST_TILES, 0, 0, 1)
+        first = SolitairePosition(setup, None, None, boneyard[:FIRST_TILES], FIRST_TILES)
+        first.find_matches(0, FIRST_TILES)
+        return first
 
     @override
     def state_of(self, position: SolitairePosition) -> SolitaireState:
@@ -70,13 +73,13 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     def mover(self, position: SolitairePosition) -> int:
         return NOBODY if position.is_over() else 0
 
-    def may_draw(self, turned: int, has_match: bool) -> bool:
+    def may_draw(self, position: SolitairePosition) -> bool:
         """Say whether the next tile may be turned up."""
-        return turned < self.size and not (has_match and self.must_remove)
+        return position.turned < len(position.setup.boneyard) and not (self.must_remove and position.removable != 0)
 
     @override
     def legal_moves(self, position: SolitairePosition) -> tuple[SolitaireMove, ...]:
-        draws = self.may_draw(position.turned, position.removable != 0)
+        draws = self.may_draw(position)
         if not position.removable:
             return _ONLY_DRAW if draws else ()
         moves: list[SolitaireMove] = [_DRAW] if draws else []
@@ -89,26 +92,30 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     @override
     def apply(self, position: SolitairePosition, move: object) -> SolitairePosition:
         if type(move) is Draw:
-            if self.may_draw(position.turned, position.removable != 0):
+            if self.may_draw(position):
                 return self.draw(position)
         elif type(move) is Remove or type(move) is Clear:
             tile, clear = index_of(move.tile), type(move) is Clear
             if BIT[tile] & (position.clearable if clear else position.removable):
                 return self.take(position, tile, clear)
+        raise self.refusal(position, move)
+
+    def refusal(self, position: SolitairePosition, move: object) -> IllegalMove:
+        """Explain a move that is not legal."""
         legal = self.legal_moves(position)
         if not legal:
-            raise hand_over(move)
+            return hand_over(move)
         if not (type(move) is Draw or type(move) is Remove or type(move) is Clear):
-            raise not_a_move(move, legal)
+            return not_a_move(move, legal)
         reason, why, details = why_not(position, move)
-        raise openly(f"{why}; {choices(legal)}", move, reason, legal_moves=legal, **details)
+        return openly(f"{why}; {choices(legal)}", move, reason, legal_moves=legal, **details)
 
     @override
     def playout(self, position: SolitairePosition, seed: object) -> SolitairePosition:
         stream = SeededStream(b"playout", seed, 0)
         while not position.is_over():
             removes, clears = tile_count(position.removable), tile_count(position.clearable)
-            moves = removes + clears + int(self.may_draw(position.turned, removes > 0))
+            moves = removes + clears + int(self.may_draw(position))
             choice: int = stream.below(moves) if moves > 1 else 0
             if choice < removes:
                 position = self.take(position, nth_tile(position.removable, choice), False)
@@ -122,21 +129,22 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
         """Turn up the next tile. This trusts its caller."""
         setup, turned = position.setup, position.turned
         row = position.row + setup.boneyard[turned : turned + 1]
-        return SolitairePosition(
-            setup, position, _DRAW, row, turned + 1, position.removable, position.clearable, len(row) - 1
-        )
+        after = SolitairePosition(setup, position, _DRAW, row, turned + 1)
+        after.find_matches(len(row) - 2, len(row) - 1)
+        return after
 
     def take(self, position: SolitairePosition, tile: int, clear: bool) -> SolitairePosition:
         """Remove a tile, or clear it with its neighbours. This trusts its caller."""
-        before = position.row
-        at = before.index(tile)
-        gone = BIT[before[at - 1]] | BIT[tile] | BIT[before[at + 1]] if clear else BIT[tile]
+        row = position.row
+        at = row.index(tile)
+        start, stop = (at - 1, at + 2) if clear else (at, at + 1)
         move = self.clears[tile] if clear else self.removes[tile]
-        removable, clearable = position.removable & ~gone, position.clearable & ~gone
-        row = taken_from(before, at, clear)
-        return SolitairePosition(
-            position.setup, position, move, row, position.turned, removable, clearable, at - 1 if clear else at
-        )
+        after = SolitairePosition(position.setup, position, move, row[:start] + row[stop:], position.turned)
+        kept = ~(BIT[row[start]] | BIT[tile] | BIT[row[stop - 1]])
+        after.removable &= kept
+        after.clearable &= kept
+        after.find_matches(start - 1, start + 1)
+        return after
 
     @override
     def score(self, position: SolitairePosition) -> tuple[int, ...]:
@@ -144,14 +152,13 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
 
     @override
     def result(self, position: SolitairePosition, points: tuple[int, ...]) -> HandResult:
-        """Return how a finished game came out, given its score."""
         before, winners = position.setup.standing, (0,) if len(position.row) in self.winning_lengths else ()
         after = Standing(totals(before, points), before.hands_played + 1, None, winners)
         return HandResult("played", winners, points, ((),), after)
 
     @override
     def position_key(self, position: SolitairePosition) -> Hashable:
-        return position.row, position.setup.boneyard[position.turned :], position.setup.standing
+        return position.row, position.stock(), position.setup.standing
 
     @override
     def view_key(self, position: SolitairePosition, seat: int) -> Hashable:

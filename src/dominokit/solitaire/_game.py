@@ -123,7 +123,8 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
 
     def parse_move(self, state: SolitaireState, text: str) -> SolitaireMove:
         """Return the legal move that the text names. A bare tile is removed, unless it could also be cleared."""
-        legal = self._engine.moves_in(state)
+        position = self._engine.position_of(state)
+        legal = self._engine.legal_moves(position)
         move = read_move(text, "tile", legal)
         if isinstance(move, PlayOn):
             raise InvalidNotation(
@@ -135,5 +136,6 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
             if Clear(move.tile) in legal:
                 raise ambiguous(text, [Remove(move.tile), Clear(move.tile)])
             move = Remove(move.tile)
-        self._engine.state_after(state, move)
-        return next(each for each in legal if each == move)
+        if move not in legal:
+            raise self._engine.refusal(position, move)
+        return legal[legal.index(move)]

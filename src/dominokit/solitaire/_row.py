@@ -30,35 +30,40 @@ class SolitaireState(State):
 
 @final
 class SolitairePosition(BasePosition):
-    """What a `SolitaireState` holds."""
+    """What a `SolitaireState` holds.
+
+    Attributes:
+        setup: Its boneyard is the stock.
+        row: The indexes of the tiles, left to right.
+        turned: How many tiles have left the stock.
+        removable: The tiles that may be removed. Those that may be cleared too are `clearable`.
+    """
 
     __slots__ = ("clearable", "parent", "removable", "row", "turned")
 
-    def __init__(
-        self,
-        setup: Setup,
-        parent: SolitairePosition | None,
-        move: object,
-        row: bytes,
-        turned: int,
-        removable: int,
-        clearable: int,
-        join: int,
-    ) -> None:
-        """The two masks are brought up to date for the tiles that are new neighbours: `join` and the one before."""
-        for at in range(max(join - 1, 0), min(join + 1, len(row))):
-            bit, match = BIT[row[at]], match_at(row, at)
-            removable = removable & ~bit if match == NOTHING else removable | bit
-            clearable = clearable | bit if match == REMOVE_OR_CLEAR else clearable & ~bit
-        self.setup = setup  # Its boneyard is the stock.
+    def __init__(self, setup: Setup, parent: SolitairePosition | None, move: object, row: bytes, turned: int) -> None:
+        self.setup = setup
         self.parent: Final = parent
         self.move = move
         self.row: Final = row
-        self.turned: Final = turned  # how many tiles have left the stock
-        self.removable: Final[int] = removable
-        self.clearable: Final[int] = clearable
+        self.turned: Final = turned
+        self.removable: int = 0 if parent is None else parent.removable
+        self.clearable: int = 0 if parent is None else parent.clearable
+
+    def find_matches(self, start: int, stop: int) -> None:
+        """Finish making a position, by looking again at the places in the row whose neighbours are new."""
+        row = self.row
+        for at in range(max(start, 0), min(stop, len(row))):
+            bit, match = BIT[row[at]], match_at(row, at)
+            self.removable = self.removable & ~bit if match == NOTHING else self.removable | bit
+            self.clearable = self.clearable | bit if match == REMOVE_OR_CLEAR else self.clearable & ~bit
+
+    def stock(self) -> bytes:
+        """Return the tiles that are still face down, the next first."""
+        return self.setup.boneyard[self.turned :]
 
     def is_over(self) -> bool:
+        """Say whether there is nothing left to take or to turn up."""
         return not self.removable and self.turned == len(self.setup.boneyard)
 
 
@@ -70,11 +75,6 @@ def match_at(row: bytes, at: int) -> int:
     if not shared:
         return NOTHING
     return REMOVE_OR_CLEAR if shared & NUMBERS[row[at]] else REMOVE
-
-
-def taken_from(row: bytes, at: int, clear: bool) -> bytes:
-    """Close up the row without one place, or without it and its neighbours."""
-    return row[: at - 1] + row[at + 2 :] if clear else row[:at] + row[at + 1 :]
 
 
 def why_not(position: SolitairePosition, move: Draw | Remove | Clear) -> Cause:

@@ -30,13 +30,13 @@ class SolitaireSearch(Search[SolitairePosition]):
             return _WON
         if self._engine.must_remove:
             return self._value(position)
-        lengths = final_lengths(position.row + position.setup.boneyard[position.turned :], self)
+        lengths = final_lengths(position.row + position.stock(), self)
         return max([self._worth(left) for left in indexes_of(lengths)])
 
     @override
     def successors(self, position: SolitairePosition) -> list[SolitairePosition]:
         engine = self._engine
-        if engine.may_draw(position.turned, position.removable != 0):
+        if engine.may_draw(position):
             return [engine.draw(position)]  # A match outlasts a draw, so drawing first loses nothing.
         cleared = [engine.take(position, tile, True) for tile in indexes_of(position.clearable)]
         return cleared + [engine.take(position, tile, False) for tile in indexes_of(position.removable)]

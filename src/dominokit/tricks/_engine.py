@@ -160,7 +160,10 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     def score(self, position: TrickPosition) -> tuple[int, ...]:
         if position.phase != OVER or position.agreed is None:
             return self.new_match.scores
-        return match_points(self.rules.stakes, self.played_hand(position)) * (self.players // self.side_count)
+        if position.points is None:
+            by_side = match_points(self.rules.stakes, self.played_hand(position))
+            position.points = by_side * (self.players // self.side_count)
+        return position.points
 
     @override
     def result(self, position: TrickPosition, points: tuple[int, ...]) -> HandResult:

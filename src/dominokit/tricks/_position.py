@@ -42,9 +42,22 @@ class TrickPosition(BasePosition):
         seat: Who is to move, or `NOBODY`.
         required: The tiles of which the mover must lay one, if it holds any.
         playable: The tiles that it may lay.
+        points: The match points of a hand that has been played, once they have been asked for.
     """
 
-    __slots__ = ("agreed", "auction", "parent", "phase", "playable", "played", "required", "seat", "taken", "trick")
+    __slots__ = (
+        "agreed",
+        "auction",
+        "parent",
+        "phase",
+        "playable",
+        "played",
+        "points",
+        "required",
+        "seat",
+        "taken",
+        "trick",
+    )
 
     def __init__(
         self, setup: Setup, parent: TrickPosition | None, move: object, auction: AuctionState, agreed: Terms | None
@@ -61,6 +74,7 @@ class TrickPosition(BasePosition):
         self.phase: i64 = OVER
         self.required: i64 = 0
         self.playable: i64 = 0
+        self.points: tuple[int, ...] | None = None
 
     def start_turn(self, seat: i64) -> None:
         """Finish making a position in which a seat is to lay a tile."""
