@@ -26,7 +26,7 @@ from dominokit import (
     to_data,
 )
 from dominokit.analysis import possible_tiles
-from dominokit.bots import GreedyBot, RandomBot, SearchBot, payoffs, play_match
+from dominokit.bots import GreedyBot, RandomBot, payoffs, play_match
 from dominokit.games import _registry
 from dominokit.render import to_text
 from dominokit.testing import check_game
