@@ -13,7 +13,7 @@ from dominokit.render import Arrangement, DropTarget, PlacedTile, arrange
 from dominokit.testing import games, states
 from support.games import NAMES, random_hand
 from support.geometry import check, check_feet, edges
-from support.pictures import SHAPES, STARS, crowded_hand, line_of
+from support.pictures import OWN_SHAPES, SHAPES, STARS, crowded_hand, line_of
 from support.tables import view_after
 
 LAYOUT_GAMES = [name for name in NAMES if not name.startswith(("texas", "solitaire", "moon"))]
@@ -156,6 +156,15 @@ def test_an_opening_double_has_room_for_any_number_of_arms(star):
         check(view, table)
         assert_within(table, width)
         assert sum(link.parent == 0 for link in table.links) == (arms if arms > 6 else 0)
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("shape", OWN_SHAPES)
+def test_a_shape_of_a_users_own_is_laid_out(shape):
+    for seed, width in enumerate([9, 12, 26, None]):
+        view = full_table(shape, 6, seed)
+        check(view, arrange(view, width))
+        check(view, arrange(view, width, fit=True))
 
 
 def test_matadors_doubles_lie_along_the_line():

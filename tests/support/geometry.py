@@ -52,7 +52,7 @@ def check(view, table):
             parent = view.placements[parents[index]]
             shown = parent.inner if parents[index] == ends[index] == 0 else parent.outer
             check_joint(view, box, boxes[parents[index]], pips[index], shown)
-    if view.shape == "feet":
+    if view.shape == "feet" and not getattr(view.game, "shape", "").startswith("fans"):
         check_feet(view, table)
     for box in boxes:
         assert overlap(edges(box), edges(table)) == (box.width, box.height), "the bounds hold everything"

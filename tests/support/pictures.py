@@ -9,6 +9,7 @@ from dominokit import SPECTATOR, Block, Deal, Play, Standing, Tile
 from dominokit.layout import (
     AnyTile,
     Award,
+    Branch,
     Cross,
     DescendingDouble,
     Feet,
@@ -16,6 +17,7 @@ from dominokit.layout import (
     LayoutGame,
     LayoutRules,
     Line,
+    Shape,
     Spinners,
     Target,
     Trains,
@@ -55,6 +57,27 @@ STARS = {
 }
 
 
+@attrs.frozen
+class Fans(Shape):
+    """Every double adds this many ends."""
+
+    new_ends: int
+
+    def branching(self, double):
+        return Branch(self.new_ends, must_cover=True)
+
+
+@attrs.frozen
+class LateSpinner(Shape):
+    """The third double laid is the spinner."""
+
+    def branching(self, double):
+        return Branch(2, opens="when_covered") if double.earlier == 2 else Branch()
+
+
+OWN_SHAPES = {f"fans-{ends}": (Fans(ends), AnyTile()) for ends in (1, 3, 6)} | {"late": (LateSpinner(), AnyTile())}
+
+
 @attrs.frozen(kw_only=True)
 class Crowded(LayoutGame):
     """The whole set is dealt, so nearly all of it reaches the table."""
@@ -66,7 +89,7 @@ class Crowded(LayoutGame):
     max_pip: int = 6
 
     def rules(self):
-        shape, opening = (SHAPES | STARS)[self.shape]
+        shape, opening = (SHAPES | STARS | OWN_SHAPES)[self.shape]
         tiles = (self.max_pip + 1) * (self.max_pip + 2) // 2
         return LayoutRules(
             players=self.players,

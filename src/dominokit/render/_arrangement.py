@@ -12,9 +12,9 @@ from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import shown
 from dominokit.layout._door import LayoutView
-from dominokit.render._branches import plan_branches
-from dominokit.render._lanes import NARROWEST, plan_lanes, plan_trains
-from dominokit.render._poses import Plan, Pose
+from dominokit.render._branches import lay_branches
+from dominokit.render._lanes import NARROWEST, lay_lanes, lay_trains
+from dominokit.render._poses import Pose, Poses
 
 WIDEST: Final = 10_000
 
@@ -104,17 +104,13 @@ class Arrangement:
 
     def to_data(self) -> dict[str, Any]:
         """Return the same fields as plain JSON data. A tile becomes `"6-4"`."""
-        return {name: _plain(field) for name, field in attrs.asdict(self, recurse=False).items()}
+        return attrs.asdict(self, value_serializer=_plain)
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, Tile):
-        return str(value)
+def _plain(owner: object, field: object, value: object) -> object:
     if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, PlacedTile | DropTarget | Link):
-        return {name: _plain(field) for name, field in attrs.asdict(value, recurse=False).items()}
-    return value
+        return [_plain(owner, field, item) for item in value]
+    return str(value) if isinstance(value, Tile) else value
 
 
 def checked_width(width: object) -> int:
@@ -155,32 +151,32 @@ def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False) ->
     if not view.placements:
         return Arrangement()
     if view.shape == "trains":
-        return _published(view, plan_trains(view, room if fit else None))
+        return _as_arrangement(view, lay_trains(view, room if fit else None))
     if view.shape not in ("spinners", "feet") and len(view.ends) <= 4:
-        table = _published(view, plan_lanes(view, room, fit))
+        table = _as_arrangement(view, lay_lanes(view, room, fit))
         if not fit or room is None or 0 <= table.x <= room - table.width:
             return table
-    return _published(view, plan_branches(view, room))
+    return _as_arrangement(view, lay_branches(view, room))
 
 
-def _published(view: LayoutView, plan: Plan) -> Arrangement:
+def _as_arrangement(view: LayoutView, poses: Poses) -> Arrangement:
     tiles = [
         PlacedTile(laid.tile, *_box(pose), _halves(pose, laid.inner, laid.outer))
-        for laid, pose in zip(view.placements, plan.tiles, strict=True)
+        for laid, pose in zip(view.placements, poses.tiles, strict=True)
     ]
     targets = [
         DropTarget(end.id, *_box(pose), _halves(pose, end.pip, None))
-        for end, pose in zip(view.ends, plan.targets, strict=True)
+        for end, pose in zip(view.ends, poses.targets, strict=True)
     ]
     links = [
-        Link(laid.parent, index, laid.end, tuple(map(_point, plan.tile_paths[index])))
+        Link(laid.parent, index, laid.end, tuple(map(_point, poses.tile_paths[index])))
         for index, laid in enumerate(view.placements)
-        if index in plan.tile_paths and laid.parent is not None and laid.end is not None
+        if index in poses.tile_paths and laid.parent is not None and laid.end is not None
     ]
     links += [
-        Link(view.ends[end].placement, None, end, tuple(map(_point, path))) for end, path in plan.target_paths.items()
+        Link(view.ends[end].placement, None, end, tuple(map(_point, path))) for end, path in poses.target_paths.items()
     ]
-    corners = [_point(pose.centre + pose.size * side) for pose in plan.tiles + plan.targets for side in (-0.5, 0.5)]
+    corners = [_point(pose.centre + pose.size * side) for pose in poses.tiles + poses.targets for side in (-0.5, 0.5)]
     xs, ys = zip(*corners, *[point for link in links for point in link.path], strict=True)
     return Arrangement(
         tuple(tiles), tuple(targets), tuple(links), min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -10,21 +10,22 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import lru_cache
-from operator import itemgetter
+from functools import lru_cache, reduce
+from operator import itemgetter, or_
 from typing import Final, NamedTuple, TypeAlias
 
 import attrs
 
 from dominokit.layout._door import LayoutView
-from dominokit.render._floor import Floor, ground
-from dominokit.render._poses import AHEAD, BEHIND, DOWN, RIGHT, SIDEWAYS, Plan, Pose, exits
+from dominokit.render._grid import Grid, footprint
+from dominokit.render._poses import AHEAD, BEHIND, DOWN, RIGHT, SIDEWAYS, Pose, Poses, exits
 
 _WIDEST: Final = 100  # more room than this is not used
-_MOST_JOINED: Final = 6  # the most arms that can touch one double
-_LARGEST: Final = 100  # the most tiles and ends to lay again at once
-_BEAM: Final = 40  # how many ways to lay a branch are kept at each step
-_SHAKES: Final = 8  # how often to try the whole table again, with chance in place of tidiness
+_MOST_JOINED: Final = 6  # the most arms that can touch an opening double
+_MOST_TOES: Final = 3  # the most that can touch a later one
+_LARGEST_BRANCH: Final = 100  # the most tiles and ends to lay again at once
+_BEAM_WIDTH: Final = 40  # how many ways to lay a branch are kept at each step
+_RANDOM_TRIES: Final = 8  # how often to try the whole table again, with chance in place of tidiness
 
 # What counts against a pose.
 _TURNING: Final = 1.0
@@ -32,11 +33,11 @@ _MOVING: Final = 0.3
 _STRAYING: Final = 0.0008  # for going above or below a table of pleasant proportions; a wide one minds more
 _CROWDING: Final = 0.03  # for each square ahead that is taken, and each of the next few tiles
 _NEXT_FEW: Final = 6
-_CHANCE: Final = 15.0
-_HEMMED_IN: Final = 20  # Clear ground has no more than this many squares ahead that are off the table.
+_JITTER: Final = 15.0
+_MOST_OFF_TABLE: Final = 20  # Clear ground has no more than this many squares ahead that are off the table.
 
 # One way to lay the first part of a branch: what counts against it, the squares covered, and the poses.
-_Way: TypeAlias = tuple[float, int, tuple[Pose, ...]]
+_Attempt: TypeAlias = tuple[float, int, tuple[Pose, ...]]
 
 
 class _Joint(Enum):
@@ -90,25 +91,25 @@ def _stray(pose: Pose, width: int) -> float:
     return _STRAYING * max(0.0, abs(pose.centre.imag) - width / 6) * min(width, 40) ** 2
 
 
-def _best(ways: list[_Way], unfinished: list[int]) -> list[_Way]:
+def _best(ways: list[_Attempt], unfinished: list[int]) -> list[_Attempt]:
     """Keep the cheapest ways. Two that cover the same ground and go on from the same poses count as one."""
-    best: dict[tuple[object, ...], _Way] = {}
+    best: dict[tuple[object, ...], _Attempt] = {}
     for way in sorted(ways, key=itemgetter(0)):
         best.setdefault((way[1], *[way[2][at] for at in unfinished]), way)
-        if len(best) == _BEAM:
+        if len(best) == _BEAM_WIDTH:
             break
     return list(best.values())
 
 
 @attrs.frozen(eq=False)
-class _Table:
+class _Tree:
     """The places so far, parents first. It is compared by identity, so that it makes a cheap key."""
 
     places: Sequence[_Place]
     width: int
 
     def squares(self, pose: Pose) -> int:
-        found = ground(pose, self.width)
+        found = footprint(pose, self.width)
         return found.under if found else 0
 
     def _may_touch(self, parent: Pose, joint: _Joint) -> int:
@@ -116,11 +117,9 @@ class _Table:
         rays = _poses(parent, joint, False) if joint is _Joint.RAY else ()
         return self.squares(parent) + (sum(self.squares(ray) for ray, _ in rays) if rays else 0)
 
-    def floor(self, without: Sequence[int] = ()) -> Floor:
-        covered, lifted = 0, set(without)
-        for index, place in enumerate(self.places):
-            covered |= 0 if index in lifted else self.squares(place.pose)
-        return Floor(covered, self.width)
+    def grid(self, without: Sequence[int] = ()) -> Grid:
+        left = set(range(len(self.places))).difference(without)
+        return Grid(reduce(or_, (self.squares(self.places[index].pose) for index in left), 0), self.width)
 
     def branches(self) -> list[list[int]]:
         """List each place with all that are joined on beyond it, in the order in which to lay them."""
@@ -134,13 +133,13 @@ class _Table:
                 children[place.parent].append(branches[index])
         return branches
 
-    def relaid(self, start: int, firsts: Sequence[Pose] = (), shake: random.Random | None = None) -> _Table | None:
+    def relaid(self, start: int, firsts: Sequence[Pose] = (), rng: random.Random | None = None) -> _Tree | None:
         """Search for a good way to lay a branch again. One that is joined to no parent starts from `firsts`."""
         branches, width = self.branches(), self.width
         order = branches[start]
         turn = {index: at for at, index in enumerate(order)}
         last_child = {self.places[index].parent: at for at, index in enumerate(order)}
-        beam: list[_Way] = [(0.0, self.floor(order).covered, ())]
+        beam: list[_Attempt] = [(0.0, self.grid(order).covered, ())]
         for now, index in enumerate(order):
             place, grown = self.places[index], []
             need = _CROWDING * min(len(branches[index]), _NEXT_FEW)
@@ -152,11 +151,11 @@ class _Table:
                     options = _poses(parent, place.joint, place.pose.double)
                     others = covered & ~self._may_touch(parent, place.joint)
                 for pose, awkward in options:
-                    spot = ground(pose, width)
+                    spot = footprint(pose, width)
                     if spot is None or others & spot.around or covered & spot.under:
                         continue
                     crowd = need * ((covered & spot.ahead).bit_count() + spot.off_table)
-                    untidy = _CHANCE * shake.random() if shake else _stray(pose, width) + _MOVING * (pose != place.pose)
+                    untidy = _JITTER * rng.random() if rng else _stray(pose, width) + _MOVING * (pose != place.pose)
                     grown.append((cost + awkward + crowd + untidy, covered | spot.under, (*poses, pose)))
             beam = _best(grown, [at for at in range(now + 1) if last_child.get(order[at], 0) > now])
             if not beam:
@@ -164,12 +163,12 @@ class _Table:
         places = list(self.places)
         for index, pose in zip(order, beam[0][2], strict=True):
             places[index] = places[index]._replace(pose=pose)
-        return _Table(places, width)
+        return _Tree(places, width)
 
-    def repairs(self, index: int) -> Iterator[_Table | None]:
+    def repairs(self, index: int) -> Iterator[_Tree | None]:
         """Lay ever larger branches around a place again."""
         branches, tried = self.branches(), 0
-        while len(branches[index]) <= _LARGEST:
+        while len(branches[index]) <= _LARGEST_BRANCH:
             place = self.places[index]
             if place.apart:
                 yield self.relaid(index, [place.pose])
@@ -178,24 +177,24 @@ class _Table:
                 middles = [complex(self.width / 2 + shift) for shift in (0, 1, -1, 2, -2, 3, -3)]
                 firsts = [Pose(middle, heading, place.pose.double) for heading in (RIGHT, DOWN) for middle in middles]
                 yield self.relaid(0, firsts)
-                yield from (self.relaid(0, firsts, random.Random(seed)) for seed in range(_SHAKES))
+                yield from (self.relaid(0, firsts, random.Random(seed)) for seed in range(_RANDOM_TRIES))
                 return
             if len(branches[index]) >= 2 * tried:
                 tried = len(branches[index])
                 yield self.relaid(index)
             index = place.parent
 
-    def set_apart(self, index: int) -> _Table:
+    def set_apart(self, index: int) -> _Tree:
         """Move a place and its open ends to the clear ground that the shortest link can reach."""
         place, places = self.places[index], list(self.places)
         places[index] = place._replace(apart=True)
-        table, parent, way = _Table(places, self.width), places[place.parent].pose, self.way_to(index)
-        floor, out = self.floor(table.branches()[index]), parent.heading * way
-        for point in floor.points_from(parent.face(way), out):
+        table, parent, way = _Tree(places, self.width), places[place.parent].pose, self.way_to(index)
+        grid, out = self.grid(table.branches()[index]), parent.heading * way
+        for point in grid.points_from(parent.face(way), out):
             for heading in (out, out * 1j, out * -1j, -out):
                 pose = Pose.against(point, heading, place.pose.double)
-                spot = ground(pose, self.width)
-                if spot is None or floor.covered & (spot.around | spot.ahead) or spot.off_table > _HEMMED_IN:
+                spot = footprint(pose, self.width)
+                if spot is None or grid.covered & (spot.around | spot.ahead) or spot.off_table > _MOST_OFF_TABLE:
                     continue
                 if moved := table.relaid(index, [pose]):
                     return moved
@@ -207,7 +206,7 @@ class _Table:
 
 
 @lru_cache(maxsize=64)
-def _opened(joints: tuple[_Joint, ...], double: bool, width: int) -> _Table:
+def _opened(joints: tuple[_Joint, ...], double: bool, width: int) -> _Tree:
     """Lay the first tile."""
     first = Pose(complex(width / 2), DOWN if len(joints) > 4 else RIGHT, double)
     places = [_Place(0, _Joint.FIRST, first)]
@@ -217,21 +216,27 @@ def _opened(joints: tuple[_Joint, ...], double: bool, width: int) -> _Table:
             heading, pitch = -DOWN if joint is _Joint.BACK else DOWN, min(4, 2 * (width - 1) // (count - 1) / 2)
             left = (width - pitch * (count - 1)) // 1 / 2
             places += [_Place(0, joint, Pose(left + pitch * at + 3 * heading, heading), True) for at in range(count)]
-        return _Table(places, width)
+        return _Tree(places, width)
     for at, joint in enumerate(joints):
         places.append(_Place(0, joint, _poses(first, joint, False)[joints[:at].count(joint)][0]))
-    return _Table(places, width)
+    return _Tree(places, width)
 
 
 # A hand is drawn after every move, and each table follows from the one before.
 @lru_cache(maxsize=2048)
-def _grown(table: _Table, index: int, joints: tuple[_Joint, ...], double: bool) -> _Table:
+def _grown(table: _Tree, index: int, joints: tuple[_Joint, ...], double: bool) -> _Tree:
     """Put a tile in the room that was kept for it, and keep room for its own ends."""
     places, kept = list(table.places), table.places[index].pose
+    if len(joints) > _MOST_TOES:
+        table = _grown(table, index, (), double)
+        for _ in joints:
+            toe = _Place(index, _Joint.FRONT, kept._replace(double=False))
+            table = _Tree([*table.places, toe], table.width).set_apart(len(table.places))
+        return table
     pose = Pose.against(kept.face(BEHIND), kept.heading, double)
     places[index] = places[index]._replace(pose=pose)
     places += [_Place(index, joint, kept._replace(double=False)) for joint in joints]
-    crowded = _Table(places, table.width)
+    crowded = _Tree(places, table.width)
     return next(filter(None, crowded.repairs(index)), None) or crowded.set_apart(index if double else len(places) - 1)
 
 
@@ -244,7 +249,7 @@ def _joints(view: LayoutView, index: int, ends: int) -> tuple[_Joint, ...]:
     return (_Joint.BACK, _Joint.FRONT) if ends == 2 else (_Joint.ARM if ends <= 4 else _Joint.RAY,) * ends
 
 
-def plan_branches(view: LayoutView, width: int | None) -> Plan:
+def lay_branches(view: LayoutView, width: int | None) -> Poses:
     """Lay out any table but one of trains."""
     room, ends = min(width or _WIDEST, _WIDEST), exits(view)
     table = _opened(_joints(view, 0, len(ends[0])), view.placements[0].tile.is_double, room)
@@ -254,13 +259,13 @@ def plan_branches(view: LayoutView, width: int | None) -> Plan:
         tiles.append(open_ends[laid.end])
         open_ends |= {end: place for place, end in enumerate(ends[index], len(table.places))}
         table = _grown(table, tiles[-1], _joints(view, index, len(ends[index])), laid.tile.is_double)
-    places, floor, targets = table.places, table.floor(), [open_ends[end.id] for end in view.ends]
+    places, grid, targets = table.places, table.grid(), [open_ends[end.id] for end in view.ends]
 
     def paths(chosen: list[int]) -> dict[int, list[complex]]:
         return {
-            at: floor.path(places[places[index].parent].pose, table.way_to(index), places[index].pose)
+            at: grid.path(places[places[index].parent].pose, table.way_to(index), places[index].pose)
             for at, index in enumerate(chosen)
             if places[index].apart
         }
 
-    return Plan([places[at].pose for at in tiles], [places[at].pose for at in targets], paths(tiles), paths(targets))
+    return Poses([places[at].pose for at in tiles], [places[at].pose for at in targets], paths(tiles), paths(targets))

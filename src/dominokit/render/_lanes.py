@@ -6,7 +6,18 @@ from math import inf
 from typing import Final, NamedTuple
 
 from dominokit.layout._door import LayoutView, Placement
-from dominokit.render._poses import AHEAD, ANTICLOCKWISE, BEHIND, CLOCKWISE, DOWN, RIGHT, Plan, Pose, exits, lies_across
+from dominokit.render._poses import (
+    AHEAD,
+    ANTICLOCKWISE,
+    BEHIND,
+    CLOCKWISE,
+    DOWN,
+    RIGHT,
+    Pose,
+    Poses,
+    exits,
+    lies_across,
+)
 
 # Past a tile there must be room for a double, and for another across the corner that leaves it.
 _CORNER_ROOM: Final = 1.5
@@ -22,7 +33,7 @@ _UPRIGHT: Final = 3.5
 # Trains start to the right of a line that runs down from the centre double, and each has room above it for a name.
 _CENTRE: Final = Pose(1 + 0.5j, DOWN, double=True)
 _SPINE: Final = 0.5
-TRAIN_START: Final = 1.0
+_TRAIN_START: Final = 1.0
 _NAME_ROOM: Final = 1.0
 
 
@@ -94,7 +105,7 @@ def _before_doubles(view: LayoutView) -> set[int]:
     return {laid.parent for laid in crosswise if laid.parent is not None}
 
 
-def plan_lanes(view: LayoutView, width: int | None, fit: bool) -> Plan:
+def lay_lanes(view: LayoutView, width: int | None, fit: bool) -> Poses:
     """Lay out a table with at most one branching double and four ends. No tile ever moves, unless to `fit` a line."""
     placements, roomy = view.placements, _before_doubles(view)
     poses = [Pose(complex((width or 0) / 2), RIGHT, lies_across(view, 0))]
@@ -116,25 +127,25 @@ def plan_lanes(view: LayoutView, width: int | None, fit: bool) -> Plan:
         poses.append(next_pose(placement.parent, placement.end, index))
         if placement.spinner:
             lanes = _quarters(poses[-1], placement.end, width)
-    return Plan(poses, [next_pose(end.placement, end.id) for end in view.ends], {}, {})
+    return Poses(poses, [next_pose(end.placement, end.id) for end in view.ends], {}, {})
 
 
-def plan_trains(view: LayoutView, width: int | None) -> Plan:
+def lay_trains(view: LayoutView, width: int | None) -> Poses:
     """Lay out trains one below another. Each winds downward within the width, and pushes the later ones down."""
-    plan, ends = Plan([_CENTRE] * len(view.placements), [], {}, {}), exits(view)
-    lane, bottom = _Lane(TRAIN_START, width or inf, DOWN), _CENTRE.face().imag
+    poses, ends = Poses([_CENTRE] * len(view.placements), [], {}, {}), exits(view)
+    lane, bottom = _Lane(_TRAIN_START, width or inf, DOWN), _CENTRE.face().imag
     roomy = _before_doubles(view)
     for end, index in ends[0].items():
-        pose = Pose.against(complex(TRAIN_START, bottom + _NAME_ROOM + 1), RIGHT, False)
+        pose = Pose.against(complex(_TRAIN_START, bottom + _NAME_ROOM + 1), RIGHT, False)
         path = [complex(_SPINE, _CENTRE.face().imag), complex(_SPINE, pose.centre.imag), pose.face(BEHIND)]
         if index is None:
-            plan.target_paths[end] = path
+            poses.target_paths[end] = path
         else:
-            plan.tile_paths[index] = path
+            poses.tile_paths[index] = path
         while index is not None:
-            plan.tiles[index], index = pose, ends[index][end]
+            poses.tiles[index], index = pose, ends[index][end]
             double = index is not None and lies_across(view, index)
             pose = pose.straight(double=True) if double else lane.next_pose(pose, index not in roomy)
-        plan.targets.append(pose)
+        poses.targets.append(pose)
         bottom = pose.centre.imag + 1
-    return plan
+    return poses

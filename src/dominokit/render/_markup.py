@@ -1,4 +1,4 @@
-"""SVG elements, and blocks of them that know their size. Everything that goes in is escaped here."""
+"""SVG elements, and panels of them that know their size. Everything that goes in is escaped here."""
 
 from __future__ import annotations
 
@@ -64,15 +64,15 @@ class Font(NamedTuple):
             text_anchor=anchor,
         )
 
-    def paragraph(self, words: str, room: float) -> Block:
+    def paragraph(self, words: str, room: float) -> Panel:
         """Write words in as many lines as they need."""
         return self.lines(words.split(" ") if words else (), room)
 
-    def centred(self, words: str, room: float) -> Block:
+    def centred(self, words: str, room: float) -> Panel:
         """Write a paragraph with every line in the middle of the room."""
         return self.lines(words.split(" "), room, centred=True)._replace(width=room)
 
-    def lines(self, phrases: Iterable[str], room: float, centred: bool = False) -> Block:
+    def lines(self, phrases: Iterable[str], room: float, centred: bool = False) -> Panel:
         """Write phrases, breaking lines only between them."""
         lines: list[str] = []
         for phrase in phrases:
@@ -83,7 +83,7 @@ class Font(NamedTuple):
         pitch = round(self.size * 1.4)
         x, anchor = (room / 2, "middle") if centred else (0, None)
         markup = "".join(self.at(x, pitch * (row + 0.5), line, anchor) for row, line in enumerate(lines))
-        return Block(markup, max(map(self.measure, lines), default=0), pitch * len(lines))
+        return Panel(markup, max(map(self.measure, lines), default=0), pitch * len(lines))
 
 
 def _ems(character: str) -> float:
@@ -94,7 +94,7 @@ def _ems(character: str) -> float:
     return 0.74 if character.isupper() else 0.63
 
 
-class Block(NamedTuple):
+class Panel(NamedTuple):
     """Markup drawn from the origin, with the room it takes."""
 
     markup: str
@@ -106,34 +106,34 @@ class Block(NamedTuple):
         return element("g", self.markup, transform=f"translate({number(x)} {number(y)})") if x or y else self.markup
 
 
-def stacked(blocks: Iterable[Block], gap: float, centred_in: float | None = None) -> Block:
-    """Put blocks one below another, leaving out those with no height."""
+def stacked(panels: Iterable[Panel], gap: float, centred_in: float | None = None) -> Panel:
+    """Put panels one below another, leaving out those with no height."""
     markup, width, y = [], centred_in or 0.0, 0.0
-    for block in blocks:
-        if block.height:
-            markup.append(block.at(0 if centred_in is None else (centred_in - block.width) / 2, y))
-            width, y = max(width, block.width), y + block.height + gap
-    return Block("".join(markup), width, max(y - gap, 0))
+    for panel in panels:
+        if panel.height:
+            markup.append(panel.at(0 if centred_in is None else (centred_in - panel.width) / 2, y))
+            width, y = max(width, panel.width), y + panel.height + gap
+    return Panel("".join(markup), width, max(y - gap, 0))
 
 
-def beside(blocks: Sequence[Block], gap: float) -> Block:
-    """Put blocks side by side, level at their middles."""
-    height = max((block.height for block in blocks), default=0)
+def beside(panels: Sequence[Panel], gap: float) -> Panel:
+    """Put panels side by side, level at their middles."""
+    height = max((panel.height for panel in panels), default=0)
     markup, x = [], 0.0
-    for block in blocks:
-        markup.append(block.at(x, (height - block.height) / 2))
-        x += block.width + gap
-    return Block("".join(markup), max(x - gap, 0), height)
+    for panel in panels:
+        markup.append(panel.at(x, (height - panel.height) / 2))
+        x += panel.width + gap
+    return Panel("".join(markup), max(x - gap, 0), height)
 
 
-def wrapped(blocks: Iterable[Block], room: float, gap: float, centred: bool = False) -> Block:
-    """Put blocks side by side, in as many rows as they need."""
-    rows: list[list[Block]] = []
+def wrapped(panels: Iterable[Panel], room: float, gap: float, centred: bool = False) -> Panel:
+    """Put panels side by side, in as many rows as they need."""
+    rows: list[list[Panel]] = []
     used = 0.0
-    for block in blocks:
-        if not rows or used + block.width > room + 0.01:
+    for panel in panels:
+        if not rows or used + panel.width > room + 0.01:
             rows.append([])
             used = 0
-        rows[-1].append(block)
-        used += block.width + gap
+        rows[-1].append(panel)
+        used += panel.width + gap
     return stacked([beside(row, gap) for row in rows], gap, room if centred else None)

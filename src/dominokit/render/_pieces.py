@@ -9,7 +9,7 @@ from dominokit.core._moves import Clear, Discard, Play, Remove
 from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
 from dominokit.render import _theme as theme
-from dominokit.render._markup import Block, Font, element, number, rect
+from dominokit.render._markup import Font, Panel, element, number, rect
 
 _SEAM: Final = 0.04  # how far a face is drawn inside its place, so that touching tiles can be told apart
 
@@ -37,7 +37,7 @@ class Pieces:
         """List what the viewer can lay on an end."""
         return [move for move in self._moves if isinstance(move, Play) and move.end == end]
 
-    def hook(self, body: str, kind: str, name: str, label: str, moves: Iterable[object], **data: str) -> str:
+    def group(self, body: str, kind: str, name: str, label: str, moves: Iterable[object], **data: str) -> str:
         """Wrap a piece in the group that names it."""
         texts = ",".join(map(str, moves))
         return element(
@@ -60,7 +60,7 @@ class Pieces:
         upright: bool = False,
         halves: tuple[int, int] | None = None,
         note: str = "",
-    ) -> Block:
+    ) -> Panel:
         """Draw a tile face up, `unit` pixels to a half."""
         size = (1 + 2j if upright else 2 + 1j) * unit
         moves, last = self.moves_of(tile), tile == self._last
@@ -73,10 +73,10 @@ class Pieces:
         for pips, side in zip(halves or (tile.high, tile.low), (-0.5, 0.5), strict=True):
             body += self._half(pips, size / 2 + along * unit * side, along / 1j, unit)
         label = ", ".join(filter(None, [str(tile), note, "played last" * last]))
-        group = self.hook(
+        group = self.group(
             body, "tile" + " last" * last, f"tile-{tile}", label, moves, data_tile=str(tile), data_place=place
         )
-        return Block(group, size.real, size.imag)
+        return Panel(group, size.real, size.imag)
 
     def _half(self, pips: int, middle: complex, turn: complex, unit: float) -> str:
         colour = theme.PIPS[pips] if self._highest > 6 else theme.INK
@@ -93,7 +93,7 @@ class Pieces:
         circles = [element("circle", cx=at.real, cy=at.imag, r=radius * unit) for at in centres]
         return element("g", *circles, class_="half", fill=colour)
 
-    def target(self, end: int | None, size: complex, words: tuple[str, str], label: str, urgent: bool = False) -> Block:
+    def target(self, end: int | None, size: complex, words: tuple[str, str], label: str, urgent: bool = False) -> Panel:
         """Draw the room for a tile, with a word on each half. `size` is in pixels."""
         moves = self.moves_on(end)
         unit = min(size.real, size.imag)
@@ -116,7 +116,7 @@ class Pieces:
         corner = (size - reach) / 2
         body += rect(corner.real, corner.imag, reach.real, reach.imag, fill="none", pointer_events="all")
         name, data = ("first", "") if end is None else (str(end), str(end))
-        return Block(self.hook(body, "target", f"end-{name}", label, moves, data_end=data), size.real, size.imag)
+        return Panel(self.group(body, "target", f"end-{name}", label, moves, data_end=data), size.real, size.imag)
 
 
 def _face(size: complex, unit: float, inset: float = _SEAM, **attributes: str | float) -> str:
@@ -124,17 +124,17 @@ def _face(size: complex, unit: float, inset: float = _SEAM, **attributes: str | 
     return rect(gap, gap, size.real - 2 * gap, size.imag - 2 * gap, rx=unit * 0.16, class_="face", **attributes)
 
 
-def shadow(x: float, y: float, block: Block) -> str:
+def shadow(x: float, y: float, panel: Panel) -> str:
     """Draw what a tile casts on the felt."""
-    unit = min(block.width, block.height)
+    unit = min(panel.width, panel.height)
     return rect(
-        x + unit / 32, y + unit / 11, block.width, block.height, rx=unit * 0.18, fill=theme.SHADOW, opacity=0.55
+        x + unit / 32, y + unit / 11, panel.width, panel.height, rx=unit * 0.18, fill=theme.SHADOW, opacity=0.55
     )
 
 
-def raised(block: Block) -> Block:
+def raised(panel: Panel) -> Panel:
     """Give a tile that lies alone its shadow."""
-    return block._replace(markup=shadow(0, 0, block) + block.markup)
+    return panel._replace(markup=shadow(0, 0, panel) + panel.markup)
 
 
 def polyline(points: Iterable[complex], **attributes: str | float) -> str:

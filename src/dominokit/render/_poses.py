@@ -60,9 +60,7 @@ class Pose(NamedTuple):
 
     def turn_beyond(self, heading: complex) -> Pose:
         """Turn a corner with a tile across the end of the outer half, or against a double's tip."""
-        if self.double:
-            return self.turn_beside(heading)
-        return Pose(self.centre + self.heading * 1.5 + heading / 2, heading)
+        return self.turn_beside(heading) if self.double else Pose(self.face() + (self.heading + heading) / 2, heading)
 
     def outer_toe(self, side: complex) -> Pose:
         """Lay a toe at a far corner of a double, level with the middle toe and a little behind it."""
@@ -73,7 +71,7 @@ class Pose(NamedTuple):
         return self._replace(heading=-self.heading)
 
 
-class Plan(NamedTuple):
+class Poses(NamedTuple):
     """A pose for each placement and for each end's target, and a path for each of them that lies apart."""
 
     tiles: list[Pose]

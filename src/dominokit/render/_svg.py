@@ -15,7 +15,7 @@ from dominokit.layout._door import LayoutView
 from dominokit.render import _theme as theme
 from dominokit.render._arrangement import checked_flag, checked_width
 from dominokit.render._captions import Captions, captions_for
-from dominokit.render._markup import Block, Font, beside, element, rect, stacked, worded, wrapped
+from dominokit.render._markup import Font, Panel, beside, element, rect, stacked, worded, wrapped
 from dominokit.render._pieces import Pieces
 from dominokit.render._table_svg import draw_layout, draw_row, draw_tricks
 from dominokit.solitaire._door import SolitaireView
@@ -28,7 +28,7 @@ _LONGEST_NAME: Final = 170
 _LEAST_PLATE: Final = 144
 _GAP: Final = 8
 _SCORE: Final = Font(22, theme.WHITE, bold=True)
-_LEFT_UNIT: Final = 26
+_SHOWN_UNIT: Final = 26
 _LIFT: Final = 8
 
 
@@ -67,7 +67,7 @@ def to_svg(
     pieces = Pieces(view, captions.last_tile(), id_prefix)
 
     room, margin = width * theme.UNIT, _MARGIN // 2 if width < _NARROW else _MARGIN
-    table = Block("", 0, 0)
+    table = Panel("", 0, 0)
     if isinstance(view, LayoutView):
         table = draw_layout(view, pieces, captions, width)
     elif isinstance(view, TrickView):
@@ -75,22 +75,22 @@ def to_svg(
     elif isinstance(view, SolitaireView):
         table = draw_row(view, pieces, room)
     inner = room + 2 * margin
-    blocks = [_heading(captions, inner)]
+    panels = [_heading(captions, inner)]
     if not isinstance(view, SolitaireView):
-        blocks.append(_seats(in_full, inner))
-    blocks += [_on_felt(table, inner), _footing(captions, inner), _hands(captions, pieces, inner)]
-    return _document(stacked(blocks, 10)._replace(width=inner), margin, captions)
+        panels.append(_seats(in_full, inner))
+    panels += [_on_felt(table, inner), _footer(captions, inner), _hands(captions, pieces, inner)]
+    return _document(stacked(panels, 10)._replace(width=inner), margin, captions)
 
 
-def _on_felt(table: Block, width: float) -> Block:
+def _on_felt(table: Panel, width: float) -> Panel:
     if not table.height:
         return table
     height = max(table.height + 2 * _MARGIN, _LEAST_FELT)
     felt = rect(0, 0, width, height, rx=12, class_="felt", fill=theme.FELT)
-    return Block(felt + table.at((width - table.width) / 2, (height - table.height) / 2), width, height)
+    return Panel(felt + table.at((width - table.width) / 2, (height - table.height) / 2), width, height)
 
 
-def _document(content: Block, margin: int, captions: Captions) -> str:
+def _document(content: Panel, margin: int, captions: Captions) -> str:
     width, height = content.width + 2 * margin, ceil(content.height) + 2 * margin
     title = ", ".join([captions.title(), *captions.progress()])
     sentences = [captions.status(), captions.last_play(), ", ".join(captions.facts()).capitalize()]
@@ -112,14 +112,14 @@ def _document(content: Block, margin: int, captions: Captions) -> str:
     )
 
 
-def _spread(left: Block, words: str, font: Font, room: float) -> Block:
-    """Put words at the right of a block, or below it if they do not fit there."""
+def _spread(left: Panel, words: str, font: Font, room: float) -> Panel:
+    """Put words at the right of a panel, or below it if they do not fit there."""
     if not words or not left.height or left.width + font.measure(words) + 16 > room:
         return stacked([left, font.paragraph(words, room)], 2)
-    return Block(left.markup + font.at(room, left.height / 2, words, "end"), room, left.height)
+    return Panel(left.markup + font.at(room, left.height / 2, words, "end"), room, left.height)
 
 
-def _heading(captions: Captions, room: float) -> Block:
+def _heading(captions: Captions, room: float) -> Panel:
     """Draw the game's name, how far the match has come, and whose turn it is."""
     title = theme.TITLE.paragraph(captions.title(), room)
     progress = theme.ASIDE.paragraph(" · ".join(captions.progress()), room)
@@ -127,39 +127,39 @@ def _heading(captions: Captions, room: float) -> Block:
     return _spread((beside if fits else stacked)([title, progress], 10 * fits), captions.status(), theme.STATUS, room)
 
 
-def _footing(captions: Captions, room: float) -> Block:
+def _footer(captions: Captions, room: float) -> Panel:
     """Draw the last play and the facts of the table."""
     last = theme.BODY.paragraph(captions.last_play(), room)
     return _spread(last, " · ".join(captions.facts()).capitalize(), theme.ASIDE, room)
 
 
-def _seats(captions: Captions, room: float) -> Block:
+def _seats(captions: Captions, room: float) -> Panel:
     """Draw a plate for each seat, in even rows."""
     players = len(captions.names)
     rows = ceil(players / ((room + _GAP) // (_LEAST_PLATE + _GAP)))
     width = (room + _GAP) / ceil(players / rows) - _GAP
     details = [_details(captions, seat, width - 20) for seat in range(players)]
-    height = 38 + max(block.height for _, block in details)
+    height = 38 + max(panel.height for _, panel in details)
     plates = [_plate(captions, seat, *detail, complex(width, height)) for seat, detail in enumerate(details)]
     return wrapped(plates, room, _GAP)
 
 
-def _details(captions: Captions, seat: int, room: float) -> tuple[list[str], Block]:
+def _details(captions: Captions, seat: int, room: float) -> tuple[list[str], Panel]:
     """Say and draw what goes under a seat's name."""
     view, change = captions.view, captions.change(seat)
     notes = captions.notes(seat)
     if view.hand_sizes[seat] or not (notes or change):
         notes.insert(0, counted(view.hand_sizes[seat], "tile"))
     phrases = ["you"] * (seat == view.seat) + notes
-    blocks = [theme.SMALL.lines([f"{phrase} ·" for phrase in phrases[:-1]] + phrases[-1:], room)]
+    panels = [theme.SMALL.lines([f"{phrase} ·" for phrase in phrases[:-1]] + phrases[-1:], room)]
     if view.result is not None and change:
         gain = (view.result.points[seat] > 0) != view.game.low_wins
-        blocks.append(theme.SMALL._replace(colour=theme.MINT if gain else theme.CORAL).lines([change], room))
-    fits = sum(block.width for block in blocks) + _GAP <= room and blocks[0].height
-    return notes + [change] * bool(change), beside(blocks, _GAP) if fits else stacked(blocks, 0)
+        panels.append(theme.SMALL._replace(colour=theme.MINT if gain else theme.CORAL).lines([change], room))
+    fits = sum(panel.width for panel in panels) + _GAP <= room and panels[0].height
+    return notes + [change] * bool(change), beside(panels, _GAP) if fits else stacked(panels, 0)
 
 
-def _plate(captions: Captions, seat: int, said: list[str], details: Block, size: complex) -> Block:
+def _plate(captions: Captions, seat: int, said: list[str], details: Panel, size: complex) -> Panel:
     view, name, width = captions.view, captions.names[seat], size.real
     score = str(view.scores[seat])
     side = next(index for index, side in enumerate(view.game.sides) if seat in side)
@@ -174,10 +174,10 @@ def _plate(captions: Captions, seat: int, said: list[str], details: Block, size:
     partners = [f"with {listed(others, 'and')}"] if (others := captions.partners(seat)) else []
     label = ", ".join([name + " (you)" * (seat == view.seat), *partners, f"score {score}", *said])
     group = element("g", worded("title", name), markup, class_="seat", data_seat=seat, role="img", aria_label=label)
-    return Block(group, width, size.imag)
+    return Panel(group, width, size.imag)
 
 
-def _hands(captions: Captions, pieces: Pieces, room: float) -> Block:
+def _hands(captions: Captions, pieces: Pieces, room: float) -> Panel:
     """Draw the viewer's hand with its playable tiles lifted, or at the end what every seat has left."""
     view = captions.view
     if view.result is None:
@@ -186,12 +186,12 @@ def _hands(captions: Captions, pieces: Pieces, room: float) -> Block:
     groups = []
     for seat, heading, tiles in captions.shown_hands():
         place, note = ("hand", "in your hand") if seat == view.seat else ("left", f"held by {captions.names[seat]}")
-        blocks = [pieces.tile(tile, place, _LEFT_UNIT, upright=True, note=note) for tile in tiles]
-        group = stacked([theme.SMALL.paragraph(heading, room), wrapped(blocks, room, 4)], 4)
+        panels = [pieces.tile(tile, place, _SHOWN_UNIT, upright=True, note=note) for tile in tiles]
+        group = stacked([theme.SMALL.paragraph(heading, room), wrapped(panels, room, 4)], 4)
         groups.append(group._replace(width=group.width + 3 * _GAP))
     return wrapped(groups, room, _GAP)
 
 
-def _held(tile: Tile, pieces: Pieces) -> Block:
-    block = pieces.tile(tile, "hand", theme.HELD_UNIT, upright=True, note="in your hand")
-    return Block(block.at(0, 0 if pieces.moves_of(tile) else _LIFT), block.width, block.height + _LIFT)
+def _held(tile: Tile, pieces: Pieces) -> Panel:
+    panel = pieces.tile(tile, "hand", theme.HELD_UNIT, upright=True, note="in your hand")
+    return Panel(panel.at(0, 0 if pieces.moves_of(tile) else _LIFT), panel.width, panel.height + _LIFT)

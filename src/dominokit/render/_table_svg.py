@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import cmath
+from functools import partial
 from itertools import cycle
 from typing import Final
 
@@ -12,7 +13,7 @@ from dominokit.layout._door import End, LayoutView
 from dominokit.render import _theme as theme
 from dominokit.render._arrangement import Arrangement, DropTarget, arrange
 from dominokit.render._captions import OPEN_TO_ALL, Captions
-from dominokit.render._markup import Block, Font, beside, element, rect, stacked, wrapped
+from dominokit.render._markup import Font, Panel, beside, element, rect, stacked, wrapped
 from dominokit.render._pieces import Pieces, polyline, raised, shadow
 from dominokit.render._theme import HELD_UNIT, UNIT
 from dominokit.solitaire._door import SolitaireView
@@ -31,7 +32,7 @@ _HEADING: Final = Font(12, theme.CHALK, bold=True)
 _STOCK_LAYER: Final = 4
 
 
-def draw_layout(view: LayoutView, pieces: Pieces, captions: Captions, width: int) -> Block:
+def draw_layout(view: LayoutView, pieces: Pieces, captions: Captions, width: int) -> Panel:
     """Draw the tiles, targets and links."""
     room = width * UNIT
     if not view.placements:
@@ -43,7 +44,7 @@ def draw_layout(view: LayoutView, pieces: Pieces, captions: Captions, width: int
         for link in table.links:
             x, y = link.path[-1]
             markup += _train_name(view.ends[link.end], captions, room - x * UNIT).at(x * UNIT + 2, (y - 1.3) * UNIT)
-    return Block(Block(markup, 0, 0).at(0, -table.y * UNIT), room, table.height * UNIT)
+    return Panel(Panel(markup, 0, 0).at(0, -table.y * UNIT), room, table.height * UNIT)
 
 
 def _draw_table(view: LayoutView, table: Arrangement, pieces: Pieces, captions: Captions) -> str:
@@ -79,16 +80,17 @@ def _draw_table(view: LayoutView, table: Arrangement, pieces: Pieces, captions: 
     return "".join([*links, *shadows, *targets, *tiles])
 
 
-def _draw_target(view: LayoutView, end: End, target: DropTarget, pieces: Pieces, captions: Captions) -> Block:
+def _draw_target(view: LayoutView, end: End, target: DropTarget, pieces: Pieces, captions: Captions) -> Panel:
     needs, name = captions.needs(view, end), f"@{end.id}" * captions.end_ids
-    first, second = (name if pip is None else "M" if needs is None else str(needs) for pip in target.halves)
+    wanted = captions.wanted(view, end)
+    sign = str(needs) if needs is not None else "M" if wanted == "a matador" else "?"
+    first, second = (name if pip is None else sign for pip in target.halves)
     label = captions.end(end.id) if view.shape == "trains" else f"end {end.id}"
-    label += f", needs {'a matador' if needs is None else needs}"
-    label += f", {OPEN_TO_ALL}" * end.marked + ", must be covered first" * end.must_cover
+    label += f", needs {wanted}" + f", {OPEN_TO_ALL}" * end.marked + ", must be covered first" * end.must_cover
     return pieces.target(end.id, complex(target.width, target.height) * UNIT, (first, second), label, end.must_cover)
 
 
-def _train_name(end: End, captions: Captions, room: float) -> Block:
+def _train_name(end: End, captions: Captions, room: float) -> Panel:
     """Write a train's name, and its mark if it has one, level with the origin."""
     width = _BADGE.measure(OPEN_TO_ALL) + 12
     name = theme.LABEL.clip(captions.train(end), room - width - 12)
@@ -96,10 +98,10 @@ def _train_name(end: End, captions: Captions, room: float) -> Block:
     if end.marked:
         badge = rect(x, -9, width, 18, rx=9, fill=theme.CORAL) + _BADGE.at(x + width / 2, 0, OPEN_TO_ALL, "middle")
         markup += element("g", badge, class_="mark")
-    return Block(markup, room, 0)
+    return Panel(markup, room, 0)
 
 
-def draw_tricks(view: TrickView, pieces: Pieces, captions: Captions, room: float) -> Block:
+def draw_tricks(view: TrickView, pieces: Pieces, captions: Captions, room: float) -> Panel:
     """Draw the seats round the trick in progress, and beside or below them the auction and the earlier tricks."""
     width = min(room, _COLUMN)
     # A finished trick stays on the table until the next is led.
@@ -116,7 +118,7 @@ def draw_tricks(view: TrickView, pieces: Pieces, captions: Captions, room: float
     return beside(columns, 32) if 2 * width + 32 <= room else stacked(columns, 8)
 
 
-def _ring(view: TrickView, resting: Trick | None, pieces: Pieces, captions: Captions, width: float) -> Block:
+def _ring(view: TrickView, resting: Trick | None, pieces: Pieces, captions: Captions, width: float) -> Panel:
     plays, unit = dict(resting.plays if resting else view.trick), _TRICK_UNIT
     calls = {seat: captions.call(call) for seat, call in view.auction if view.trump is None}
     height = _RING_HEIGHT + _SEAT_HEIGHT * max(view.game.players - 4, 0)
@@ -134,26 +136,25 @@ def _ring(view: TrickView, resting: Trick | None, pieces: Pieces, captions: Capt
         else:
             spot = _spot("sits out" if seat == view.sitting_out else calls.get(seat, ""), seat == view.to_move)
         font = theme.LABEL._replace(colour=theme.GOLD) if seat == view.to_move else theme.LABEL
-        markup += spot.at(at.real - unit, at.imag - unit / 2) + font.at(
-            at.real, at.imag - unit / 2 - 12, name, "middle"
-        )
+        top = at.imag - unit / 2
+        markup += spot.at(at.real - unit, top) + font.at(at.real, top - 12, name, "middle")
     room = 2 * (across - unit) - 16
     contract = captions.contract(view) or ["No bid" if view.result else "No bid yet"]
     news = [f"{captions.names[resting.winner]} took {captions.worth(resting)}"] if resting else captions.trick(view)
     gold = theme.ON_FELT._replace(colour=theme.GOLD)
     lines = [*zip((theme.LABEL, theme.ON_FELT), contract, strict=False), *((gold, line) for line in news)]
     words = stacked([font.centred(line, room) for font, line in lines], 1)
-    return Block(markup + words.at(middle.real - room / 2, middle.imag - words.height / 2), width, height)
+    return Panel(markup + words.at(middle.real - room / 2, middle.imag - words.height / 2), width, height)
 
 
-def _spot(word: str, to_move: bool) -> Block:
+def _spot(word: str, to_move: bool) -> Panel:
     """Draw a seat's empty place, with its call in it during the auction."""
     colour, unit = theme.GOLD if to_move else theme.CHALK, _TRICK_UNIT
     markup = rect(0, 0, 2 * unit, unit, rx=6, fill=theme.FELT, stroke=colour, stroke_dasharray="4 3")
-    return Block(markup + (theme.LABEL.at(unit, unit / 2, word, "middle") if word else ""), 2 * unit, unit)
+    return Panel(markup + (theme.LABEL.at(unit, unit / 2, word, "middle") if word else ""), 2 * unit, unit)
 
 
-def _taken(number: int, trick: Trick, pieces: Pieces, captions: Captions, width: float) -> Block:
+def _taken(number: int, trick: Trick, pieces: Pieces, captions: Captions, width: float) -> Panel:
     """Draw a finished trick, lead first, with a line under the tile that took it."""
     unit = _TAKEN_UNIT
     underline = rect(4, unit + 1, 2 * unit - 8, 2.5, rx=1, fill=theme.GOLD)
@@ -161,38 +162,35 @@ def _taken(number: int, trick: Trick, pieces: Pieces, captions: Captions, width:
     for seat, tile in trick.plays:
         won = seat == trick.winner
         note = f"trick {number}, {'won' if won else 'played'} by {captions.names[seat]}"
-        block = pieces.tile(tile, "taken", unit, note=note)
-        tiles.append(block._replace(markup=block.markup + underline * won))
+        panel = pieces.tile(tile, "taken", unit, note=note)
+        tiles.append(panel._replace(markup=panel.markup + underline * won))
     row, points = wrapped(tiles, width - 64, 4), f"+{trick.points}"
     name = theme.ON_FELT.clip(captions.names[trick.winner], width - row.width - 10 - theme.LABEL.measure(points))
     words = theme.ON_FELT.at(row.width + 6, unit / 2, name) + theme.LABEL.at(width, unit / 2, points, "end")
     return row._replace(markup=row.markup + words)
 
 
-def draw_row(view: SolitaireView, pieces: Pieces, room: float) -> Block:
+def draw_row(view: SolitaireView, pieces: Pieces, room: float) -> Panel:
     """Draw the row in reading order, and then the stock."""
-    blocks = [
+    panels = [
         raised(pieces.tile(tile, "row", HELD_UNIT, upright=True, note=f"place {place} in the row"))
         for place, tile in enumerate(view.row, 1)
     ]
     if view.boneyard_size:
-        blocks.append(_stock(view, pieces))
-    return wrapped(blocks or [theme.ON_FELT.paragraph("The row is empty", room)], room, 6)
+        panels.append(_stock(view, pieces))
+    return wrapped(panels or [theme.ON_FELT.paragraph("The row is empty", room)], room, 6)
 
 
-def _stock(view: SolitaireView, pieces: Pieces) -> Block:
+def _stock(view: SolitaireView, pieces: Pieces) -> Panel:
     moves = [move for move in view.legal_moves if isinstance(move, Draw)]
     left = 8
-    under = [
-        rect(left + _STOCK_LAYER * layer, 0, HELD_UNIT, 2 * HELD_UNIT, rx=7, fill=theme.PLATE, stroke=theme.MUTED)
-        for layer in range(min(view.boneyard_size - 1, 2), 0, -1)
-    ]
+    back = partial(rect, y=0, width=HELD_UNIT, height=2 * HELD_UNIT, rx=7)
+    layers = range(min(view.boneyard_size - 1, 2), 0, -1)
+    under = [back(left + _STOCK_LAYER * layer, fill=theme.PLATE, stroke=theme.MUTED) for layer in layers]
     edge, thickness = (theme.GOLD, 3) if moves else (theme.MUTED, 1)
-    top = rect(
-        left, 0, HELD_UNIT, 2 * HELD_UNIT, rx=7, class_="face", fill=theme.PLATE, stroke=edge, stroke_width=thickness
-    )
+    top = back(left, class_="face", fill=theme.PLATE, stroke=edge, stroke_width=thickness)
     top += Font(18, theme.WHITE, bold=True).at(left + HELD_UNIT / 2, HELD_UNIT - 8, str(view.boneyard_size), "middle")
     top += theme.SMALL.at(left + HELD_UNIT / 2, HELD_UNIT + 12, "stock", "middle")
     label = f"the stock, {counted(view.boneyard_size, 'tile')}"
-    markup = "".join(under) + pieces.hook(top, "stock", "stock", label, moves)
-    return Block(markup, left + HELD_UNIT + 2 * _STOCK_LAYER, 2 * HELD_UNIT)
+    markup = "".join(under) + pieces.group(top, "stock", "stock", label, moves)
+    return Panel(markup, left + HELD_UNIT + 2 * _STOCK_LAYER, 2 * HELD_UNIT)

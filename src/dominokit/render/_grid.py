@@ -15,12 +15,12 @@ from dominokit.render._poses import BEHIND, Pose
 # The table has a top edge this far above the first tile, and no bottom edge.
 _TOP: Final = -32
 _STEP: Final = 0.5
-_SIGHT: Final = 5  # the side of the ground that an arm looks at ahead of itself
+_LOOK_AHEAD: Final = 5  # the side of the ground that an arm looks at ahead of itself
 _BEND_COST: Final = 2.0
-_HASTE: Final = 1.5  # Overrating the distance left finds a path much sooner, if not always the shortest.
+_DISTANCE_WEIGHT: Final = 1.5  # Overrating the distance left finds a path much sooner, if not always the shortest.
 
 
-class Ground(NamedTuple):
+class Footprint(NamedTuple):
     """The squares that matter to one pose."""
 
     under: int
@@ -39,18 +39,18 @@ def _squares(corner: complex, size: complex, width: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def ground(pose: Pose, width: int) -> Ground | None:
+def footprint(pose: Pose, width: int) -> Footprint | None:
     """Find a pose's squares, or `None` if it is not wholly on the table."""
     corner, size, rim = pose.corner, pose.size, (1 + 1j) * _STEP
     if corner.real < 0 or corner.real + size.real > width or corner.imag < _TOP:
         return None
-    sight = (1 + 1j) * _SIGHT
-    ahead = _squares(pose.face() + (pose.heading * _SIGHT - sight) / 2, sight, width)
-    off_table = int(_SIGHT / _STEP) ** 2 - ahead.bit_count()
-    return Ground(_squares(corner, size, width), _squares(corner - rim, size + 2 * rim, width), ahead, off_table)
+    sight = (1 + 1j) * _LOOK_AHEAD
+    ahead = _squares(pose.face() + (pose.heading * _LOOK_AHEAD - sight) / 2, sight, width)
+    off_table = int(_LOOK_AHEAD / _STEP) ** 2 - ahead.bit_count()
+    return Footprint(_squares(corner, size, width), _squares(corner - rim, size + 2 * rim, width), ahead, off_table)
 
 
-class Floor(NamedTuple):
+class Grid(NamedTuple):
     """The covered squares. Tiles that are not joined keep a square apart, so a link can always pass between them."""
 
     covered: int
@@ -100,7 +100,7 @@ class Floor(NamedTuple):
                     spent = cost + _STEP + (onward != heading) * _BEND_COST
                     left = abs((stop - there).real) + abs((stop - there).imag)
                     longer = _extended(points, heading, onward, _STEP)
-                    heappush(frontier, (spent + _HASTE * left, order, spent, onward, longer))
+                    heappush(frontier, (spent + _DISTANCE_WEIGHT * left, order, spent, onward, longer))
 
 
 def _squares_at(face: complex, outward: complex) -> Iterator[complex]:
