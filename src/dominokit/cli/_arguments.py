@@ -125,14 +125,10 @@ def _settings(given: list[str]) -> Iterator[tuple[str, str]]:
     for text in given:
         rest = tidy(text, "an option")
         while setting := _SETTING.match(rest):
-            yield _word(setting[1]), setting[2]
+            yield re.sub("[ -]", "_", setting[1]), setting[2]
             rest = rest[setting.end() :]
         if rest:
             raise InvalidRules(f"an option is written KEY=VALUE, such as target=200, not {shown(text)}")
-
-
-def _word(text: str) -> str:
-    return re.sub("[ -]", "_", text)
 
 
 def _value(text: str, default: object) -> object:
@@ -140,7 +136,7 @@ def _value(text: str, default: object) -> object:
     if isinstance(default, bool):
         return text in _YES if text in _YES + _NO else text
     if isinstance(default, str):
-        return _word(text)
+        return re.sub("[ -]", "_", text)
     number = _integer(text)
     return text if number is None else number
 

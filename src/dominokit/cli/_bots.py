@@ -1,6 +1,5 @@
 """Bots by name, built in or a user's `module:callable`, and which of them sits where."""
 
-import argparse
 import contextlib
 import importlib
 import importlib.util
@@ -15,8 +14,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial, reduce
 from pathlib import Path
 from types import ModuleType
-
-import attrs
 
 from dominokit import DominoError, View, bots
 from dominokit.bots import Bot
@@ -124,38 +121,25 @@ def _file_module(path: Path) -> ModuleType:
     return sys.modules[name]
 
 
-@attrs.frozen
-class _GuardedBot:
-    """A bot that may be a user's own code, so whatever goes wrong in it is reported under its name."""
-
-    name: str
-    choose: Bot
-
-    def __call__(self, view: View) -> object:
-        who = f"the bot {shown(self.name)} in seat {view.seat}"
-        try:
-            move = self.choose(view)
-        except (Exception, SystemExit) as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            raise DominoError(f"{who} raised {described(error)} ({place.filename}, line {place.lineno})") from error
-        if isinstance(move, str):  # `Match.play` takes text too, but its refusal would not name the bot.
-            with contextlib.suppress(DominoError):
-                move = view.game.parse_move(view.game.sample(view, random.Random(0)), move)
-        if not isinstance(move, Hashable) or move not in view.legal_moves:
-            raise DominoError(f"{who} chose {shown(move)}, which is not one of view.legal_moves")
-        return move
+def _guarded_move(name: str, bot: Bot, view: View) -> object:
+    """Ask a bot that may be a user's own code, and report whatever goes wrong in it under its name."""
+    who = f"the bot {shown(name)} in seat {view.seat}"
+    try:
+        move = bot(view)
+    except (Exception, SystemExit) as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        raise DominoError(f"{who} raised {described(error)} ({place.filename}, line {place.lineno})") from error
+    if isinstance(move, str):  # `Match.play` takes text too, but its refusal would not name the bot.
+        with contextlib.suppress(DominoError):
+            move = view.game.parse_move(view.game.sample(view, random.Random(0)), move)
+    if not isinstance(move, Hashable) or move not in view.legal_moves:
+        raise DominoError(f"{who} chose {shown(move)}, which is not one of view.legal_moves")
+    return move
 
 
-def add_bots_argument(parser: argparse.ArgumentParser, default: str, how_many: str) -> None:
-    """Add `--bots`, which `bot_names` reads."""
-    about = f"{BOT_HELP}; {how_many} (default: {default})"
-    parser.add_argument("--bots", nargs="+", action="extend", metavar="BOT", help=about)
-    parser.set_defaults(default_bot=default)
-
-
-def bot_names(args: argparse.Namespace, seats: int, sides: Sequence[Sequence[int]] = ()) -> list[str]:
+def bot_names(given: Iterable[str], seats: int, sides: Sequence[Sequence[int]] = ()) -> list[str]:
     """Name the bot in each seat, from one name for all, one for each seat, or one for each of `sides`."""
-    names = split_names(args.bots or [args.default_bot])
+    names = split_names(given)
     if len(names) == 1:
         return names * seats
     if len(names) == seats:
@@ -170,4 +154,4 @@ def bot_names(args: argparse.Namespace, seats: int, sides: Sequence[Sequence[int
 def seated(names: Sequence[str], seed: int | None) -> list[Bot]:
     """Make the bots, each with a seed of its own that follows from `seed`."""
     seeds = random.Random(seed)
-    return [_GuardedBot(name, make_bot(name, seeds.getrandbits(64))) for name in names]
+    return [partial(_guarded_move, name, make_bot(name, seeds.getrandbits(64))) for name in names]

@@ -3,7 +3,7 @@
 import argparse
 
 from dominokit import GameInfo, OptionInfo, describe_game, game_names
-from dominokit.cli._output import say, setting, typed, wrapped
+from dominokit.cli._output import say, typed, wrapped
 from dominokit.core.text._wording import escaped, listed
 
 
@@ -39,7 +39,7 @@ def _explain(info: GameInfo) -> None:
 
 
 def _settings(info: GameInfo) -> list[str]:
-    return [setting(option.name, option.default) for option in info.options]
+    return [f"{option.name}={typed(option.default)}" for option in info.options]
 
 
 def _accepted(option: OptionInfo) -> str:

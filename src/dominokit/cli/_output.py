@@ -44,11 +44,6 @@ def explained(error: Exception) -> str:
     return escaped(error)
 
 
-def setting(key: str, value: object) -> str:
-    """Write an option as it is typed after `--option`."""
-    return f"{key}={typed(value)}"
-
-
 def typed(value: object) -> str:
     """Write an option's value as it is typed."""
     return str(value).lower() if isinstance(value, bool) else str(value)
@@ -60,7 +55,7 @@ def title(game: Game) -> str:
         usual = make_game(game.name, players=game.players).options
     except InvalidRules:  # It takes other options to seat that many.
         usual = make_game(game.name).options
-    changed = [setting(key, value) for key, value in game.options.items() if key != "players" and value != usual[key]]
+    changed = [f"{key}={typed(now)}" for key, now in game.options.items() if key != "players" and now != usual[key]]
     return wrapped([game.name, counted(game.players, "player"), *changed], rest="  ")
 
 

@@ -4,11 +4,11 @@ import argparse
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import attrs
 
-from dominokit import DominoError, Event, InvalidNotation, Match, TilesDealt, View, make_game
+from dominokit import DominoError, InvalidNotation, Match, TilesDealt, View, make_game
 from dominokit.bots import Bot, SearchBot
 from dominokit.cli._arguments import (
     add_game_arguments,
@@ -21,7 +21,7 @@ from dominokit.cli._arguments import (
     seed_number,
     whole_number,
 )
-from dominokit.cli._bots import add_bots_argument, bot_names, seated
+from dominokit.cli._bots import BOT_HELP, bot_names, seated
 from dominokit.cli._menu import menu_text, move_label, numbered
 from dominokit.cli._output import explained, say, table_text, tell, title
 from dominokit.cli._prompts import agrees, allow_line_editing, ask, keys_that_leave, plain_entry, shell_words
@@ -45,7 +45,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare what the command takes."""
     add_game_arguments(parser, "*")
     parser.add_argument("--seat", type=whole_number(0), default=0, metavar="N", help="where you sit (default: 0)")
-    add_bots_argument(parser, "search", "give one for all, or one for each other seat")
+    about_bots = f"{BOT_HELP}; give one for all, or one for each other seat (default: search)"
+    parser.add_argument("--bots", nargs="+", action="extend", metavar="BOT", help=about_bots)
     parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat the same deals and bots")
     parser.add_argument("--load", type=file_name, metavar="FILE", help="go on with a saved match; GAME may be left out")
     parser.add_argument("--save", type=file_name, metavar="FILE", help="keep the match saved in this file as it goes")
@@ -58,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
     match = Match.start(game_from(args), args.seed) if args.load is None else _saved_match(args)
     seat = checked_seat(args.seat, match.game)
     others = [other for other in range(match.game.players) if other != seat]
-    bots = dict(zip(others, seated(bot_names(args, len(others)), args.seed), strict=True))
+    bots = dict(zip(others, seated(bot_names(args.bots or ["search"], len(others)), args.seed), strict=True))
     flags = [*(["--seat", str(seat)] if seat else []), *(["--bots", *args.bots] if args.bots else [])]
     file = _SaveFile(args.load, flags, args.save)
     if args.save is not None and file.would_replace(args.save):
@@ -71,11 +72,11 @@ def run(args: argparse.Namespace) -> None:
     if len(match.game.sides) > 2 and {"all_pass": "redeal", "partners": False}.items() <= match.game.options.items():
         print("Without partners few hands are worth a bid, and most are thrown in.")
         print("For the livelier game in pairs, play texas-42-family.")
-    table = _Table(match, seat, bots)
+    dialogue = _Dialogue(match, seat, bots, file, args.seed)
     try:
-        _Dialogue(table, file, args.seed).run()
+        dialogue.run()
     except (EOFError, KeyboardInterrupt):
-        file.keep_up_with(table.match)
+        file.keep_up_with(dialogue.match)
         print("Goodbye." if args.save is None else file.how_to_go_on())
 
 
@@ -87,36 +88,6 @@ def _saved_match(args: argparse.Namespace) -> Match:
         saved = " ".join(title(match.game).split())
         raise DominoError(f"{args.load} is a match of {saved}; leave out the game and its options to go on with it")
     return match
-
-
-@attrs.define
-class _Table:
-    """A match, the person's seat in it, and the bot in each other seat."""
-
-    match: Match[object, object, View]
-    seat: int
-    bots: Mapping[int, Bot]
-
-    def play_on(self) -> Iterator[Event]:
-        """Make the bots' moves and the person's forced ones, and tell what the person sees of them."""
-        while not self.match.hand_over and not self._has_a_choice(self.match):
-            mover = self.match.to_move
-            move = self.match.legal_moves[0] if mover == self.seat else self.bots[mover](self.match.view(mover))
-            self.match = self.match.play(move)
-            yield from self.match.events(self.seat)
-
-    def take_back(self) -> None:
-        """Go back to the last move that the person chose."""
-        earlier = self.match
-        while earlier.ply:
-            earlier = earlier.undo()
-            if self._has_a_choice(earlier):
-                self.match = earlier
-                return
-        raise DominoError("you have made no move yet, so there is nothing to undo")
-
-    def _has_a_choice(self, match: Match) -> bool:
-        return not match.hand_over and match.to_move == self.seat and match.legal_moves not in ((DRAW,), (PASS,))
 
 
 @attrs.define
@@ -142,41 +113,43 @@ class _SaveFile:
         """Say whether a file is there that is not this match's own."""
         return os.path.isfile(path) and not is_same_file(path, self.path or "")
 
-    def save(self, match: Match, path: str) -> None:
-        """Save the match, and remember where."""
-        match.save(path)
-        self.path = path
-
     def keep_up_with(self, match: Match) -> None:
         """Bring the automatic file up to date, if there is one."""
         if self.automatic is not None:
-            self.save(match, self.automatic)
+            match.save(self.automatic)
+            self.path = self.automatic
 
     def how_to_go_on(self) -> str:
         """Give the command that takes the match up again."""
         return escaped(f"Saved. To go on: dominokit play {shell_words(['--load', self.path or '', *self.flags])}")
 
 
+@attrs.define
 class _Dialogue:
-    """Shows a table and carries out what the person types."""
+    """Shows a match to the person in one seat, carries out what they type, and moves for the bots in the others."""
 
-    def __init__(self, table: _Table, file: _SaveFile, seed: int | None) -> None:
-        self._table = table
-        self._file = file
-        self._seed = seed
+    match: Match[object, object, View]
+    _seat: int
+    _bots: Mapping[int, Bot]
+    _file: _SaveFile
+    _seed: int | None
 
     def run(self) -> None:
         """Play until the match is over. Leaving sooner raises `EOFError` or `KeyboardInterrupt`."""
         allow_line_editing()
-        self._tell(self._table.match.events(self._table.seat))
+        self._tell()
         while True:
-            self._tell(self._table.play_on())
-            self._file.keep_up_with(self._table.match)
+            while not self.match.hand_over and not self._has_a_choice(self.match):
+                mover = self.match.to_move
+                move = self.match.legal_moves[0] if mover == self._seat else self._bots[mover](self.match.view(mover))
+                self.match = self.match.play(move)
+                self._tell()
+            self._file.keep_up_with(self.match)
             self._show()
-            if self._table.match.is_over:
+            if self.match.is_over:
                 return
-            before = self._table.match
-            while self._table.match is before:
+            before = self.match
+            while self.match is before:
                 line = ask(self._prompt())
                 try:
                     self._obey(line)
@@ -185,11 +158,15 @@ class _Dialogue:
 
     @property
     def _view(self) -> View:
-        return self._table.match.view(self._table.seat)
+        return self.match.view(self._seat)
 
-    def _tell(self, events: Iterable[Event]) -> None:
-        seen = (event for event in events if not isinstance(event, TilesDealt) or event.seat == self._table.seat)
-        tell(seen, self._table.match.names)
+    def _has_a_choice(self, match: Match) -> bool:
+        return not match.hand_over and match.to_move == self._seat and match.legal_moves not in ((DRAW,), (PASS,))
+
+    def _tell(self) -> None:
+        events = self.match.events(self._seat)
+        seen = (event for event in events if not isinstance(event, TilesDealt) or event.seat == self._seat)
+        tell(seen, self.match.names)
 
     def _show(self) -> None:
         view = self._view
@@ -202,7 +179,7 @@ class _Dialogue:
         return moves[0] if len(moves) == 1 else WAIVE if WAIVE in moves else None
 
     def _prompt(self) -> str:
-        if self._table.match.hand_over:
+        if self.match.hand_over:
             return "Press Enter [next hand]> "
         return "Your move> " if self._obvious_move() is None else f"Your move [{self._obvious_move()}]> "
 
@@ -215,8 +192,7 @@ class _Dialogue:
             case "hint":
                 self._hint()
             case "undo":
-                self._table.take_back()
-                print("Your last move is taken back.")
+                self._take_back()
             case "table":
                 self._show()
             case "help":
@@ -226,19 +202,27 @@ class _Dialogue:
             case _:
                 self._step(entry)
 
+    def _take_back(self) -> None:
+        """Go back to the last move that the person chose."""
+        earlier = (self.match.at(step.ply) for step in reversed(self.match.steps()) if step.seat == self._seat)
+        chosen = next(filter(self._has_a_choice, earlier), None)
+        if chosen is None:
+            raise DominoError("you have made no move yet, so there is nothing to undo")
+        self.match = chosen
+        print("Your last move is taken back.")
+
     def _step(self, entry: str) -> None:
-        table = self._table
-        if not table.match.hand_over:
-            table.match = self._after(entry)
+        if not self.match.hand_over:
+            self.match = self._after(entry)
             print()
         elif entry in _NEXT_HAND:
-            table.match = table.match.next_hand()
+            self.match = self.match.next_hand()
         else:
             raise DominoError(f"this hand is over; press Enter for the next, or type {listed(_COMMANDS[1:])}")
-        self._tell(table.match.events(table.seat))
+        self._tell()
 
     def _after(self, entry: str) -> Match:
-        match, menu = self._table.match, numbered(self._view)
+        match, menu = self.match, numbered(self._view)
         if not entry:
             if self._obvious_move() is None:
                 raise DominoError("type a move or its number, or help")
@@ -264,10 +248,11 @@ class _Dialogue:
         print(f"Hint: {number}) {move_label(view, best)}")
 
     def _save(self, typed: str) -> None:
-        match = self._table.match
+        match = self.match
         path = (os.path.expanduser(typed) if typed.startswith("~/") else typed) or self._file.usual_path(match)
         if self._file.would_replace(path) and not agrees(f"{escaped(path)} already exists. Replace it?"):
             print("Not saved.")
             return
-        self._file.save(match, path)
+        match.save(path)
+        self._file.path = path
         print(self._file.how_to_go_on())
