@@ -1,5 +1,3 @@
 """What the other folders may use of `analysis`, besides its public names."""
 
 from dominokit.analysis._inference import possible_masks, require_inference, require_view
-
-__all__ = ["possible_masks", "require_inference", "require_view"]

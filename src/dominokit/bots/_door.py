@@ -6,5 +6,3 @@ from dominokit.bots._built_in import LEVELS, decision_for
 from dominokit.bots._decision import Decision
 from dominokit.bots._playing import leads
 from dominokit.bots._successive_halving import MoveBudget
-
-__all__ = ["LEVELS", "MAX_MATCHES", "Decision", "MoveBudget", "decision_for", "described", "leads"]

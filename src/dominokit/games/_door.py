@@ -16,29 +16,3 @@ from dominokit.games._partnership import Partnership
 from dominokit.games._registry import BUILT_IN, PRESETS, build_game, game_names, make_game, register_game
 from dominokit.games._solitaire import Solitaire
 from dominokit.games._texas_42 import Texas42
-
-__all__ = [
-    "BUILT_IN",
-    "PRESETS",
-    "AllFives",
-    "Bergen",
-    "Block",
-    "Chickenfoot",
-    "DrawDominoes",
-    "FiveUp",
-    "FivesAndThrees",
-    "GameInfo",
-    "Matador",
-    "MexicanTrain",
-    "Moon",
-    "Muggins",
-    "OptionInfo",
-    "Partnership",
-    "Solitaire",
-    "Texas42",
-    "build_game",
-    "describe_game",
-    "game_names",
-    "make_game",
-    "register_game",
-]

@@ -4,5 +4,3 @@ from dominokit.hidden._evidence import Evidence, possible_by_seat, read_wish
 from dominokit.hidden._model import HiddenTiles, Sampler
 from dominokit.hidden._odds import odds_by_seat
 from dominokit.hidden._places import Places
-
-__all__ = ["Evidence", "HiddenTiles", "Places", "Sampler", "odds_by_seat", "possible_by_seat", "read_wish"]

@@ -18,31 +18,3 @@ from dominokit.layout._queries import (
 )
 from dominokit.layout._table import ENDS_MATCH, Arm, Table
 from dominokit.layout._view import End, LayoutView, Placement
-
-__all__ = [
-    "BLOCKED",
-    "CLAIMING",
-    "DRAWING_FOR_OPENER",
-    "ENDS_MATCH",
-    "MUST_LAY",
-    "Arm",
-    "End",
-    "Keys",
-    "LayoutEngine",
-    "LayoutPosition",
-    "LayoutState",
-    "LayoutView",
-    "Placement",
-    "Table",
-    "chain_just_ended",
-    "ends_and_tips",
-    "is_in_chain",
-    "is_right_claim",
-    "layout_evidence",
-    "layout_evidence_of",
-    "openers",
-    "parse_move",
-    "rules_of",
-    "shows_count",
-    "tiles_that_fit",
-]

@@ -7,27 +7,3 @@ from dominokit.match._record import check_format, game_data, read_game, read_sta
 from dominokit.match._wire import from_data, to_data
 
 _UNSAID = ANY_SEAT
-
-__all__ = [
-    "ANY_SEAT",
-    "_UNSAID",
-    "Match",
-    "Step",
-    "array",
-    "check_format",
-    "check_size",
-    "each_ply",
-    "fault_at",
-    "fields",
-    "from_data",
-    "game_data",
-    "made_whole",
-    "opening_events",
-    "read_game",
-    "read_json",
-    "read_standing",
-    "reading",
-    "to_data",
-    "write_atomically",
-    "wrong_type",
-]

@@ -3,16 +3,3 @@
 from dominokit.solitaire._engine import SolitaireEngine, engine_for
 from dominokit.solitaire._game import SolitaireGame, SolitaireView
 from dominokit.solitaire._row import NOTHING, NUMBERS, REMOVE_OR_CLEAR, SolitairePosition, SolitaireState, match_at
-
-__all__ = [
-    "NOTHING",
-    "NUMBERS",
-    "REMOVE_OR_CLEAR",
-    "SolitaireEngine",
-    "SolitaireGame",
-    "SolitairePosition",
-    "SolitaireState",
-    "SolitaireView",
-    "engine_for",
-    "match_at",
-]

@@ -3,5 +3,3 @@
 from dominokit.solving._budget import Budget as SolverBudget
 from dominokit.solving._budget import BudgetExceeded, checked_amount
 from dominokit.solving._solve import search_for
-
-__all__ = ["BudgetExceeded", "SolverBudget", "checked_amount", "search_for"]

@@ -2,5 +2,3 @@
 
 from dominokit.tracking._log import Log, lines_of
 from dominokit.tracking._tracker import Tracker, tracking_engine
-
-__all__ = ["Log", "Tracker", "lines_of", "tracking_engine"]

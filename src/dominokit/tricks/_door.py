@@ -23,37 +23,3 @@ from dominokit.tricks._view import Trick, TrickView
 from dominokit.tricks.parts._stakes import MarkStakes
 
 Auction = AuctionState
-
-__all__ = [
-    "BIDDING",
-    "DISCARDING",
-    "DRAWING",
-    "FIELD",
-    "FIELD_BITS",
-    "NAMING",
-    "NO_BID",
-    "OVER",
-    "PLAYING",
-    "Auction",
-    "AuctionState",
-    "MarkStakes",
-    "Suits",
-    "Terms",
-    "Trick",
-    "TrickEngine",
-    "TrickGame",
-    "TrickPosition",
-    "TrickRules",
-    "TrickState",
-    "TrickView",
-    "lead_of",
-    "obligation",
-    "taken_by",
-    "tiles_in",
-    "trick_evidence",
-    "trick_evidence_of",
-    "winner_of",
-    "winning_tile",
-    "with_tile",
-    "worth_of",
-]
