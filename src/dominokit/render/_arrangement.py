@@ -162,21 +162,16 @@ def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False) ->
 def _as_arrangement(view: LayoutView, poses: Poses) -> Arrangement:
     tiles = [
         PlacedTile(laid.tile, *_box(pose), _halves(pose, laid.inner, laid.outer))
-        for laid, pose in zip(view.placements, poses.tiles, strict=True)
+        for laid, pose in zip(view.placements, poses.places, strict=False)
     ]
     targets = [
         DropTarget(end.id, *_box(pose), _halves(pose, end.pip, None))
-        for end, pose in zip(view.ends, poses.targets, strict=True)
+        for end, pose in zip(view.ends, poses.places[len(tiles) :], strict=True)
     ]
-    links = [
-        Link(laid.parent, index, laid.end, tuple(map(_point, poses.tile_paths[index])))
-        for index, laid in enumerate(view.placements)
-        if index in poses.tile_paths and laid.parent is not None and laid.end is not None
-    ]
-    links += [
-        Link(view.ends[end].placement, None, end, tuple(map(_point, path))) for end, path in poses.target_paths.items()
-    ]
-    corners = [_point(pose.centre + pose.size * side) for pose in poses.tiles + poses.targets for side in (-0.5, 0.5)]
+    joins: list[tuple[Any, Any, Any]] = [(laid.parent, index, laid.end) for index, laid in enumerate(view.placements)]
+    joins += [(end.placement, None, end.id) for end in view.ends]
+    links = [Link(*joins[index], tuple(map(_point, path))) for index, path in sorted(poses.paths.items())]
+    corners = [_point(pose.centre + pose.size * side) for pose in poses.places for side in (-0.5, 0.5)]
     xs, ys = zip(*corners, *[point for link in links for point in link.path], strict=True)
     return Arrangement(
         tuple(tiles), tuple(targets), tuple(links), min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -259,13 +259,11 @@ def lay_branches(view: LayoutView, width: int | None) -> Poses:
         tiles.append(open_ends[laid.end])
         open_ends |= {end: place for place, end in enumerate(ends[index], len(table.places))}
         table = _grown(table, tiles[-1], _joints(view, index, len(ends[index])), laid.tile.is_double)
-    places, grid, targets = table.places, table.grid(), [open_ends[end.id] for end in view.ends]
-
-    def paths(chosen: list[int]) -> dict[int, list[complex]]:
-        return {
-            at: grid.path(places[places[index].parent].pose, table.way_to(index), places[index].pose)
-            for at, index in enumerate(chosen)
-            if places[index].apart
-        }
-
-    return Poses([places[at].pose for at in tiles], [places[at].pose for at in targets], paths(tiles), paths(targets))
+    order = [*tiles, *(open_ends[end.id] for end in view.ends)]
+    places, grid = table.places, table.grid()
+    paths = {
+        at: grid.path(places[places[index].parent].pose, table.way_to(index), places[index].pose)
+        for at, index in enumerate(order)
+        if places[index].apart
+    }
+    return Poses([places[index].pose for index in order], paths)

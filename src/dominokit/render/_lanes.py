@@ -6,18 +6,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from dominokit.layout._door import LayoutView, Placement
-from dominokit.render._poses import (
-    AHEAD,
-    ANTICLOCKWISE,
-    BEHIND,
-    CLOCKWISE,
-    DOWN,
-    RIGHT,
-    Pose,
-    Poses,
-    exits,
-    lies_across,
-)
+from dominokit.render._poses import AHEAD, BEHIND, DOWN, RIGHT, SIDEWAYS, Pose, Poses, exits, lies_across
 
 # Past a tile there must be room for a double, and for another across the corner that leaves it.
 _CORNER_ROOM: Final = 1.5
@@ -96,7 +85,7 @@ def _way_out(parent: Placement, end: int) -> complex:
         return AHEAD if end else BEHIND
     if end == parent.end:
         return AHEAD
-    return CLOCKWISE if end % 2 else ANTICLOCKWISE
+    return SIDEWAYS[end % 2]
 
 
 def _before_doubles(view: LayoutView) -> set[int]:
@@ -116,7 +105,7 @@ def lay_lanes(view: LayoutView, width: int | None, fit: bool) -> Poses:
     def next_pose(parent: int, end: int, index: int | None = None) -> Pose:
         last, way = poses[parent], _way_out(placements[parent], end)
         double = index is not None and lies_across(view, index)
-        if double or way in (CLOCKWISE, ANTICLOCKWISE):
+        if double or way in SIDEWAYS:
             return last.straight(way, double)
         tight = fit and view.shape == "line" and index not in roomy
         return lanes[end].next_pose(last.reversed() if way == BEHIND else last, tight)
@@ -127,25 +116,22 @@ def lay_lanes(view: LayoutView, width: int | None, fit: bool) -> Poses:
         poses.append(next_pose(placement.parent, placement.end, index))
         if placement.spinner:
             lanes = _quarters(poses[-1], placement.end, width)
-    return Poses(poses, [next_pose(end.placement, end.id) for end in view.ends], {}, {})
+    return Poses(poses + [next_pose(end.placement, end.id) for end in view.ends], {})
 
 
 def lay_trains(view: LayoutView, width: int | None) -> Poses:
     """Lay out trains one below another. Each winds downward within the width, and pushes the later ones down."""
-    poses, ends = Poses([_CENTRE] * len(view.placements), [], {}, {}), exits(view)
+    poses, ends = Poses([_CENTRE] * len(view.placements), {}), exits(view)
     lane, bottom = _Lane(_TRAIN_START, width or inf, DOWN), _CENTRE.face().imag
     roomy = _before_doubles(view)
     for end, index in ends[0].items():
         pose = Pose.against(complex(_TRAIN_START, bottom + _NAME_ROOM + 1), RIGHT, False)
         path = [complex(_SPINE, _CENTRE.face().imag), complex(_SPINE, pose.centre.imag), pose.face(BEHIND)]
-        if index is None:
-            poses.target_paths[end] = path
-        else:
-            poses.tile_paths[index] = path
+        poses.paths[len(poses.places) if index is None else index] = path
         while index is not None:
-            poses.tiles[index], index = pose, ends[index][end]
+            poses.places[index], index = pose, ends[index][end]
             double = index is not None and lies_across(view, index)
             pose = pose.straight(double=True) if double else lane.next_pose(pose, index not in roomy)
-        poses.targets.append(pose)
+        poses.places.append(pose)
         bottom = pose.centre.imag + 1
     return poses

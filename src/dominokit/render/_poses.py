@@ -13,12 +13,10 @@ from dominokit.layout._door import LayoutView
 RIGHT: Final = 1 + 0j
 DOWN: Final = 1j
 
-# The ways out of a tile, as turns from its heading. Only a double has the last two, its tips.
+# The ways out of a tile, as turns from its heading. Only a double has the sideways ones, its tips.
 AHEAD: Final = 1 + 0j
 BEHIND: Final = -1 + 0j
-CLOCKWISE: Final = 1j
-ANTICLOCKWISE: Final = -1j
-SIDEWAYS: Final = (ANTICLOCKWISE, CLOCKWISE)
+SIDEWAYS: Final = (-1j, 1j)
 
 
 class Pose(NamedTuple):
@@ -72,12 +70,10 @@ class Pose(NamedTuple):
 
 
 class Poses(NamedTuple):
-    """A pose for each placement and for each end's target, and a path for each of them that lies apart."""
+    """A pose for each placement and then for each end's target, and by the same index a path to any that lies apart."""
 
-    tiles: list[Pose]
-    targets: list[Pose]
-    tile_paths: dict[int, list[complex]]
-    target_paths: dict[int, list[complex]]
+    places: list[Pose]
+    paths: dict[int, list[complex]]
 
 
 def lies_across(view: LayoutView, index: int) -> bool:
