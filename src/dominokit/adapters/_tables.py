@@ -6,13 +6,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from dominokit.adapters._shared import MOST_DEALS, Actions
-from dominokit.adapters._writers import ObservationBuffer, Writer
+from dominokit.adapters._shared import MOST_DEALS
+from dominokit.adapters._writers import Rows, Writer
 from dominokit.bots import payoffs
 from dominokit.bots._door import leads
 from dominokit.core._engine import Engine
-from dominokit.core._errors import IllegalMove, InvalidRules
+from dominokit.core._errors import InvalidRules
 from dominokit.core._game import BaseGame, engine_of
+from dominokit.core._native import i64
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 
@@ -26,6 +27,9 @@ class Tables:
     Attributes:
         states: Each table's state.
         seats: Each table's mover.
+        seeds: The seed of each table's episode.
+        rows: The movers' observations, as the last step left them.
+        allowed: Their legal actions, counted on through all the tables.
         ended: The rewards of each table whose episode the last step ended.
     """
 
@@ -37,7 +41,7 @@ class Tables:
         skip_forced: bool,
         whole_matches: bool,
         writer: Writer,
-        observe: Callable[[object, int, ObservationBuffer], None] | None,
+        observe: Callable[[Rows, object, int], None] | None,
     ) -> None:
         """`observe` writes the observations, where the writer cannot do that alone."""
         self._game: Final[Any] = game  # A user's may give lists, which compiled code would refuse as tuples.
@@ -49,39 +53,28 @@ class Tables:
         self._whole_matches: Final = whole_matches
         self._writer: Final = writer
         self._observe: Final = observe
-        self._seeds: Final[list[int]] = [seed + table << _EPISODE_BITS for table in range(size)]
-        self._masks = b""  # a copy, since the caller may change its own
+        self.seeds: Final[list[int]] = [seed + table << _EPISODE_BITS for table in range(size)]
         self.states: Final[list[object]] = [None] * size
         self.seats: Final[bytearray] = bytearray(size)
+        self.rows = Rows()
+        self.allowed: list[int] = []
         self.ended: dict[int, tuple[float, ...]] = {}
 
-    def reset(self, buffer: ObservationBuffer) -> None:
+    def reset(self) -> None:
         """Begin the next episode at every table."""
-        self.ended = {}
+        self.rows, self.allowed, self.ended = Rows(), [], {}
         for table in range(len(self.states)):
-            self._begin(table, buffer)
-        self._masks = bytes(buffer.masks)
+            self._begin(table)
 
-    def step(self, actions: list[int], buffer: ObservationBuffer) -> None:
-        """Make a move at each table, or at none if any is illegal."""
+    def step(self, actions: list[int]) -> None:
+        """Make a move at each table. They must all be legal."""
         moves = self._writer.moves
-        for table in range(len(actions)):
-            if not (0 <= actions[table] < len(moves) and self._masks[table * len(moves) + actions[table]]):
-                self._refuse(table, actions[table])
-        self.ended = {}
+        self.rows, self.allowed, self.ended = Rows(), [], {}
         # Each table is written as soon as it has moved, while its state is still in the processor's cache.
         for table in range(len(actions)):
-            if not self._play_on(table, self._apply(self.states[table], moves[actions[table]]), buffer):
+            if not self._play_on(table, self._apply(self.states[table], moves[actions[table]])):
                 self.ended[table] = self._rewards(self.states[table])
-                self._begin(table, buffer)
-        self._masks = bytes(buffer.masks)
-
-    def _refuse(self, table: int, action: int) -> None:
-        try:
-            self._apply(self.states[table], Actions(self._game).move(action))
-        except IllegalMove as error:
-            details = {**error.details, "table": table}
-            raise IllegalMove(f"at table {table}, {error}", error.move, error.code, error.public, details) from None
+                self._begin(table)
 
     def _apply(self, state: object, move: object) -> object:
         return self._game.apply(state, move) if self._engine is None else self._engine.state_after(state, move)
@@ -92,19 +85,19 @@ class Tables:
     def _dealt(self, table: int, standing: Standing | None) -> object:
         engine = self._engine
         if engine is None or not self._deals_as_planned:
-            return self._game.start(self._game.deal(self._seeds[table], standing), standing)
+            return self._game.start(self._game.deal(self.seeds[table], standing), standing)
         standing = standing or engine.new_match
-        hands, boneyard, leader = engine.plan(standing).shuffle(self._seeds[table], standing)
+        hands, boneyard, leader = engine.plan(standing).shuffle(self.seeds[table], standing)
         return engine.state_of(engine.begin(hands, boneyard, leader, standing))
 
-    def _begin(self, table: int, buffer: ObservationBuffer) -> None:
+    def _begin(self, table: int) -> None:
         for _ in range(MOST_DEALS):
-            self._seeds[table] += 1
-            if self._play_on(table, self._dealt(table, None), buffer):
+            self.seeds[table] += 1
+            if self._play_on(table, self._dealt(table, None)):
                 return
         raise self._nothing_to_choose()
 
-    def _play_on(self, table: int, state: object, buffer: ObservationBuffer) -> bool:
+    def _play_on(self, table: int, state: object) -> bool:
         """Go on to the next choice and write it, or say that the episode ends first."""
         hands = 0
         while True:
@@ -114,7 +107,7 @@ class Tables:
                 continue
             self.states[table] = state
             if len(legal) > 0:
-                self._write(table, state, legal, buffer)
+                self._write(table, state, legal)
                 return True
             result = self._game.result(state) if self._whole_matches else None
             if result is None or result.standing.winners is not None:
@@ -124,15 +117,17 @@ class Tables:
                 raise self._nothing_to_choose()
             state = self._dealt(table, result.standing)
 
-    def _write(self, table: int, state: object, legal: tuple[object, ...], buffer: ObservationBuffer) -> None:
+    def _write(self, table: int, state: object, legal: tuple[object, ...]) -> None:
         seat = int(self._game.to_move(state)) if self._engine is None else self._engine.mover_in(state)
         self.seats[table] = seat
-        buffer.turn_to(table)
-        if self._observe is None:
-            self._writer.write(state, seat, buffer)
-        else:
-            self._observe(state, seat, buffer)
-        self._writer.write_mask(state, legal, buffer)
+        if self._observe is not None:
+            self._observe(self.rows, state, seat)
+        elif self._engine is not None:
+            self._writer.write_position(self.rows, self._engine.position_of(state), seat)
+            self.rows.end_row()
+        first: i64 = table * len(self._writer.moves)
+        for move in legal:
+            self.allowed.append(first + self._writer.action_of(move))
 
     def _rewards(self, state: object) -> tuple[float, ...]:
         game = self._game

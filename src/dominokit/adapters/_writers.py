@@ -1,350 +1,348 @@
 # dominokit: compiled
-"""Writing observations and masks into plain buffers, straight from an engine's states.
+"""What an observation holds. Each engine has a table of pieces, and writes them in that order from a position.
 
-`_observations` defines an observation, from a view. This writes the same numbers without building the view, which is
-what lets training run at the engine's speed. The tests hold the two equal in every game.
+A piece is written as bit masks, or as numbers, which NumPy then spreads over a whole batch at once.
 """
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Callable
-from typing import Any, Final, final
+from typing import Any, Final, NamedTuple, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import HIGH, LOW, index_of, mask_of, tile_count
-from dominokit.core._engine import Engine
-from dominokit.core._moves import PASS, Bid, Plunge, Splash, Trump
+from dominokit.core._bits import HIGH, LOW, index_of, indexes_of, tile_count
+from dominokit.core._engine import BasePosition, Engine
+from dominokit.core._moves import Bid, Discard, Pass, Plunge, Splash, Trump
 from dominokit.core._native import i64
 from dominokit.core._protocol import Game
-from dominokit.layout._door import CLAIMING, LayoutEngine, ends_and_tips
-from dominokit.solitaire._door import SolitaireEngine
-from dominokit.tricks._door import BIDDING, NAMING, NO_BID, Auction, TrickEngine, TrickPosition, lead_of, taken_by
+from dominokit.core._seats import NOBODY
+from dominokit.layout._door import CLAIMING, LayoutEngine, LayoutPosition, ends_and_tips
+from dominokit.solitaire._door import SolitaireEngine, SolitairePosition
+from dominokit.tricks._door import BIDDING, NAMING, TrickEngine, TrickPosition, lead_of, taken_by
 
-_PASS: Final = PASS
-_ID: Final[Callable[[object], int]] = id
-_PASS_CODE: Final = 255
-_ABSENT: Final = -1  # the place of a piece that this game's observations lack
+WORD_BITS: Final = 56  # whole bytes, and few enough for a word to stay a small number
+_WORD: Final = (1 << WORD_BITS) - 1
 _HALF_SCALE: Final = 50  # the number of points that is written as one half
-# A float32 of 1 has two bytes that are not 0.
-_AT_3F: Final[i64] = struct.pack("=f", 1).index(0x3F)
-_AT_80: Final[i64] = struct.pack("=f", 1).index(0x80)
+_ID: Final[Callable[[object], int]] = id
 
 
-def squashed(points: int) -> float:
-    """Bring any number of points between -1 and 1."""
-    return points / (abs(points) + _HALF_SCALE)
+class Piece(NamedTuple):
+    """A named part of an observation. Its cells are flags, unless they are numbers."""
 
-
-def _fractions(whole: int) -> bytes:
-    """Pack each number up to `whole`, over `whole`."""
-    return struct.pack(f"={whole + 1}f", *[part / whole for part in range(whole + 1)])
+    name: str
+    shape: tuple[int, ...]
+    numbers: bool = False
 
 
 @final
-class ObservationBuffer:
-    """Rows of observations as `float32`, and of masks as bytes. They are all 0 at first."""
+class Rows:
+    """Observations as they are written, one cell after another.
 
-    def __init__(self, rows: int, size: int, actions: int) -> None:
-        cells = bytearray(4 * rows * size)
-        self.cells: Final[bytearray] = cells
-        self.masks: Final[bytearray] = bytearray(rows * actions)
-        self._floats: Final[Any] = memoryview(cells).cast("f")
-        self._size: Final[i64] = size
-        self._actions: Final[i64] = actions
-        self.row: i64 = 0
-        self._start: i64 = 0
-        self._mask_start: i64 = 0
+    Attributes:
+        words: A bit for each cell, `WORD_BITS` to a word. Each row starts a new word.
+        numbers: What goes in the cells that are not flags.
+    """
 
-    def turn_to(self, row: i64) -> None:
-        """Choose the row to write."""
-        self.row, self._start, self._mask_start = row, row * self._size, row * self._actions
+    def __init__(self) -> None:
+        self.words: Final[list[int]] = []
+        self.numbers: Final[list[float]] = []
+        self._word: i64 = 0
+        self._used: i64 = 0
 
-    def one(self, at: i64) -> None:
-        """Write a 1."""
-        byte = 4 * (self._start + at)
-        self.cells[byte + _AT_3F] = 0x3F
-        self.cells[byte + _AT_80] = 0x80
+    def flags(self, mask: i64, width: i64) -> None:
+        """Write the bits of a mask, lowest first. It may be no wider than a word."""
+        room = WORD_BITS - self._used
+        self._word |= (mask & _WORD >> self._used) << self._used
+        self._used += width
+        if width >= room:
+            self.words.append(self._word)
+            self._word = mask >> room
+            self._used -= WORD_BITS
 
-    def fraction(self, at: i64, fractions: bytes, part: i64) -> None:
-        """Write one of the `_fractions`, which takes no float object."""
-        if part:
-            cells, byte = self.cells, 4 * (self._start + at)
-            for offset in range(4):
-                cells[byte + offset] = fractions[4 * part + offset]
+    def wide_flags(self, mask: int, width: i64) -> None:
+        """Write the bits of a mask of any width."""
+        while width > WORD_BITS:
+            self.flags(mask & _WORD, WORD_BITS)
+            mask, width = mask >> WORD_BITS, width - WORD_BITS
+        self.flags(mask, width)
 
-    def number(self, at: i64, value: float) -> None:
-        """Write any number."""
-        self._floats[self._start + at] = value
+    def number(self, value: float) -> None:
+        """Write a cell that is not a flag."""
+        self.numbers.append(value)
+        self.flags(0, 1)
 
-    def numbers(self, values: object) -> None:
-        """Write the whole row, from an array of `float32`."""
-        self._floats[self._start : self._start + self._size] = values
+    def points(self, points: int) -> None:
+        """Write any number of points, squashed to lie between -1 and 1."""
+        self.number(points / (abs(points) + _HALF_SCALE))
 
-    def allow(self, action: i64) -> None:
-        """Mark an action as legal."""
-        self.masks[self._mask_start + action] = 1
+    def end_row(self) -> None:
+        """Finish an observation."""
+        if self._used:
+            self.flags(0, WORD_BITS - self._used)
 
 
 class Writer:
-    """Writes the masks of any game. Its subclasses write an engine's observations too.
+    """Writes what any game shows. Seats are counted from the viewer's, and the spectator's from seat 0."""
 
-    `starts` gives the place of each piece of an observation.
-    """
-
-    def __init__(self, game: Game, starts: dict[str, int]) -> None:
+    def __init__(self, game: Game) -> None:
         loose: Any = game  # A user's game may give lists, which compiled code would refuse as tuples.
         moves, tiles = tuple(loose.all_moves), tuple(loose.tiles)
-        places = bytearray(mask_of(tiles).bit_length())
-        for at, tile in enumerate(tiles):
-            places[index_of(tile)] = at
         self.moves: Final[tuple[object, ...]] = moves
+        self.kinds: Final[list[type]] = list(dict.fromkeys([type(move) for move in moves]))
         self.players: Final[i64] = game.players
         self.tiles: Final[i64] = len(tiles)
         self.pips: Final[i64] = max([tile.high for tile in tiles]) + 1
-        self.places: Final[bytes] = bytes(places)  # by a tile's index, where it is in `game.tiles`
-        self.of_tiles: Final[bytes] = _fractions(len(tiles))
+        self.indexes: Final[list[int]] = [index_of(tile) for tile in tiles]
+        self._is_whole_set: Final[bool] = self.indexes == list(range(len(tiles)))
+        self._places: Final[dict[int, int]] = {tile: at for at, tile in enumerate(self.indexes)}
         self._by_value: Final[dict[object, int]] = {move: at for at, move in enumerate(moves)}
         # An engine makes each move once, and a move's hash costs as much as making it.
         self._by_identity: Final[dict[int, int]] = {_ID(move): at for at, move in enumerate(moves)}
-        self._seat: Final[i64] = starts["seat"]
-        self._to_move: Final[i64] = starts["to_move"]
-        self._hand: Final[i64] = starts["hand"]
-        self._hand_sizes: Final[i64] = starts["hand_sizes"]
-        self._boneyard_size: Final[i64] = starts["boneyard_size"]
-        self._scores: Final[i64] = starts["scores"]
-        self._possible: Final[i64] = starts.get("possible", _ABSENT)
+
+    def pieces(self) -> list[Piece]:
+        """List the pieces of `write_common`, and then those of `write_own`."""
+        players, tiles = self.players, self.tiles
+        return [
+            Piece("seat", (players,)),
+            Piece("to_move", (players,)),
+            Piece("hand", (tiles,)),
+            Piece("hand_sizes", (players,), numbers=True),
+            Piece("boneyard_size", (1,), numbers=True),
+            Piece("scores", (players,), numbers=True),
+        ]
+
+    def write_common(
+        self, rows: Rows, seat: i64, mover: i64, hand: int, sizes: list[int], boneyard: int, scores: tuple[int, ...]
+    ) -> None:
+        """Write the members that every `View` has. The spectator's seat is `NOBODY`."""
+        tiles = len(self.indexes)
+        self.write_seat(rows, seat, 0)
+        self.write_seat(rows, mover, seat)
+        self.write_tiles(rows, hand)
+        for row in range(self.players):
+            rows.number(sizes[self.seat_at(row, seat)] / tiles)
+        rows.number(boneyard / tiles)
+        for row in range(self.players):
+            rows.points(scores[self.seat_at(row, seat)])
+
+    def write_position(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        """Write all the pieces of a hand that is going on, without the cost of a view."""
+        raise NotImplementedError
+
+    def write_own(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        """Write the engine's own pieces. They hold nothing that the seat cannot see."""
+        raise NotImplementedError
 
     def action_of(self, move: object) -> i64:
         """Return a move's id."""
         action = self._by_identity.get(_ID(move))
         return self._by_value[move] if action is None else action
 
-    def write_mask(self, state: object, legal: tuple[object, ...], buffer: ObservationBuffer) -> None:
-        """Mark a state's legal moves."""
-        for move in legal:
-            buffer.allow(self.action_of(move))
+    def seat_at(self, row: i64, viewer: i64) -> i64:
+        """Return the seat that a row is about."""
+        seat = row + viewer if viewer > 0 else row
+        return seat if seat < self.players else seat - self.players
 
-    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
-        """Write what a seat sees of a hand that is going on, without any evidence or history."""
-        raise NotImplementedError
+    def write_seat(self, rows: Rows, seat: i64, viewer: i64) -> None:
+        """Write a flag for each seat, set for this one unless it is `NOBODY`."""
+        flag: i64 = 0
+        if seat != NOBODY:
+            flag = 1 << (seat + self.players - self.seat_at(0, viewer)) % self.players
+        rows.flags(flag, self.players)
 
-    def write_evidence(self, possible: list[int], seat: i64, buffer: ObservationBuffer) -> None:
-        """Write the tiles that each seat may hold."""
-        for other in range(self.players):
-            self.write_tiles(self._possible + self.row(other, seat) * self.tiles, possible[other], buffer)
+    def write_tiles(self, rows: Rows, tiles: int) -> None:
+        """Write a flag for each tile of the game's set."""
+        if not self._is_whole_set:
+            tiles = sum([1 << self._places[tile] for tile in indexes_of(tiles)])
+        rows.wide_flags(tiles, self.tiles)
 
-    def row(self, other: i64, seat: i64) -> i64:
-        """Count one seat from another."""
-        return other - seat if other >= seat else other - seat + self.players
-
-    def write_tiles(self, start: i64, tiles: int, buffer: ObservationBuffer) -> None:
-        """Write a 1 for each tile of a mask."""
-        while tiles:
-            bit = tiles & -tiles
-            buffer.one(start + self.places[bit.bit_length() - 1])
-            tiles ^= bit
-
-    def write_turn(self, seat: i64, mover: i64, hand: int, boneyard: int, buffer: ObservationBuffer) -> None:
-        """Write the first pieces that are not by seat."""
-        buffer.one(self._seat + seat)
-        buffer.one(self._to_move + self.row(mover, seat))
-        self.write_tiles(self._hand, hand, buffer)
-        buffer.fraction(self._boneyard_size, self.of_tiles, boneyard)
-
-    def write_seat(self, row: i64, hand: int, score: int, buffer: ObservationBuffer) -> None:
-        """Write how many tiles a seat holds, and its total."""
-        buffer.fraction(self._hand_sizes + row, self.of_tiles, tile_count(hand))
-        if score:
-            buffer.number(self._scores + row, squashed(score))
+    def write_by_seat(self, rows: Rows, tiles: list[int], viewer: i64) -> None:
+        """Write some tiles for each seat."""
+        for row in range(self.players):
+            self.write_tiles(rows, tiles[self.seat_at(row, viewer)])
 
 
 @final
 class LayoutWriter(Writer):
     """Writes the observations of a layout game."""
 
-    def __init__(self, game: Game, starts: dict[str, int], engine: LayoutEngine) -> None:
-        super().__init__(game, starts)
-        kinds = list(dict.fromkeys([type(move) for move in self.moves]))
+    def __init__(self, game: Game, engine: LayoutEngine) -> None:
+        super().__init__(game)
         self._engine: Final = engine
-        self._kinds: Final[i64] = len(kinds)
-        self._kind_of: Final[bytes] = bytes([kinds.index(type(move)) for move in self.moves])
-        self._played: Final[i64] = starts["played"]
-        self._leader: Final[i64] = starts["leader"]
-        self._table: Final[i64] = starts["table"]
-        self._last_tile: Final[i64] = starts["last_tile"]
-        self._end_pips: Final[i64] = starts["end_pips"]
-        self._end_flags: Final[i64] = starts["end_flags"]
-        self._count: Final[i64] = starts["count"]
-        self._claiming: Final[i64] = starts["claiming"]
-        self._drawable: Final[i64] = starts["drawable"]
-        self._last_move: Final[i64] = starts["last_move"]
-        self._carried: Final[i64] = starts.get("carried", _ABSENT)
+        self._ends: Final[int] = engine.builder.growth.most_ends
 
     @override
-    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
-        engine = self._engine
-        position = engine.position_of(state)
-        setup, played, table = position.setup, position.played, position.table
-        scores: tuple[int, ...] = setup.standing.scores
-        self.write_turn(seat, position.seat, position.held(seat), len(setup.boneyard) - position.drawn, buffer)
-        for other in range(engine.players):
-            row = self.row(other, seat)
-            self.write_seat(
-                row, position.held(other), scores[other] + position.points[other % engine.side_count], buffer
-            )
-            self.write_tiles(self._played + row * self.tiles, position.tiles_received[other] & played, buffer)
-        buffer.one(self._leader + self.row(setup.leader, seat))
-        self.write_tiles(self._table, played, buffer)
-        buffer.number(self._count, squashed(table.count))
-        buffer.fraction(self._drawable, self.of_tiles, engine.turns.drawable - position.drawn)
-        if position.phase.name == CLAIMING:
-            buffer.one(self._claiming)
-        if self._carried != _ABSENT:
-            buffer.number(self._carried, float(setup.standing.carried))
+    def pieces(self) -> list[Piece]:
+        players, tiles = self.players, self.tiles
+        return [
+            *super().pieces(),
+            Piece("played", (players, tiles)),
+            Piece("leader", (players,)),
+            Piece("table", (tiles,)),
+            Piece("last_tile", (tiles,)),
+            Piece("end_pips", (self._ends, self.pips)),
+            Piece("end_flags", (self._ends, 3)),
+            Piece("count", (1,), numbers=True),
+            Piece("claiming", (1,)),
+            Piece("drawable", (1,), numbers=True),
+            Piece("last_move", (players, len(self.kinds))),
+            *([Piece("carried", (1,), numbers=True)] if self._engine.carries else []),
+        ]
 
-        marks = engine.turns.marks(table)
-        for end, (_, tip) in enumerate(ends_and_tips(engine, position)):
-            flags: i64 = self._end_flags + 3 * end
-            buffer.one(self._end_pips + self.pips * end + table.arms[end].pip)
-            if HIGH[index_of(tip)] == LOW[index_of(tip)]:
-                buffer.one(flags)
-            if marks >> end & 1:
-                buffer.one(flags + 1)
-            if table.owed >> end & 1:
-                buffer.one(flags + 2)
+    @override
+    def write_position(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        assert isinstance(position, LayoutPosition)
+        sizes = [tile_count(position.held(other)) for other in range(self._engine.players)]
+        boneyard, scores = len(position.setup.boneyard) - position.drawn, self._engine.scorer.totals(position)
+        self.write_common(rows, seat, position.seat, position.held(seat), sizes, boneyard, scores)
+        self.write_own(rows, position, seat)
 
-        waiting, last_tile, parent = (1 << engine.players) - 1, 0, position.parent
-        while parent is not None and (waiting or not last_tile):
-            last_tile = last_tile or position.played ^ parent.played
-            if waiting >> parent.seat & 1:
-                waiting ^= 1 << parent.seat
-                kind: i64 = self._kind_of[self.action_of(position.move)]
-                buffer.one(self._last_move + self.row(parent.seat, seat) * self._kinds + kind)
+    @override
+    def write_own(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        assert isinstance(position, LayoutPosition)
+        ends = ends_and_tips(self._engine, position)
+        unopened = self._ends - len(ends)
+        last_tile, last_moves = self._latest(position)
+        self.write_by_seat(rows, [tiles & position.played for tiles in position.tiles_received], seat)
+        self.write_seat(rows, position.setup.leader, seat)
+        self.write_tiles(rows, position.played)
+        self.write_tiles(rows, last_tile)
+        for end, _ in ends:
+            rows.flags(1 << end.pip, self.pips)
+        rows.wide_flags(0, unopened * self.pips)
+        for end, tip in ends:
+            rows.flags(int(tip.is_double) | int(end.marked) << 1 | int(end.must_cover) << 2, 3)
+        rows.wide_flags(0, unopened * 3)
+        rows.points(position.table.count)
+        rows.flags(int(position.phase.name == CLAIMING), 1)
+        rows.number(position.drawable / len(self.indexes))
+        for row in range(self.players):
+            rows.flags(last_moves[self.seat_at(row, seat)], len(self.kinds))
+        if self._engine.carries:
+            rows.number(float(position.setup.standing.carried))
+
+    def _latest(self, position: LayoutPosition) -> tuple[int, list[int]]:
+        """Return the tile that was laid last, and for each seat a flag for the kind of its latest move."""
+        tile, kinds, parent = 0, [0] * self._engine.players, position.parent
+        while parent is not None and not (tile and all(kinds)):
+            tile = tile or position.played ^ parent.played
+            if not kinds[parent.seat]:
+                kinds[parent.seat] = 1 << self.kinds.index(type(position.move))
             position, parent = parent, parent.parent
-        self.write_tiles(self._last_tile, last_tile or played, buffer)
+        return tile or position.played, kinds
 
 
 @final
 class TrickWriter(Writer):
     """Writes the observations of a game of tricks."""
 
-    def __init__(self, game: Game, starts: dict[str, int], engine: TrickEngine) -> None:
-        super().__init__(game, starts)
+    def __init__(self, game: Game, engine: TrickEngine) -> None:
+        super().__init__(game)
         bids = [at for at, move in enumerate(self.moves) if isinstance(move, (Bid, Plunge, Splash))]
         trumps = [move.suit for move in self.moves if isinstance(move, Trump)]
-        self._engine: Final = engine
-        self._of_points: Final[bytes] = _fractions(engine.rules.all_points)
-        self._bid_count: Final[i64] = len(bids)
+        self._all_points: Final[int] = engine.rules.all_points
+        self._bids: Final[i64] = len(bids)
         self._first_bid: Final[i64] = bids[0]
-        self._trump_at: Final[dict[object, int]] = {suit: at for at, suit in enumerate(trumps)}
-        self._auctions: Final[list[Auction]] = []
-        self._calls: Final[list[bytes]] = []
-        self._played: Final[i64] = starts["played"]
-        self._leader: Final[i64] = starts["leader"]
-        self._bids: Final[i64] = starts["bids"]
-        self._passed: Final[i64] = starts["passed"]
-        self._bidder: Final[i64] = starts["bidder"]
-        self._trump: Final[i64] = starts["trump"]
-        self._trick: Final[i64] = starts["trick"]
-        self._led: Final[i64] = starts["led"]
-        self._taken: Final[i64] = starts["taken"]
-        self._discard: Final[i64] = starts.get("discard", _ABSENT)
+        self._trumps: Final[dict[object, int]] = {suit: 1 << at for at, suit in enumerate(trumps)}
+        self._discards: Final[bool] = Discard in self.kinds
 
     @override
-    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
-        position = self._engine.position_of(state)
-        setup, auction, contract = position.setup, position.auction, position.contract
-        hands = setup.hands
+    def pieces(self) -> list[Piece]:
+        players, tiles = self.players, self.tiles
+        return [
+            *super().pieces(),
+            Piece("played", (players, tiles)),
+            Piece("leader", (players,)),
+            Piece("bids", (players, self._bids)),
+            Piece("passed", (players,)),
+            Piece("bidder", (players,)),
+            Piece("trump", (len(self._trumps),)),
+            Piece("trick", (players, tiles)),
+            Piece("led", (tiles,)),
+            Piece("taken", (players,), numbers=True),
+            *([Piece("discard", (tiles,))] if self._discards else []),
+        ]
+
+    @override
+    def write_position(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        assert isinstance(position, TrickPosition)
+        setup = position.setup
+        sizes = [tile_count(position.held(other)) for other in range(len(setup.hands))]
         scores: tuple[int, ...] = setup.standing.scores
-        played: int = position.played
-        self.write_turn(seat, position.seat, hands[seat] & ~played, len(setup.boneyard), buffer)
-        for other in range(self.players):
-            row, hand = self.row(other, seat), hands[other]
-            self.write_seat(row, hand & ~played, scores[other], buffer)
-            self.write_tiles(self._played + row * self.tiles, hand & played, buffer)
-            buffer.fraction(self._taken + row, self._of_points, taken_by(position.taken, other))
-        buffer.one(self._leader + self.row(setup.leader, seat))
-
-        calls = self._calls_before(position, buffer.row)
-        for at in range(0, len(calls), 2):
-            row, bid = self.row(calls[at], seat), calls[at + 1]
-            buffer.one(self._passed + row if bid == _PASS_CODE else self._bids + row * self._bid_count + bid)
-        if auction.bid:
-            buffer.one(self._bidder + self.row(auction.bidder, seat))
-        if self._discard != _ABSENT and seat == auction.declarer and (contract is not None or position.phase == NAMING):
-            buffer.one(self._discard + self.places[setup.boneyard[0]])
-        if contract is not None:
-            buffer.one(self._trump + self._trump_at[contract.suits.named])
-
-        if position.trick:
-            buffer.one(self._led + self.places[lead_of(position.trick)])
-        parent = position.parent
-        while parent is not None and position.trick:
-            start = self._trick + self.row(parent.seat, seat) * self.tiles
-            self.write_tiles(start, position.played ^ parent.played, buffer)
-            position, parent = parent, parent.parent
-
-    def _calls_before(self, position: TrickPosition, row: i64) -> bytes:
-        """List each call's seat and bid. Every call makes a new `Auction`, so a row's are kept until that changes."""
-        while row >= len(self._calls):
-            self._auctions.append(NO_BID)
-            self._calls.append(b"")
-        if self._auctions[row] is not position.auction:
-            self._auctions[row] = position.auction
-            calls: list[int] = []
-            parent = position.parent
-            while parent is not None:
-                if parent.phase == BIDDING:
-                    calls.append(parent.seat)
-                    calls.append(
-                        _PASS_CODE if position.move is _PASS else self.action_of(position.move) - self._first_bid
-                    )
-                position, parent = parent, parent.parent
-            self._calls[row] = bytes(calls)
-        return self._calls[row]
+        self.write_common(rows, seat, position.seat, position.held(seat), sizes, len(setup.boneyard), scores)
+        self.write_own(rows, position, seat)
 
     @override
-    def write_mask(self, state: object, legal: tuple[object, ...], buffer: ObservationBuffer) -> None:
-        playable: int = self._engine.position_of(state).playable
-        if not playable:
-            super().write_mask(state, legal, buffer)
-        while playable:  # The plays come first among the actions, in the order of the tiles.
-            bit = playable & -playable
-            buffer.allow(self.places[bit.bit_length() - 1])
-            playable ^= bit
+    def write_own(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        assert isinstance(position, TrickPosition)
+        setup, auction, terms = position.setup, position.auction, position.agreed
+        played: int = position.played
+        in_trick = [0] * len(setup.hands)
+        for other, tile in position.trick_plays():
+            in_trick[other] = 1 << tile
+        self.write_by_seat(rows, [hand & played for hand in setup.hands], seat)
+        self.write_seat(rows, setup.leader, seat)
+        self._write_calls(rows, position, seat)
+        self.write_seat(rows, auction.bidder, seat)
+        rows.wide_flags(0 if terms is None else self._trumps[terms.suits.name], len(self._trumps))
+        self.write_by_seat(rows, in_trick, seat)
+        self.write_tiles(rows, 1 << lead_of(position.trick) if position.trick else 0)
+        for row in range(self.players):
+            taken: int = taken_by(position.taken, self.seat_at(row, seat))
+            rows.number(taken / self._all_points)
+        if self._discards:
+            has_discarded = seat == auction.declarer != NOBODY and (terms is not None or position.phase == NAMING)
+            self.write_tiles(rows, 1 << setup.boneyard[0] if has_discarded else 0)
+
+    def _write_calls(self, rows: Rows, position: TrickPosition, seat: i64) -> None:
+        """Write each seat's bids, and then who has passed."""
+        bids, parent = [0] * len(position.setup.hands), position.parent
+        passed: i64 = 0
+        while parent is not None:
+            if parent.phase == BIDDING and isinstance(position.move, Pass):
+                passed |= 1 << parent.seat
+            elif parent.phase == BIDDING:
+                bids[parent.seat] |= 1 << int(self.action_of(position.move) - self._first_bid)
+            position, parent = parent, parent.parent
+        for row in range(self.players):
+            rows.wide_flags(bids[self.seat_at(row, seat)], self._bids)
+        for row in range(self.players):
+            rows.flags(passed >> self.seat_at(row, seat) & 1, 1)
 
 
 @final
 class SolitaireWriter(Writer):
     """Writes the observations of Solitaire."""
 
-    def __init__(self, game: Game, starts: dict[str, int], engine: SolitaireEngine) -> None:
-        super().__init__(game, starts)
-        self._engine: Final = engine
-        self._turned: Final[i64] = starts["turned"]
-        self._row: Final[i64] = starts["row"]
+    @override
+    def pieces(self) -> list[Piece]:
+        tiles = self.tiles
+        return [*super().pieces(), Piece("turned", (tiles,), numbers=True), Piece("row", (tiles, 2, self.pips))]
 
     @override
-    def write(self, state: object, seat: i64, buffer: ObservationBuffer) -> None:
-        position = self._engine.position_of(state)
-        stock, row = position.setup.boneyard, position.row
-        self.write_turn(0, 0, 0, len(stock) - position.turned, buffer)
-        self.write_seat(0, 0, position.setup.standing.scores[0], buffer)
-        for order in range(position.turned):
-            buffer.fraction(self._turned + self.places[stock[order]], self.of_tiles, order + 1)
-        for place in range(len(row)):
-            tile = row[len(row) - 1 - place]
-            start: i64 = self._row + 2 * self.pips * place
-            buffer.one(start + HIGH[tile])
-            buffer.one(start + self.pips + LOW[tile])
+    def write_position(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        assert isinstance(position, SolitairePosition)
+        stock = len(position.setup.boneyard) - position.turned
+        self.write_common(rows, 0, 0, 0, [0], stock, position.setup.standing.scores)
+        self.write_own(rows, position, seat)
+
+    @override
+    def write_own(self, rows: Rows, position: BasePosition, seat: i64) -> None:
+        assert isinstance(position, SolitairePosition)
+        turned = position.setup.boneyard[: position.turned]
+        for tile in self.indexes:
+            rows.number((turned.find(tile) + 1) / len(self.indexes))
+        for tile in position.row[::-1]:
+            rows.flags(1 << HIGH[tile], self.pips)
+            rows.flags(1 << LOW[tile], self.pips)
+        rows.wide_flags(0, (self.tiles - len(position.row)) * 2 * self.pips)
 
 
-def writer_for(game: Game, starts: dict[str, int], engine: Engine[Any, Any] | None) -> Writer:
-    """Choose the writer for an engine. With none, it writes only masks."""
+def writer_for(game: Game, engine: Engine[Any, Any] | None) -> Writer:
+    """Choose the writer for a game's engine."""
     if isinstance(engine, LayoutEngine):
-        return LayoutWriter(game, starts, engine)
+        return LayoutWriter(game, engine)
     if isinstance(engine, TrickEngine):
-        return TrickWriter(game, starts, engine)
-    return SolitaireWriter(game, starts, engine) if isinstance(engine, SolitaireEngine) else Writer(game, starts)
+        return TrickWriter(game, engine)
+    return SolitaireWriter(game) if isinstance(engine, SolitaireEngine) else Writer(game)

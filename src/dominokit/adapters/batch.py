@@ -14,11 +14,10 @@ require("batch", "numpy")
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dominokit.adapters._observations import encoder_for
+from dominokit.adapters._observations import Encoder
 from dominokit.adapters._tables import Tables
-from dominokit.adapters._writers import ObservationBuffer
 from dominokit.core._checks import whole
-from dominokit.core._errors import DominoError
+from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._options import checked_option
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import openly
@@ -70,11 +69,12 @@ class BatchEnv(Generic[V]):
         skip_forced: bool = True,
         whole_matches: bool = False,
     ) -> None:
-        self._encoder = encoder_for(game, evidence=evidence)
+        self._encoder = Encoder(game, evidence=evidence)
         self.game, self.size = game, whole(size, "size", 1, _MOST_TABLES, DominoError)
         self._skip_forced: bool = checked_option("skip_forced", skip_forced, bool)
         self._whole_matches: bool = checked_option("whole_matches", whole_matches, bool)
         self._tables = self._new_tables(seed)
+        self._masks = np.zeros((self.size, 0), np.bool_)
 
     def _new_tables(self, seed: int) -> Tables:
         encoder, first = self._encoder, Random(str(checked_seed(seed))).getrandbits(64)
@@ -85,16 +85,15 @@ class BatchEnv(Generic[V]):
             self._skip_forced,
             self._whole_matches,
             encoder.writer,
-            None if encoder.is_direct else encoder.observe,
+            None if encoder.is_direct else encoder.write,
         )
 
     def reset(self, seed: int | None = None) -> Batch:
         """Deal every table its next episode, or with a `seed` the first of that seed's."""
         if seed is not None:
             self._tables = self._new_tables(seed)
-        buffer = self._encoder.buffer(self.size)
-        self._tables.reset(buffer)
-        return self._batch(buffer)
+        self._tables.reset()
+        return self._batch()
 
     def step(self, actions: ArrayLike) -> Batch:
         """Make one move at each table. An action is an index into `game.all_moves`.
@@ -103,9 +102,8 @@ class BatchEnv(Generic[V]):
             IllegalMove: Naming the first table whose action is illegal. No table has moved.
         """
         self._require_reset()
-        buffer = self._encoder.buffer(self.size)
-        self._tables.step(self._checked(actions), buffer)
-        return self._batch(buffer)
+        self._tables.step(self._checked(actions))
+        return self._batch()
 
     def view(self, table: int) -> V:
         """Return the mover's view at a table, which any bot takes. Its `encode` is that table's observation."""
@@ -116,12 +114,12 @@ class BatchEnv(Generic[V]):
     def __getstate__(self) -> dict[str, object]:
         """Let a copy or a pickle play on from here. The tables' writer knows moves by address, so it is made anew."""
         tables = self._tables
-        return {**vars(self), "_tables": (list(tables.states), list(tables._seeds), tables._masks)}
+        return {**vars(self), "_tables": (list(tables.states), list(tables.seeds))}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
         self._tables = tables = self._new_tables(0)
-        tables.states[:], tables._seeds[:], tables._masks = saved["_tables"]
+        tables.states[:], tables.seeds[:] = saved["_tables"]
 
     def _require_reset(self) -> None:
         if self._tables.states[-1] is None:
@@ -136,17 +134,26 @@ class BatchEnv(Generic[V]):
             found = f"an array of {given.dtype} with shape {given.shape}"
             raise openly(f"step takes {self.size} whole numbers, one for each table, not {found}", None, "not_a_move")
         ids: list[int] = given.tolist()
+        in_range = (given >= 0) & (given < self._masks.shape[1])
+        for table in np.flatnonzero(~(in_range & self._masks[np.arange(self.size), given * in_range])).tolist():
+            try:
+                self.game.apply(self._tables.states[table], self._encoder.actions.move(ids[table]))
+            except IllegalMove as error:
+                details = {**error.details, "table": table}
+                raise IllegalMove(f"at table {table}, {error}", error.move, error.code, error.public, details) from None
         return ids
 
-    def _batch(self, buffer: ObservationBuffer) -> Batch:
+    def _batch(self) -> Batch:
         size = self.size
         rewards, done = np.zeros((size, self.game.players), np.float32), np.zeros(size, np.bool_)
         if ended := self._tables.ended:
             tables = np.array(list(ended))
             rewards[tables], done[tables] = list(ended.values()), True
+        self._masks = np.zeros((size, len(self._encoder.actions.moves)), np.bool_)
+        self._masks.put(self._tables.allowed, True)
         return Batch(
-            np.frombuffer(buffer.cells, np.float32).reshape(size, -1),
-            np.frombuffer(buffer.masks, np.bool_).reshape(size, -1),
+            self._encoder.spread(self._tables.rows),
+            self._masks.copy(),  # The caller may change it.
             np.frombuffer(self._tables.seats, np.uint8).astype(np.int64),
             rewards,
             done,

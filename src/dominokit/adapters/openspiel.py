@@ -22,7 +22,7 @@ import numpy as np
 import pyspiel  # type: ignore[import-not-found]
 
 from dominokit.adapters._dealer import ChanceDealer
-from dominokit.adapters._observations import Encoder, encoder_for, revealed
+from dominokit.adapters._observations import Encoder, revealed
 from dominokit.adapters._spiel_state import SpielState, sampled
 from dominokit.core._checks import MAX_PLAYERS
 from dominokit.core._errors import DominoError, InvalidRules
@@ -60,7 +60,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """One hand of a dominokit game, as the first of a match."""
 
     def __init__(self, game: Game, evidence: bool = False) -> None:
-        encoder = encoder_for(game, evidence=evidence)
+        encoder = Encoder(game, evidence=evidence)
         actions, engine = encoder.actions, required_engine(game, "OpenSpiel")
         parameters: dict[str, object]
         if type(game) is BUILT_IN.get(game.name):
@@ -117,7 +117,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             return _HandObserver(self._game) if private and not kind.perfect_recall else None
         if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             return None
-        return _ViewObserver(encoder_for(self._game, kind.perfect_recall, self._evidence), private)
+        return _ViewObserver(Encoder(self._game, kind.perfect_recall, self._evidence), private)
 
     def __reduce__(self) -> tuple[object, ...]:
         return SpielGame, (self._game, self._evidence)
@@ -132,8 +132,8 @@ class _ViewObserver:
         self.dict = encoder.split(self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        view = _seen(state, player if self._private else SPECTATOR)
-        self.tensor[:] = 0 if view is None else self._encoder.encode(view)
+        hand, viewer = state._hand, player if self._private else SPECTATOR
+        self.tensor[:] = 0 if hand is None else self._encoder.observe(hand.state, viewer)
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = _seen(state, player if self._private else SPECTATOR)

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from dominokit.adapters._observations import Floats, Pieces, encoder_for
+from dominokit.adapters._observations import Encoder, Floats, Pieces
 from dominokit.bots import payoffs
 from dominokit.core._errors import DominoError, InvalidDeal
 from dominokit.core._protocol import Game
@@ -79,8 +79,8 @@ class ZooEnv(AECEnv):  # type: ignore[misc]
                 code="wrong_type",
                 what="render_mode",
             )
-        self._encoder = encoder_for(game, perfect_recall, evidence)
-        self._public = encoder_for(game) if perfect_recall or evidence else self._encoder
+        self._encoder = Encoder(game, perfect_recall, evidence)
+        self._public = Encoder(game) if perfect_recall or evidence else self._encoder
         self._seeds = Random()
         self.game, self.render_mode = game, render_mode
         self.metadata = {
@@ -177,17 +177,12 @@ class ZooEnv(AECEnv):  # type: ignore[misc]
         return self.possible_agents.index(agent)
 
     def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
-        game, encoder, seat, buffer = self.game, self._encoder, self._seat_of(agent), self._encoder.buffer(1)
-        if game.is_over(self._state):
-            buffer.numbers(encoder.encode(game.view(self._state, seat)))
-        else:
-            encoder.observe(self._state, seat, buffer)
-            if seat == game.to_move(self._state):
-                encoder.writer.write_mask(self._state, tuple(game.legal_moves(self._state)), buffer)
-        return {
-            "observation": np.frombuffer(buffer.cells, np.float32),
-            "action_mask": np.frombuffer(buffer.masks, np.int8),
-        }
+        game, encoder, seat = self.game, self._encoder, self._seat_of(agent)
+        mask = np.zeros(len(encoder.actions.moves), np.int8)
+        if not game.is_over(self._state) and seat == game.to_move(self._state):
+            for move in game.legal_moves(self._state):
+                mask[encoder.writer.action_of(move)] = 1
+        return {"observation": encoder.observe(self._state, seat), "action_mask": mask}
 
     def state(self) -> Floats:
         """Return everything, for a central critic: the spectator's observation, each hand and the boneyard.
