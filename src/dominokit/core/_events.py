@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, Self, TypeAlias
+from typing import ClassVar, Literal, Self, TypeAlias
 
 import attrs
 from typing_extensions import override
@@ -52,6 +52,12 @@ class _BuiltInEvent(Event):
     """One of dominokit's own events, whose sentence uses the `names` that a match gives it."""
 
     names: tuple[str, ...] | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
+    _secret: ClassVar[str] = ""  # the field that only the event's own seat sees
+
+    @override
+    def seen_by(self, seat: Viewer) -> Self:
+        is_own = checked_viewer(seat) == getattr(self, "seat", None)
+        return self if is_own or not self._secret else attrs.evolve(self, **{self._secret: None})
 
     @override
     def __str__(self) -> str:
@@ -81,10 +87,7 @@ class TilesDealt(_BuiltInEvent):
     seat: int
     count: int
     tiles: tuple[Tile, ...] | None
-
-    @override
-    def seen_by(self, seat: Viewer) -> Self:
-        return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tiles=None)
+    _secret: ClassVar[str] = "tiles"
 
 
 @attrs.frozen
@@ -107,10 +110,7 @@ class TileDrawn(_BuiltInEvent):
     seat: int
     tile: Tile | None
     chosen: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
-
-    @override
-    def seen_by(self, seat: Viewer) -> Self:
-        return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tile=None)
+    _secret: ClassVar[str] = "tile"
 
 
 @attrs.frozen
@@ -119,10 +119,7 @@ class TileDiscarded(_BuiltInEvent):
 
     seat: int
     tile: Tile | None
-
-    @override
-    def seen_by(self, seat: Viewer) -> Self:
-        return self if checked_viewer(seat) == self.seat else attrs.evolve(self, tile=None)
+    _secret: ClassVar[str] = "tile"
 
 
 @attrs.frozen

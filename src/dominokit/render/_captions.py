@@ -303,18 +303,15 @@ class Captions:
 
     def in_marks(self) -> bool:
         """Say whether this is a game of tricks that is scored in marks."""
-        rules = self._trick_rules()
-        return rules is not None and rules.stakes.in_marks
+        return isinstance(self.view, TrickView) and engine_behind(self.view.game).rules.stakes.in_marks
 
     def in_tricks(self) -> bool:
         """Say whether this is a game of tricks in which no tile counts."""
-        rules = self._trick_rules()
-        return rules is not None and not rules.counters
+        return isinstance(self.view, TrickView) and not engine_behind(self.view.game).rules.counters
 
     def bid(self, points: int) -> str:
         """Write a bid as players say it: "31" or "2 marks"."""
-        rules = self._trick_rules()
-        marks = rules.stake(points) if rules and self.in_marks() else 1
+        marks = rules.stake(points) if (rules := self._trick_rules()) and rules.stakes.in_marks else 1
         return f"{marks} marks" if marks > 1 else str(points)
 
     def call(self, call: object) -> str:

@@ -57,10 +57,6 @@ def _offers(view: View, kind: type) -> bool:
     return any(isinstance(move, kind) for move in view.legal_moves)
 
 
-def _is_first_move(view: LayoutView, seat: int) -> bool:
-    return view.shape != "trains" and view.history[:1] == ((seat, Pass()),)
-
-
 def _claim_prompt(captions: Captions) -> str:
     layer, tile = captions.layer(), captions.last_tile()
     if layer is None or layer == captions.view.seat:
@@ -152,7 +148,9 @@ def describe_event(view: View, event: Event, *, names: Sequence[str | None] | No
             return f"{name[seat]} plays {tile}{captions.where(seat, end, showing)}"
         case TileDrawn(seat, tile) if isinstance(view, TrickView):
             return f"{name[seat]} takes the widow" + f", {tile}" * (tile is not None)
-        case Passed(seat, chosen=True) if isinstance(view, LayoutView) and _is_first_move(view, seat):
+        case Passed(seat, chosen=True) if (
+            view.history[:1] == ((seat, Pass()),) and getattr(view, "shape", "") != "trains"
+        ):
             return f"{name[seat]} leaves the opening to a partner"
         case Passed(seat, chosen=True):
             return f"{name[seat]} ends the turn"

@@ -12,7 +12,7 @@ from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
-from dominokit.layout._door import End, LayoutView
+from dominokit.layout._door import LayoutView
 from dominokit.render._arrangement import checked_flag
 from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for
 from dominokit.render._names import clipped, columns
@@ -119,14 +119,11 @@ def _write_layout(page: _Page, view: LayoutView, captions: Captions) -> None:
     else:
         _write_outline(page, arms)
     page.gap()
-    page.flow([_end_text(end, captions.wanted(view, end)) for end in view.ends], "Ends: ", between="  ")
-    owed = [end for end in view.ends if end.must_cover]
-    if owed:
-        page.flow([f"@{end.id}" for end in owed], "To cover first: ")
-
-
-def _end_text(end: End, wanted: str) -> str:
-    return f"@{end.id}={end.pip}" + ("" if wanted == str(end.pip) else f" (needs {wanted})")
+    wanted = {end: captions.wanted(view, end) for end in view.ends}
+    ends = [f"@{end.id}={end.pip}" + f" (needs {tiles})" * (tiles != str(end.pip)) for end, tiles in wanted.items()]
+    page.flow(ends, "Ends: ", between="  ")
+    if owed := [f"@{end.id}" for end in view.ends if end.must_cover]:
+        page.flow(owed, "To cover first: ")
 
 
 class _Arms:
@@ -226,7 +223,6 @@ def _halves(left: int, right: int, last: bool = False) -> str:
 
 
 def _tile_text(tile: Tile, last: bool = False) -> str:
-    """Write a tile high end first."""
     return _halves(tile.high, tile.low, last)
 
 
