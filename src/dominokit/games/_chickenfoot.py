@@ -5,53 +5,41 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
+from dominokit import layout
 from dominokit.games._options import one_round_a_double
-from dominokit.layout import (
-    DealtDouble,
-    DescendingDouble,
-    DrawOne,
-    Feet,
-    HandSize,
-    HighestDouble,
-    LayoutGame,
-    LayoutRules,
-    MaxPip,
-    Penalties,
-    Points,
-    Reserve,
-    RoundCount,
-    Rounds,
-    TwoToEight,
-)
 
-_OPENINGS = {"highest_double": HighestDouble(redeal=True), "descending": DescendingDouble(), "dealt": DealtDouble()}
+_OPENINGS = {
+    "highest_double": layout.HighestDouble(redeal=True),
+    "descending": layout.DescendingDouble(),
+    "dealt": layout.DealtDouble(),
+}
 
 
 @attrs.frozen(kw_only=True)
-class Chickenfoot(LayoutGame):
+class Chickenfoot(layout.LayoutGame):
     """Every double makes a foot that must be filled; the fewest pips left wins."""
 
     name = "chickenfoot"
 
-    players: TwoToEight = 2
-    max_pip: MaxPip = 6
-    hand_size: HandSize = 5
-    reserve: Reserve = 0
-    rounds: RoundCount = one_round_a_double()
-    double_blank: Points = 0
+    players: layout.TwoToEight = 2
+    max_pip: layout.MaxPip = 6
+    hand_size: layout.HandSize = 5
+    reserve: layout.Reserve = 0
+    rounds: layout.RoundCount = one_round_a_double()
+    double_blank: layout.Points = 0
     opening: Literal["highest_double", "descending", "dealt"] = "highest_double"
     dead_foot: Literal["blocks", "release"] = "blocks"
     arms: Literal[4, 6] = 4
 
     @override
-    def rules(self) -> LayoutRules:
-        return LayoutRules(
+    def rules(self) -> layout.LayoutRules:
+        return layout.LayoutRules(
             players=self.players,
             max_pip=self.max_pip,
             hand_size=self.hand_size,
             opening=_OPENINGS[self.opening],
-            shape=Feet(release=self.dead_foot == "release", arms=self.arms),
-            drawing=DrawOne(self.reserve),
-            settlement=Penalties(self.double_blank),
-            goal=Rounds(self.rounds),
+            shape=layout.Feet(release=self.dead_foot == "release", arms=self.arms),
+            drawing=layout.DrawOne(self.reserve),
+            settlement=layout.Penalties(self.double_blank),
+            goal=layout.Rounds(self.rounds),
         )

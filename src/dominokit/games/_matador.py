@@ -3,55 +3,40 @@
 import attrs
 from typing_extensions import override
 
+from dominokit import layout
 from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
-from dominokit.layout import (
-    AddUp,
-    Award,
-    AwardKind,
-    Finish,
-    HandSize,
-    LayoutGame,
-    LayoutRules,
-    Line,
-    MaxPip,
-    Reserve,
-    Target,
-    TargetPoints,
-    TwoToFour,
-    by_players,
-)
 
 
 @attrs.frozen(kw_only=True)
-class Matador(LayoutGame):
+class Matador(layout.LayoutGame):
     """Touching halves add up to seven, and the matadors go anywhere."""
 
     name = "matador"
 
-    players: TwoToFour = 2
-    max_pip: MaxPip = 6
-    hand_size: HandSize = by_players({2: 7, 3: 6}, otherwise=5)
-    target: TargetPoints = 100
+    players: layout.TwoToFour = 2
+    max_pip: layout.MaxPip = 6
+    hand_size: layout.HandSize = layout.by_players({2: 7, 3: 6}, otherwise=5)
+    target: layout.TargetPoints = 100
     partners: bool = False
-    award: AwardKind = "opponents"
-    finish: Finish = "at_once"
-    reserve: Reserve = 0
+    award: layout.AwardKind = "opponents"
+    finish: layout.Finish = "at_once"
+    reserve: layout.Reserve = 0
     block_tie: TieBreak = "nobody"
     opening: OpeningName = "highest_double"
     drawing: DrawingName = "until_playable"
 
     @override
-    def rules(self) -> LayoutRules:
-        return LayoutRules(
+    def rules(self) -> layout.LayoutRules:
+        return layout.LayoutRules(
             players=self.players,
             max_pip=self.max_pip,
             hand_size=self.hand_size,
             partners=self.partners,
             opening=OPENINGS[self.opening],
-            matching=AddUp(),
-            shape=Line(),
+            matching=layout.AddUp(),
+            shape=layout.Line(),
             drawing=drawing_named(self.drawing, self.reserve),
-            settlement=Award(self.award),
+            settlement=layout.Award(self.award),
             block_tie=self.block_tie,
-            goal=Target(self.target, self.finish),
+            goal=layout.Target(self.target, self.finish),
         )

@@ -4,23 +4,29 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from dominokit.layout import AnyTile, DrawAtWill, Drawing, DrawOne, HighestDouble, LowestDouble, Opening, UntilPlayable
+from dominokit import layout
 
 TieBreak: TypeAlias = Literal["nobody", "lightest_tile"]
 OpeningName: TypeAlias = Literal["any", "highest_double", "first_double", "lowest_double"]
 DrawingName: TypeAlias = Literal["until_playable", "one", "at_will"]
 
-OPENINGS: Final[dict[OpeningName, Opening]] = {
-    "any": AnyTile(),
-    "highest_double": HighestDouble(),
-    "first_double": HighestDouble(next_leader="winner"),
-    "lowest_double": LowestDouble(),
+OPENINGS: Final[dict[OpeningName, layout.Opening]] = {
+    "any": layout.AnyTile(),
+    "highest_double": layout.HighestDouble(),
+    "first_double": layout.HighestDouble(next_leader="winner"),
+    "lowest_double": layout.LowestDouble(),
 }
 
 
-def drawing_named(name: DrawingName, reserve: int) -> Drawing:
+def drawing_named(name: DrawingName, reserve: int) -> layout.Drawing:
     """Return the part that a `drawing` option stands for."""
-    return DrawOne(reserve) if name == "one" else DrawAtWill(reserve) if name == "at_will" else UntilPlayable(reserve)
+    return (
+        layout.DrawOne(reserve)
+        if name == "one"
+        else layout.DrawAtWill(reserve)
+        if name == "at_will"
+        else layout.UntilPlayable(reserve)
+    )
 
 
 def by_scoring(targets: dict[str, int], otherwise: int) -> int:

@@ -31,7 +31,7 @@ class Claims:
     """What happens between a tile and the next turn."""
 
     def __init__(self, turns: Turns, sides: int) -> None:
-        calls = turns.claim_phases[0].calls if turns.claim_phases else ()
+        calls = turns.scorer.claim_phases[0].calls if turns.scorer.claim_phases else ()
         self._turns: Final = turns
         self._sides: Final = sides
         self._by_count: Final[dict[int, Claim]] = {call.points: call for call in calls if isinstance(call, Claim)}
@@ -46,7 +46,11 @@ class Claims:
 
     def call(self, position: LayoutPosition, move: object) -> LayoutPosition:
         """Claim or waive. This trusts its caller."""
-        turns, sides, after = self._turns, self._sides, position.following(move)
+        turns, sides, after = (
+            self._turns,
+            self._sides,
+            LayoutPosition(position.setup, position, move, position.table, position.played),
+        )
         seat, layer = position.seat, position.phase.seat
         if self.is_right(position, move):
             credit = (seat, turns.scorer.worth(position.table, False, False), "claim" if seat == layer else "steal")

@@ -61,8 +61,8 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         builder = builder_for(growth, rules.matching, rules.max_pip)
         drawable = rules._drawable(tile_count(first_plan.stock) - players * rules.hand_size)
         claim_phases = claiming_phases(rules.scoring, players, growth.highest_count(rules.max_pip))
-        scorer = InPlayScorer(rules, len(sides), len(claim_phases) > 0)
-        turns: Turns = (TrainTurns if growth.trains else Turns)(rules, builder, scorer, drawable, claim_phases)
+        scorer = InPlayScorer(rules, len(sides), claim_phases)
+        turns: Turns = (TrainTurns if growth.trains else Turns)(rules, builder, scorer, drawable)
         self.rules: Final = rules
         self.builder: Final[TableBuilder] = builder
         self.scorer: Final[InPlayScorer] = scorer
@@ -85,7 +85,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
                 moves += plays_on(None, self.builder.size, UNSAID)
             moves += self.builder.plays()
             moves += [DRAW, PASS] if self.turns.drawable else [PASS]
-            moves += self.turns.claim_phases[0].calls if self.turns.claim_phases else ()
+            moves += self.scorer.claim_phases[0].calls if self.scorer.claim_phases else ()
             self._all_moves = tuple(moves)
         return self._all_moves
 
@@ -219,9 +219,8 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
 
     def recent_key(self, position: LayoutPosition) -> int:
         """Number what the rules can still ask about the last tile and the passes since, in `RECENT_BITS`."""
-        turns = self.turns
         # Where nothing can come between the last tile and the end of the hand, the settlement sees only a later tile.
-        waits = position.drawable > 0 or len(turns.claim_phases) > 0 or self.builder.growth.owned > 0
+        waits = position.drawable > 0 or len(self.scorer.claim_phases) > 0 or self.builder.growth.owned > 0
         if not (self.scorer.watches or (self.settler.reads_last_play and (waits or position.seat == NOBODY))):
             return 0
         last = LastPlay(position)
@@ -275,7 +274,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def longest_hand(self) -> int:
         plays = self.players * self.rules.hand_size + self.turns.drawable
-        return self.turns.longest_hand(plays) + (plays * self.players if self.turns.claim_phases else 0)
+        return self.turns.longest_hand(plays) + (plays * self.players if self.scorer.claim_phases else 0)
 
     @override
     def payoff_range(self) -> tuple[int, int]:

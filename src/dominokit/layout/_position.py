@@ -141,10 +141,6 @@ class LayoutPosition(BasePosition):
         self.phase: Phase = BLOCKED
         self.playable: int = 0
 
-    def following(self, move: object) -> LayoutPosition:
-        """Begin the position after a move that lays no tile."""
-        return LayoutPosition(self.setup, self, move, self.table, self.played)
-
     def with_turn(self, seat: int, phase: Phase, playable: int = 0) -> LayoutPosition:
         """Finish a position that has just been begun, by saying who may do what."""
         self.seat, self.phase, self.playable = seat, phase, playable

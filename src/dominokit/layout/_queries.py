@@ -28,7 +28,7 @@ def tiles_that_fit(view: LayoutView, end: End) -> tuple[Tile, ...]:
 def shows_count(view: LayoutView) -> bool:
     """Say whether the count can score, and is not for the players to work out and claim."""
     engine = engine_behind(view.game)
-    return engine.scorer.guarantees.reads in ("count", "anything") and not engine.turns.claim_phases
+    return engine.scorer.guarantees.reads in ("count", "anything") and not engine.scorer.claim_phases
 
 
 def is_right_claim(view: LayoutView, points: int) -> bool:
@@ -38,20 +38,21 @@ def is_right_claim(view: LayoutView, points: int) -> bool:
 
 def is_in_chain(view: LayoutView) -> bool:
     """Say whether the mover is laying the chain of its first turn, which a pass ends."""
-    position = _position_of_chains(view)
-    return position is not None and position.phase is IN_CHAIN
+    return _has_chains(view) and _public_position(view).phase is IN_CHAIN
 
 
 def chain_just_ended(view: LayoutView) -> bool:
     """Say whether the last move was the pass that ends a chain."""
-    position = _position_of_chains(view)
-    before = None if position is None or position.move is not PASS else position.parent
+    if not (_has_chains(view) and view.history and view.history[-1][1] == PASS):
+        return False
+    before = _public_position(view).parent
     return before is not None and before.phase is IN_CHAIN
 
 
-def _position_of_chains(view: LayoutView) -> LayoutPosition | None:
-    """Replay what is public of a hand, if its rules have chains."""
+def _has_chains(view: LayoutView) -> bool:
     trains = engine_behind(view.game).builder.growth.trains
-    return (
-        layout_evidence_of(engine_behind(view.game), view).position if trains and trains.first_turn == "chain" else None
-    )
+    return trains is not None and trains.first_turn == "chain"
+
+
+def _public_position(view: LayoutView) -> LayoutPosition:
+    return layout_evidence_of(engine_behind(view.game), view).position

@@ -10,7 +10,7 @@ from dominokit.core._part import ask, checked_amount, checked_credits, guarantee
 from dominokit.core._results import totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._tiles import TILES
-from dominokit.layout._position import TARGET, LastPlay, LayoutPosition
+from dominokit.layout._position import TARGET, LastPlay, LayoutPosition, Phase
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._table import COUNT_SHIFT, DOUBLE_SHOWING, ENDS_MATCH, LONE, NO_TILE, Table
 from dominokit.layout.parts._scoring import Laid, Scoring, ScoringGuarantees, Turn
@@ -28,12 +28,13 @@ class InPlayScorer:
     Attributes:
         scores: Whether anything can be scored in play.
         watches: Whether the scoring part sees each turn, and not only the table.
+        claim_phases: By seat, the phase that follows its tile before the turn goes on, if points must be claimed.
         stop_at: The total that ends the match at once, or 0.
         ceiling: The total that no side may pass, or 0.
         first_score: The least that a side on 0 can score.
     """
 
-    def __init__(self, rules: LayoutRules, sides: int, is_claimed: bool) -> None:
+    def __init__(self, rules: LayoutRules, sides: int, claim_phases: tuple[Phase, ...]) -> None:
         scoring, terms = rules.scoring, rules.goal.match_terms()
         guarantees: ScoringGuarantees = guarantees_of(scoring, Scoring)
         self.guarantees: Final = guarantees
@@ -43,7 +44,7 @@ class InPlayScorer:
         self.ceiling: Final[int] = terms.target or 0 if terms.exact else 0
         self.first_score: Final[int] = checked_amount(ask(scoring.least_first_score), scoring, "least_first_score")
         self._scoring: Final = scoring
-        self._is_claimed: Final = is_claimed
+        self.claim_phases: Final = claim_phases
         self._players: Final[int] = rules.players
         self._sides: Final = sides
         self._worths: Final[dict[int, int]] = {}
@@ -89,7 +90,7 @@ class InPlayScorer:
     def score_move(self, before: LayoutPosition, after: LayoutPosition, tile: int, goes_out: bool) -> bool:
         """Grant what a tile scores, or a forced pass with `NO_TILE`. Say whether that wins the match."""
         mover = before.seat
-        if tile != NO_TILE and not self._is_claimed:
+        if tile != NO_TILE and not self.claim_phases:
             made = self.worth(after.table, HIGH[tile] == LOW[tile], goes_out)
             if made and self.grant(after, mover, (mover, made, "play")):
                 return True

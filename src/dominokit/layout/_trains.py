@@ -10,7 +10,7 @@ from typing_extensions import override
 from dominokit.core._bits import BIT, HIGH, LOW, lowest_tile
 from dominokit.core._events import Event, TrainMarked, TrainUnmarked
 from dominokit.core._seats import NOBODY
-from dominokit.layout._position import IN_CHAIN, OUT, LayoutPosition, Phase
+from dominokit.layout._position import IN_CHAIN, OUT, LayoutPosition
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
 from dominokit.layout._table import DOUBLE, NO_TILE, PLAIN, Arm, Table, TableBuilder
@@ -69,15 +69,8 @@ class TrainTable(Table):
 class TrainTurns(Turns):
     """Turns at a table whose shape has `train_rules`."""
 
-    def __init__(
-        self,
-        rules: LayoutRules,
-        builder: TableBuilder,
-        scorer: InPlayScorer,
-        drawable: int,
-        claim_phases: tuple[Phase, ...],
-    ) -> None:
-        super().__init__(rules, builder, scorer, drawable, claim_phases)
+    def __init__(self, rules: LayoutRules, builder: TableBuilder, scorer: InPlayScorer, drawable: int) -> None:
+        super().__init__(rules, builder, scorer, drawable)
         trains = builder.growth.trains
         assert trains is not None
         self._confined: Final[int] = 0 if trains.first_turn == "any" else (1 << rules.players) - 1

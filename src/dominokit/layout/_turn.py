@@ -37,27 +37,18 @@ class Turns:
 
     Attributes:
         drawable: How many tiles can be drawn in a hand.
-        claim_phases: By seat, the phase that follows its tile before the turn goes on, if points must be claimed.
     """
 
-    def __init__(
-        self,
-        rules: LayoutRules,
-        builder: TableBuilder,
-        scorer: InPlayScorer,
-        drawable: int,
-        claim_phases: tuple[Phase, ...],
-    ) -> None:
+    def __init__(self, rules: LayoutRules, builder: TableBuilder, scorer: InPlayScorer, drawable: int) -> None:
         drawing = DrawingTable(rules.drawing, drawable, tiles_of(builder.tiles))
         self.builder: Final = builder
         self.scorer: Final = scorer
         self.drawing: Final[DrawingTable] = drawing
         self.drawable: Final = drawable
-        self.claim_phases: Final = claim_phases
         self.players: Final[int] = rules.players
         self._scores: Final[bool] = scorer.scores
         self._must_lay: Final[bool] = drawing.must_lay
-        self._pauses: Final[bool] = len(claim_phases) > 0 or drawing.replaced | drawing.replaced_openers != 0
+        self._pauses: Final[bool] = len(scorer.claim_phases) > 0 or drawing.replaced | drawing.replaced_openers != 0
         self._leader_may_pass: Final[bool] = bool(rules.opening.leader_may_pass())
         self._partners_play_on: Final[bool] = rules.partners_play_on
 
@@ -107,7 +98,8 @@ class Turns:
         return self.after_tile(after, seat)
 
     def _open_claims(self, after: LayoutPosition, seat: int) -> LayoutPosition:
-        return after.with_turn(seat, self.claim_phases[seat]) if self.claim_phases else self.after_tile(after, seat)
+        phases = self.scorer.claim_phases
+        return after.with_turn(seat, phases[seat]) if phases else self.after_tile(after, seat)
 
     def draw(self, position: LayoutPosition) -> LayoutPosition:
         """Draw the next tile."""
@@ -194,7 +186,7 @@ class Turns:
 
     def opener_is_prescribed(self, position: LayoutPosition) -> bool:
         """Say whether the table is empty and the rules, not the leader, choose the tile that opens."""
-        return not position.played and self.layable(position) != self.builder.tiles
+        return not position.played and position.setup.engine.plan(position.setup.standing).opener_mask != 0
 
     def phase_for(self, position: LayoutPosition, can_lay: bool) -> Phase:
         """Return the phase that the mover would be in if it could lay, or if it could not."""
