@@ -10,36 +10,34 @@ from typing import Any, Final, Generic, TypeVar
 from dominokit.core._bits import mask_of
 from dominokit.core._chance import Chance
 from dominokit.core._dealing import DealPlan
+from dominokit.core._engine import BasePosition
 from dominokit.core._moves import PASS, AnyMove
 from dominokit.core._seats import NOBODY
 from dominokit.core.text._notation import Expecting, PlayOn, read_move
 from dominokit.hidden._model import HiddenTiles
 
-P = TypeVar("P")
+P = TypeVar("P", bound=BasePosition)
 
 
 class Evidence(Generic[P]):
     """A hand as far as it has been followed. A move that no deal allows raises `DominoError`, or leaves no case.
 
-    The engine plays the hand as if everybody held everything, so what its mover can lay is all that the table would
-    take. What each move shows goes into `tiles`.
+    The engine plays the hand as if everybody held everything, so in its `position` only what everybody sees is true.
+    What each move shows goes into `tiles`.
     """
 
-    def __init__(self, plan: DealPlan, tiles: HiddenTiles) -> None:
+    def __init__(self, plan: DealPlan, tiles: HiddenTiles, position: P) -> None:
         self.plan: Final = plan
         self.tiles: Final = tiles
+        self.position = position
 
     def copy(self) -> Evidence[P]:
         """Return a copy that can go on without changing this one."""
         raise NotImplementedError
 
-    def public_position(self) -> P:
-        """Return the engine's position, in which only what everybody sees is true."""
-        raise NotImplementedError
-
     def to_move(self) -> int:
         """Return the seat to move if the hand goes on, or `NOBODY` if it cannot."""
-        raise NotImplementedError
+        return self.position.setup.engine.mover(self.position)
 
     def follow(self, move: object, drawn: int, infer: bool = True) -> None:
         """Take in the next move, and as a mask the tile that it drew if that was seen.

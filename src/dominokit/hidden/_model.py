@@ -11,8 +11,6 @@ from dominokit.core._chance import Chance, impossible_view
 from dominokit.hidden._places import FIRST_CHOICE, Places
 from dominokit.hidden._uniform_deals import UniformDealer, count_ways
 
-_DEALT: Final = -1  # as the origin of a tile
-
 
 @final
 class HiddenTiles:
@@ -27,7 +25,7 @@ class HiddenTiles:
         held: By seat, the tiles that are certain to be there now.
         known: By seat, those and the tiles that it has laid.
         slots: By seat but for the boneyard, what each of its other tiles may be, oldest first.
-        origins: For each of those slots, which draw of the hand it was, or `_DEALT`.
+        origins: By seat, which draw of the hand made each of its last slots. The slots before those were dealt.
         draws: The tile of each draw as a mask, or 0 while it is not certain.
         undealt: What the other tiles of the boneyard may be.
         least_doubles: By seat, how many doubles it is known to have been dealt.
@@ -41,7 +39,7 @@ class HiddenTiles:
         self.held: list[int] = [0] * (len(sizes) + 1)
         self.known: list[int] = [0] * (len(sizes) + 1)
         self.slots: list[list[int]] = [[unseen] * size for size in sizes]
-        self.origins: list[list[int]] = [[_DEALT] * size for size in sizes]
+        self.origins: list[list[int]] = [[] for _ in sizes]
         self.draws: list[int] = []
         self.undealt = unseen
         self.least_doubles: list[int] = [0] * len(sizes)
@@ -82,12 +80,12 @@ class HiddenTiles:
 
     def place(self, seat: int, tiles: int) -> None:
         """Take in that a seat holds these tiles now."""
-        tiles &= ~self.held[seat]
-        self.held[seat] |= tiles
+        held = self.held[seat] | tiles
         while tiles:
             bit = tiles & -tiles
-            self._identify(seat, bit)
+            self.lay(seat, bit)
             tiles ^= bit
+        self.held[seat] = held
 
     def reveal(self, seat: int, tiles: int) -> None:
         """Take in all that a seat holds now."""
@@ -96,37 +94,41 @@ class HiddenTiles:
             raise impossible_view()
 
     def lay(self, seat: int, bit: int) -> None:
-        """Take in that a tile leaves a seat's hand for the table."""
+        """Take in that a tile leaves a seat's hand for the table.
+
+        If it was hidden, it had the oldest slot that allows it. Older slots allow less, so that rules out no hand.
+        """
         if self.held[seat] & bit:
             self.held[seat] ^= bit
-        else:
-            self._identify(seat, bit)
-
-    def _identify(self, seat: int, bit: int) -> None:
-        """Give a tile the oldest slot that allows it. Older slots allow less, so that rules out no hand."""
-        slots, at = self.slots[seat], 0
-        while at < len(slots) and not slots[at] & bit:
+            return
+        slots, origins, at = self.slots[seat], self.origins[seat], 0
+        for allowed in slots:
+            if allowed & bit:
+                break
             at += 1
         if at == len(slots) or not self.unseen & bit:
             raise impossible_view()
+        if origins and at >= len(slots) - len(origins):
+            self.draws[origins.pop(at - len(slots))] = bit
         slots.pop(at)
-        origin = self.origins[seat].pop(at)
-        if origin != _DEALT:
-            self.draws[origin] = bit
         self.unseen ^= bit
         self.known[seat] = self.known[seat] | bit
 
     def draw(self, seat: int, shown: int) -> None:
         """Take in that a seat draws the next tile, which is `shown` as a mask if that is not 0."""
-        self.draws.append(0)
-        self._add_slot(seat, 0 if shown else len(self.slots[seat]), len(self.draws) - 1, shown)
+        if shown:
+            self._take(seat, shown)
+        else:
+            self.slots[seat].append(self.undealt)
+            self.origins[seat].append(len(self.draws))
+        self.draws.append(shown)
 
-    def _add_slot(self, seat: int, at: int, origin: int, shown: int) -> None:
-        self.slots[seat].insert(at, self.undealt)
-        self.origins[seat].insert(at, origin)
-        if shown & ~(self.undealt & self.unseen):
+    def _take(self, seat: int, bit: int) -> None:
+        if not bit & self.undealt & self.unseen:
             raise impossible_view()
-        self.place(seat, shown)
+        self.unseen ^= bit
+        self.held[seat] |= bit
+        self.known[seat] |= bit
 
     def narrow_last_draw(self, seat: int, tiles: int) -> None:
         """Take in that the last tile drawn, which this seat still holds, is one of these."""
@@ -137,7 +139,10 @@ class HiddenTiles:
 
     def take_widow(self, seat: int, shown: int) -> None:
         """Take in that a seat picks up the only undealt tile. Its hand then counts as if it had been dealt."""
-        self._add_slot(seat, 0, _DEALT, shown)  # The boneyard allows less than any hand does.
+        if shown:
+            self._take(seat, shown)
+        else:
+            self.slots[seat].insert(0, self.undealt)  # The boneyard allows less than any hand does.
 
     def discard(self, seat: int, shown: int) -> None:
         """Take in that a seat puts a tile in the empty boneyard. Unless it is `shown`, it may be any that it held."""
@@ -152,7 +157,7 @@ class HiddenTiles:
         self.undealt &= held | allowed
         self.unseen, self.held[seat], self.known[seat] = self.unseen | held, 0, 0
         self.rule_out_of_hands(held)
-        self.slots[seat], self.origins[seat] = [held | allowed] * size, [_DEALT] * size
+        self.slots[seat] = [held | allowed] * size
 
     # What it can be asked
 
@@ -183,13 +188,12 @@ class HiddenTiles:
         sizes: list[int] = []
         seats: list[int] = []
         for seat in range(self.players):
-            for slot in self.slots[seat]:
-                if seats and seats[-1] == seat and allowed[-1] == slot & unseen:
-                    sizes[-1] += 1
-                else:
-                    allowed.append(slot & unseen)
-                    sizes.append(1)
-                    seats.append(seat)
+            slots = self.slots[seat]
+            are_alike = len(slots) > 0 and slots.count(slots[0]) == len(slots)
+            for slot in slots[:1] if are_alike else slots:
+                allowed.append(slot & unseen)
+                sizes.append(len(slots) if are_alike else 1)
+                seats.append(seat)
         sizes.append(tile_count(unseen) - sum(sizes))
         places = Places(unseen, [*allowed, self.undealt & unseen], sizes, [*seats, self.players], self.wanted)
         return self._by_doubles(places) if max(self.least_doubles) else [places]
@@ -224,15 +228,16 @@ class HiddenTiles:
 
     def deal(self, places: Places, filling: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
         """Return the hands as dealt and the boneyard, given a tile for each slot of one of the `sharings`."""
-        hands, drawn, undealt = self.known[:], [lowest_tile(bit) for bit in self.draws], self.unseen | self.known[-1]
-        slots, origins = places.slots(), [origin for origins in self.origins for origin in origins]
-        for at in range(len(origins)):
-            hands[places.seats[slots[at]]] |= BIT[filling[at]]
-            undealt ^= BIT[filling[at]]
-            if origins[at] != _DEALT:
-                drawn[origins[at]] = filling[at]
-        dealt = ~sum([BIT[tile] for tile in drawn])
-        return tuple([hand & dealt for hand in hands[: self.players]]), bytes(drawn + chance.shuffled(undealt))
+        hands, draws, shares = self.known[:], self.draws[:], places.shares(filling)
+        for place in range(len(shares)):
+            hands[places.seats[place]] |= shares[place]
+        end = 0
+        for seat in range(self.players):
+            origins, end = self.origins[seat], end + len(self.slots[seat])
+            for at in range(len(origins)):
+                draws[origins[at]] = BIT[filling[end - len(origins) + at]]
+        dealt, boneyard = ~sum(draws), [lowest_tile(bit) for bit in draws] + chance.shuffled(hands.pop())
+        return tuple([hand & dealt for hand in hands]), bytes(boneyard)
 
 
 @final

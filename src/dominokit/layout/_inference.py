@@ -34,21 +34,12 @@ class LayoutEvidence(Evidence[LayoutPosition]):
     """A forced draw or pass rules out, for the tiles then held, all that could have been laid. A choice does not."""
 
     def __init__(self, engine: LayoutEngine, plan: DealPlan, tiles: HiddenTiles, position: LayoutPosition) -> None:
-        super().__init__(plan, tiles)
+        super().__init__(plan, tiles, position)
         self.engine: Final = engine
-        self.position = position
 
     @override
     def copy(self) -> LayoutEvidence:
         return LayoutEvidence(self.engine, self.plan, self.tiles.copy(), self.position)
-
-    @override
-    def public_position(self) -> LayoutPosition:
-        return self.position
-
-    @override
-    def to_move(self) -> int:
-        return self.position.seat
 
     @override
     def follow(self, move: object, drawn: int, infer: bool = True) -> None:
@@ -62,16 +53,18 @@ class LayoutEvidence(Evidence[LayoutPosition]):
             self.position = self.engine.apply(self.position, move)
 
     def _lay(self, play: Play, infer: bool) -> None:
-        if self._has_drawn_for_opener():
-            self.assume_last_draw(True)
         position, tiles, tile = self.position, self.tiles, index_of(play.tile)
-        seat, bit, arm = position.seat, BIT[tile], self.engine.arm_of(position, play)
-        if arm is None or not (bit & position.playable or bit & self.engine.turns.layable(position)):
-            raise impossible_view()
-        if infer and self.awaits_opener():
+        is_opener = not position.played and self.plan.opener_mask != 0
+        if is_opener and position.parent is not None:
+            self.assume_last_draw(True)
+        elif is_opener and infer:
             tiles.rule_out_of_hands(self.plan.better_openers(tile))
-        if not position.played or (len(tiles.slots[seat]) < 2 and tiles.size(seat) == 1):
+        # The engine must see the mover hold this opener, or lay its last tile.
+        if is_opener or (len(tiles.slots[position.seat]) < 2 and tiles.size(position.seat) == 1):
             position = self._holding(play)
+        seat, bit, arm = position.seat, BIT[tile], self.engine.arm_of(position, play)
+        if arm is None or not bit & position.playable:
+            raise impossible_view()
         tiles.lay(seat, bit)
         self.position = self.engine.turns.lay(position, arm, tile)
 

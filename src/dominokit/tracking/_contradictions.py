@@ -39,7 +39,7 @@ def check_tiles(hand: TrackedHand, seat: int, tiles: int, offered: object, names
             f"{tile} was set out before the deal" if bit_of(tile) & plan.tiles else f"{tile} is not in this game's set"
         )
         raise contradiction(why, offered, seat=seat, tile=tile, earlier_move=None)
-    if tiles & hand.evidence.public_position().played:
+    if tiles & hand.evidence.position.played:
         for number, earlier in enumerate([note for note in hand.notes() if note.move is not None], 1):
             if isinstance(earlier.move, Play) and _named(earlier) & tiles:
                 who, tile = seat_name(earlier.seat, names), earlier.move.tile
@@ -110,7 +110,7 @@ def _least_impossible(evidence: Evidence[Any], note: Note) -> tuple[Note, str] |
 
 
 def _deed(evidence: Evidence[Any], note: Note) -> _Deed:
-    position, move = evidence.public_position(), note.move
+    position, move = evidence.position, note.move
     if isinstance(move, Play) and isinstance(position, TrickPosition):
         return _deed_in_a_trick(position, move)
     if isinstance(move, Play):
@@ -150,7 +150,7 @@ def _deed_in_a_trick(position: TrickPosition, play: Play) -> _Deed:
 
 def _cause_in_the_deal(evidence: Evidence[Any], note: Note, names: Sequence[str] | None) -> str:
     """Word what rules a note out when no earlier one does."""
-    openers, position = evidence.plan.opener_mask, evidence.public_position()
+    openers, position = evidence.plan.opener_mask, evidence.position
     leader = position.setup.leader
     if isinstance(position, TrickPosition):
         if openers and note.move is None and bool(note.tiles & openers) != (note.seat == leader):

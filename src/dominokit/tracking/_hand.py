@@ -109,7 +109,7 @@ class TrackedHand:
         """Return the points that each seat has made in play."""
         if self.to_move == NOBODY or overridden_rules(self.game):
             return points_in_play(self.game, self.state)
-        return engine_behind(self.game).score(self.evidence.public_position())  # type: ignore[no-any-return]
+        return engine_behind(self.game).score(self.evidence.position)  # type: ignore[no-any-return]
 
     def events(self, since: int) -> Iterator[Event]:
         """Yield the events after a `ply`, secrets included. A hand's end is told once it can be scored."""

@@ -111,5 +111,5 @@ def is_left_out(evidence: Evidence[Any], wish: object, is_named: bool) -> bool:
     if evidence.expecting() == "claim":
         return not isinstance(wish, Claim | Waive)
     if evidence.expecting() == "bid":
-        return isinstance(wish, Draw | Trump) and evidence.public_position().auction.bid > 0
+        return isinstance(wish, Draw | Trump) and evidence.position.auction.bid > 0
     return not is_named and isinstance(wish, Play | PlayOn | Draw) and evidence.must_pass()

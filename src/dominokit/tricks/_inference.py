@@ -29,22 +29,13 @@ class TrickEvidence(Evidence[TrickPosition]):
     """
 
     def __init__(self, engine: TrickEngine, tiles: HiddenTiles, position: TrickPosition, widows: int) -> None:
-        super().__init__(engine.plan(position.setup.standing), tiles)
+        super().__init__(engine.plan(position.setup.standing), tiles, position)
         self.engine: Final = engine
-        self.position = position
         self.widows = widows
 
     @override
     def copy(self) -> TrickEvidence:
         return TrickEvidence(self.engine, self.tiles.copy(), self.position, self.widows)
-
-    @override
-    def public_position(self) -> TrickPosition:
-        return self.position
-
-    @override
-    def to_move(self) -> int:
-        return self.position.seat
 
     @override
     def follow(self, move: object, drawn: int, infer: bool = True) -> None:
@@ -80,11 +71,12 @@ class TrickEvidence(Evidence[TrickPosition]):
             dealt[bidder], undealt = had ^ widow, bytes([lowest_tile(widow)])
         position = engine.begin(tuple(dealt), undealt, path[0].setup.leader, path[0].setup.standing)
         for at in range(1, len(path)):
-            if position.phase == PLAYING:
-                position = path[at].with_setup(position.setup, position)
+            if position.phase == DISCARDING:
+                position = engine.turns.say(position, engine.turns.discards[boneyard[0]])
+            elif position.phase == DRAWING:
+                position = engine.turns.say(position, path[at].move)
             else:
-                move = engine.turns.discards[boneyard[0]] if position.phase == DISCARDING else path[at].move
-                position = engine.turns.say(position, move)
+                position = path[at].with_setup(position.setup, position)
         return position
 
     # Moves as a tracker is told them
