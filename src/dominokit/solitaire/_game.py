@@ -127,11 +127,8 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
         legal = self._engine.legal_moves(position)
         move = read_move(text, "tile", legal)
         if isinstance(move, PlayOn):
-            raise InvalidNotation(
-                f"Solitaire has no ends, so say remove or clear and the tile; {choices(legal)}",
-                code="no_ends",
-                legal_moves=legal,
-            )
+            message = f"Solitaire has no ends, so say remove or clear and the tile; {choices(legal)}"
+            raise InvalidNotation(message, code="no_ends", legal_moves=legal)
         if isinstance(move, Play) and move.end is None:
             if Clear(move.tile) in legal:
                 raise ambiguous(text, [Remove(move.tile), Clear(move.tile)])

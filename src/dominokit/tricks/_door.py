@@ -5,7 +5,7 @@ from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._game import TrickGame, obligation
 from dominokit.tricks._inference import trick_evidence, trick_evidence_of
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, PLAYING, TrickPosition, TrickState
-from dominokit.tricks._rules import TrickRules
+from dominokit.tricks._settling import supposed_points
 from dominokit.tricks._suits import (
     FIELD,
     FIELD_BITS,
@@ -20,6 +20,5 @@ from dominokit.tricks._suits import (
 )
 from dominokit.tricks._terms import Terms
 from dominokit.tricks._view import Trick, TrickView
-from dominokit.tricks.parts._stakes import MarkStakes
 
 Auction = AuctionState

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import code_of, index_of, mask_of, nth_tile, tile_count, tiles_of
+from dominokit.core._bits import code_of, index_of, mask_of, nth_tile, tiles_of, word_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moves import DRAW, PASS, Play, TrickMove
@@ -20,7 +20,7 @@ from dominokit.core._shuffle import SeededStream
 from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
-from dominokit.tricks._settling import match_points, supposed_points, widest_lead, with_winners
+from dominokit.tricks._settling import match_points, widest_lead, with_winners
 from dominokit.tricks._suits import FIELD, taken_by, trick_key
 from dominokit.tricks._turn import Turns
 from dominokit.tricks.parts._stakes import PlayedHand
@@ -122,7 +122,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         while position.phase == PLAYING:
             playable: int = position.playable
             if playable & playable - 1:
-                position = turns.lay(position, nth_tile(playable, stream.below(tile_count(playable))))
+                position = turns.lay(position, nth_tile(playable, stream.below(word_count(position.playable))))
             else:
                 position = turns.lay(position, playable.bit_length() - 1)
         return position
@@ -149,12 +149,6 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             all_points=terms.all_points,
             standing=position.setup.standing,
         )
-
-    def points_for(self, bid: int, made: bool, taken: tuple[int, ...]) -> tuple[int, ...]:
-        """Return each side's match points if the first side bids, in the first hand of a match, and these are taken."""
-        rules = self.rules
-        contract = next((each for each in rules.contracts if each.aim == "bid"), rules.contracts[0])
-        return supposed_points(rules, contract, bid, made, taken)
 
     @override
     def score(self, position: TrickPosition) -> tuple[int, ...]:
@@ -196,7 +190,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         seen: list[object] = []
         while parent is not None:
             if parent.phase == PLAYING:
-                seen.append(position.tile_laid())
+                seen.append(position.played ^ parent.played)
             elif parent.phase == DISCARDING:
                 seen.append(position.setup.boneyard if parent.seat == seat else None)
             else:

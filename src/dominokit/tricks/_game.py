@@ -42,11 +42,8 @@ class TrickGame(BaseGame[TrickState, TrickMove, TrickEngine]):
 
     def rules(self) -> TrickRules:
         """Pick the game's parts from its options."""
-        raise InvalidRules(
-            f"{type(self).__name__} must define rules(), returning a TrickRules",
-            code="invalid_game",
-            game=type(self).__name__,
-        )
+        game = type(self).__name__
+        raise InvalidRules(f"{game} must define rules(), returning a TrickRules", code="invalid_game", game=game)
 
     @override
     def _build_engine(self) -> TrickEngine:

@@ -3,9 +3,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, Literal
 
-from dominokit.core._bits import tile_count, tiles_at, tiles_of
+from dominokit.core._bits import index_of, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
     AuctionWon,
     BidMade,
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 _VIEW: Final = TrickView
 _DRAFT: Final = draft_of(TrickView)
 _FACE_DOWN: Final = Discard(None)
+_CALLS: Final[dict[type, Literal["plunge", "splash"]]] = {Plunge: "plunge", Splash: "splash"}
 _PHASES: Final[dict[int, TrickPhase]] = {
     BIDDING: "bidding",
     DRAWING: "drawing",
@@ -50,11 +51,9 @@ def _open_trick(position: TrickPosition) -> list[tuple[int, Tile]]:
     return [(seat, TILES[tile]) for seat, tile in position.trick_plays()]
 
 
-def _closed_trick(before: TrickPosition, after: TrickPosition) -> Trick:
-    """Return the trick that the move between two positions completed."""
-    tile, plays = after.tile_laid(), _open_trick(before)
-    plays.append((before.seat, TILES[tile]))
-    trick = with_tile(before.terms().suits, before.trick, before.seat, tile)
+def _closed_trick(before: TrickPosition, plays: list[tuple[int, Tile]]) -> Trick:
+    """Return a trick, given the position before its last tile and all its plays."""
+    trick = with_tile(before.terms().suits, before.trick, before.seat, index_of(plays[-1][1]))
     return Trick(tuple(plays), winner_of(trick), worth_of(trick))
 
 
@@ -67,14 +66,18 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
     tricks: list[Trick] = []
     draws: tuple[Tile, ...] = ()
     path = position.path()
+    trick = _open_trick(path[0])
     for at in range(1, len(path)):
         before, after = path[at - 1], path[at]
         mover: int = before.seat
         history.append((mover, _FACE_DOWN if before.phase == DISCARDING and mover != seat else after.move))
         if before.phase == BIDDING:
             calls.append(history[-1])
-        elif before.phase == PLAYING and not after.trick:
-            tricks.append(_closed_trick(before, after))
+        elif before.phase == PLAYING:
+            trick.append((mover, TILES[after.tile_laid()]))
+            if not after.trick:
+                tricks.append(_closed_trick(before, trick))
+                trick = []
         elif before.phase == DRAWING and mover == seat:
             draws = tiles_at(before.setup.boneyard)
     to_move: int = position.seat
@@ -98,7 +101,7 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
     made.trump = None if terms is None else terms.suits.name
     made.sitting_out = None if terms is None else terms.sitting_out
     made.tricks = tuple(tricks)
-    made.trick = tuple(_open_trick(position))
+    made.trick = tuple(trick)
     made.taken = tuple([taken_by(position.taken, other) for other in seats])
     made.phase = _PHASES[position.phase]
     made.led = position.terms().suits.led_as(lead_of(position.trick)) if position.trick else None
@@ -123,7 +126,7 @@ def events(engine: TrickEngine, before: TrickPosition, after: TrickPosition) -> 
     if isinstance(move, Play):
         events.append(TilePlayed(seat, move.tile))
         if not after.trick:
-            trick = _closed_trick(before, after)
+            trick = _closed_trick(before, [*_open_trick(before), (seat, move.tile)])
             events.append(TrickWon(trick.winner, trick.points, tuple([tile for _, tile in trick.plays])))
     elif isinstance(move, Trump):
         events.append(TrumpNamed(seat, move.suit))
@@ -132,16 +135,10 @@ def events(engine: TrickEngine, before: TrickPosition, after: TrickPosition) -> 
     elif before.phase == DRAWING:
         events.append(TileDrawn(seat, TILES[before.setup.boneyard[0]]))
     else:
-        events.append(Passed(seat) if isinstance(move, Pass) else _bid_made(seat, auction.bid, move))
+        events.append(Passed(seat) if isinstance(move, Pass) else BidMade(seat, auction.bid, _CALLS.get(type(move))))
         if after.phase != BIDDING and auction.bid:
             events.append(AuctionWon(auction.bidder, auction.bid))
     return tuple(events if after.phase != OVER else events + _closing(engine, after))
-
-
-def _bid_made(seat: int, points: int, move: object) -> BidMade:
-    return BidMade(
-        seat, points, "plunge" if isinstance(move, Plunge) else "splash" if isinstance(move, Splash) else None
-    )
 
 
 def _closing(engine: TrickEngine, position: TrickPosition) -> list[Event]:

@@ -76,24 +76,20 @@ class TrickPosition(BasePosition):
         self.playable: i64 = 0
         self.points: tuple[int, ...] | None = None
 
-    def start_turn(self, seat: i64) -> None:
+    def start_turn(self, seat: i64, required: i64) -> None:
         """Finish making a position in which a seat is to lay a tile."""
-        terms = self.agreed
-        assert terms is not None
         hand: i64 = self.setup.hands[seat]
-        self.seat = seat
-        self.phase = PLAYING
-        self.required = terms.suits.required(self.trick, not self.played)
+        self.seat, self.phase, self.required = seat, PLAYING, required
         self.playable = self.playable_from(hand & ~self.played)
 
     def with_setup(self, setup: Setup, parent: TrickPosition | None) -> TrickPosition:
         """Return the same moment of a hand with other tiles hidden, or another standing."""
         other = TrickPosition(setup, parent, self.move, self.auction, self.agreed)
         other.played, other.trick, other.taken = self.played, self.trick, self.taken
-        other.seat, other.phase, other.required = self.seat, self.phase, self.required
         if self.phase == PLAYING:
-            hand: i64 = setup.hands[self.seat]
-            other.playable = self.playable_from(hand & ~self.played)
+            other.start_turn(self.seat, self.required)
+        else:
+            other.seat, other.phase = self.seat, self.phase
         return other
 
     def terms(self) -> Terms:

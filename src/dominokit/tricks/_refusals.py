@@ -21,21 +21,12 @@ def refusal(turns: Turns, position: TrickPosition, move: object, legal: Sequence
         return hand_over(move)
     if type(move) not in get_args(TrickMove) or not _is_of_this_game(turns, move):
         return not_a_move(move, legal)
-    if position.phase in (PLAYING, DISCARDING):
-        reason, why, details = (
-            _in_play(turns, position, move) if position.phase == PLAYING else _in_discarding(position, move)
-        )
-        return refused(move, reason, why, legal, **details)
-    reason, why, details = (
-        _in_auction(turns, position, move) if position.phase == BIDDING else _after_it(turns, position, move)
-    )
+    reason, why, details = _CAUSES.get(position.phase, _after_auction)(turns, position, move)
     error = refused(move, reason, why, legal, **details)
-    if reason != "too_few_doubles":
-        # Whether a plunge is open to the mover would tell of its doubles.
-        open_to_all = (
-            turns.auctioneer.open_to_all(position.auction, position.seat) if position.phase == BIDDING else legal
-        )
-        error.public = f"{why}; {choices(open_to_all)}"
+    if position.phase not in (PLAYING, DISCARDING) and reason != "too_few_doubles":
+        if position.phase == BIDDING:  # Whether a plunge is open to the mover would tell of its doubles.
+            legal = turns.auctioneer.open_to_all(position.auction, position.seat)
+        error.public = f"{why}; {choices(legal)}"
     return error
 
 
@@ -66,7 +57,7 @@ def _in_auction(turns: Turns, position: TrickPosition, move: object) -> Cause:
     return "bid_too_high", f"{move.points} may be bid only over {over[0]}", {"points": move.points, "over": over[0]}
 
 
-def _after_it(turns: Turns, position: TrickPosition, move: object) -> Cause:
+def _after_auction(turns: Turns, position: TrickPosition, move: object) -> Cause:
     if position.phase == DRAWING:
         return "must_draw", "the bidder must take the widow first", {}
     by_partner = position.auction.declarer != position.auction.bidder
@@ -83,7 +74,7 @@ def _after_it(turns: Turns, position: TrickPosition, move: object) -> Cause:
     return "no_such_trump", why, {"suit": move.suit}
 
 
-def _in_discarding(position: TrickPosition, move: object) -> Cause:
+def _in_discarding(turns: Turns, position: TrickPosition, move: object) -> Cause:
     if not isinstance(move, Discard) or move.tile is None:
         return "must_discard", "one of your tiles must be discarded first", {}
     if position.held(position.seat) & bit_of(move.tile):
@@ -117,3 +108,6 @@ def _in_play(turns: Turns, position: TrickPosition, move: object) -> Cause:
     elif led in (tile.high, tile.low) and suits.led_as(index_of(tile)) == "doubles":
         why = f"{tile} is in the suit of doubles, so it cannot follow {name}"
     return "must_follow", why, {"tile": tile, "led": led, "trump": suits.name}
+
+
+_CAUSES = {BIDDING: _in_auction, DISCARDING: _in_discarding, PLAYING: _in_play}

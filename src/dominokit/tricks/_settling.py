@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
+from typing import TypeAlias
 
 import attrs
 
@@ -13,8 +14,10 @@ from dominokit.tricks._rules import TrickRules
 from dominokit.tricks.parts._contract import Contract
 from dominokit.tricks.parts._stakes import PlayedHand, Stakes, TrickGoal
 
+BySide: TypeAlias = tuple[int, ...]
 
-def match_points(stakes: Stakes, hand: PlayedHand) -> tuple[int, ...]:
+
+def match_points(stakes: Stakes, hand: PlayedHand) -> BySide:
     """Return each side's match points."""
     answer = stakes.points(hand)
     if not isinstance(answer, tuple | list) or len(answer) != len(hand.taken):
@@ -35,9 +38,7 @@ def with_winners(goal: TrickGoal, sides: Sides, standing: Standing, made_by: tup
     return attrs.evolve(standing, winners=sorted(seat for side in sides if winners & set(side) for seat in side))
 
 
-def supposed_points(
-    rules: TrickRules, contract: Contract, bid: int, made: bool, taken: tuple[int, ...]
-) -> tuple[int, ...]:
+def supposed_points(rules: TrickRules, contract: Contract, bid: int, made: bool, taken: BySide) -> BySide:
     """Return each side's match points for the first hand of a match, if the first side has bid."""
     standing, all_points = Standing((0,) * rules.players), rules.all_points
     hand = PlayedHand(

@@ -103,7 +103,7 @@ class Turns:
             return after
         if position.phase == NAMING:
             after = TrickPosition(setup, position, move, auction, self.terms(auction, move))
-            after.start_turn(seat)
+            after.start_turn(seat, after.terms().suits.required(0, True))
             return after
         if isinstance(move, Discard) and move.tile is not None:
             tile: int = index_of(move.tile)
@@ -128,11 +128,12 @@ class Turns:
         trick = with_tile(terms.suits, position.trick, position.seat, tile)
         if tiles_in(trick) < terms.trick_size:
             after.trick, after.taken = trick, position.taken
-            after.start_turn(terms.after[position.seat])
+            required = position.required if position.trick else terms.suits.required(trick, False)
+            after.start_turn(terms.after[position.seat], required)
         else:
             after.taken = with_trick(position.taken, trick)
             if not terms.is_over(after.taken):
-                after.start_turn(winner_of(trick))
+                after.start_turn(winner_of(trick), 0)
         return after
 
     def cut_short(self, position: TrickPosition) -> TrickPosition:
@@ -140,7 +141,3 @@ class Turns:
         end = position.with_setup(position.setup, position.parent)
         end.seat, end.phase, end.playable = _NOBODY, OVER, 0
         return end
-
-    def replay_on_other_deal(self, like: TrickPosition, parent: TrickPosition) -> TrickPosition:
-        """Lay the tile that led to a position of another deal, with the trick already worked out."""
-        return like.with_setup(parent.setup, parent)

@@ -18,7 +18,7 @@ from dominokit.core._moves import PASS, Bid, TrickMove
 from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
 from dominokit.tricks import NearestTo
-from dominokit.tricks._door import AuctionState, Suits, TrickEngine
+from dominokit.tricks._door import AuctionState, Suits, TrickEngine, supposed_points
 
 CALLED: Final = -1  # stands for a contract, in a plunge or splash, where the partner is to choose one
 _PASS: Final = PASS
@@ -38,12 +38,13 @@ def stakes_of(engine: TrickEngine) -> dict[int, tuple[int, int]]:
     """Say what each bid usually gains if it is made and if it is set, in 256ths of the least stake."""
     rules, others = engine.rules, engine.side_count - 1
     everything, least = rules.all_points, rules.auction.bids[0]
+    contract = next((each for each in rules.contracts if each.aim == "bid"), rules.contracts[0])
 
     def payoff(bid: int, made: bool) -> int:
         # Bidding more for the same hand takes no more tricks.
         own = 2 * least // 3 if not made else (2 * least + everything) // 3 if bid < everything else everything
         taken = (own,) + ((everything - own) // others,) * others
-        points = engine.points_for(bid, made, taken)
+        points = supposed_points(rules, contract, bid, made, taken)
         return CERTAIN * (points[0] - points[1]) // max(rules.stake(least), 1)
 
     return {bid: (payoff(bid, True), payoff(bid, False)) for bid in rules.auction.bids}

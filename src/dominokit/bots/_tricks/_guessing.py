@@ -45,9 +45,8 @@ class HeardBid:
         self.seat: Final[int] = before.seat
         self.passed: Final[bool] = move is PASS
         self.bid: Final[int] = bid
-        self.enough: Final[i64] = (
-            int(float(LOGIT_SCALE) * log(chance / (CERTAIN - chance))) if PASS in offers else _FORCED_BID_ODDS
-        )
+        odds = int(float(LOGIT_SCALE) * log(chance / (CERTAIN - chance)))
+        self.enough: Final[i64] = odds if PASS in offers else _FORCED_BID_ODDS
 
 
 @final

@@ -38,11 +38,9 @@ class TrickPolicy(Policy[TrickPosition, TrickMove]):
         table = table_of(engine)
         self.engine: Final = engine
         self.bidder: Final = Bidder(engine)
-        self.leads: Final[list[FeatureSum]] = [
-            FeatureSum(f"{who} leads", table) for who in ("defender", "partner", "declarer")
-        ]
-        self.follows: Final[list[FeatureSum]] = [FeatureSum(f"{who} follows", table) for who in ("defender", "bidder")]
-        self.ducks: Final[list[FeatureSum]] = [FeatureSum(f"{who} ducks", table) for who in ("defender", "bidder")]
+        self.leads: Final = [FeatureSum(f"{who} leads", table) for who in ("defender", "partner", "declarer")]
+        self.follows: Final = [FeatureSum(f"{who} follows", table) for who in ("defender", "bidder")]
+        self.ducks: Final = [FeatureSum(f"{who} ducks", table) for who in ("defender", "bidder")]
         self._for_marks: Final[bool] = engine.rules.stakes.in_marks
         self._seats: Final[list[OtherSeat]] = [OtherSeat() for _ in range(engine.players)]
 

@@ -112,9 +112,8 @@ class Situation:
                 if other.is_friend == friends and (other.is_to_come or not to_come):
                     chance = chance * other.chance_of_none(above & must) >> CHANCE_BITS
                     if above & ~must:
-                        ruffs = (
-                            other.chance_of_none(must) * (CERTAIN - other.chance_of_none(above & ~must)) >> CHANCE_BITS
-                        )
+                        has_better = CERTAIN - other.chance_of_none(above & ~must)
+                        ruffs = other.chance_of_none(must) * has_better >> CHANCE_BITS
                         chance = chance * (CERTAIN - ruffs) >> CHANCE_BITS
         return chance
 

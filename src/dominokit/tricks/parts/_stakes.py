@@ -56,7 +56,7 @@ class Stakes(Part):
         """Return each side's match points."""
         raise NotImplementedError
 
-    def stake(self, bid: int, all_points: int = 42) -> int:
+    def stake(self, bid: int, all_points: int) -> int:
         """Return what a bid is worth by itself."""
         return bid
 
@@ -93,7 +93,7 @@ class MarkStakes(Stakes):
     in_marks = True
 
     @override
-    def stake(self, bid: int, all_points: int = 42) -> int:
+    def stake(self, bid: int, all_points: int) -> int:
         return max(1, bid // all_points)
 
     @override
