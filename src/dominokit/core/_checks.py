@@ -81,12 +81,10 @@ def checked_tags(tags: object) -> tuple[tuple[str, str], ...]:
     if len(tags) > MAX_TAGS:
         message = f"there are {len(tags):,} tags, and the limit is {MAX_TAGS}"
         raise DominoError(message, code="invalid_tags", maximum=MAX_TAGS)
-    found = {
-        _label(name, "a tag's name", "invalid_tags", tag=name): _text(
-            text, f"the tag {shown(name)}", MAX_TAG_TEXT, "invalid_tags", tag=name
-        )
-        for name, text in tags.items()
-    }
+    found = {}
+    for name, text in tags.items():
+        label = _label(name, "a tag's name", "invalid_tags", tag=name)
+        found[label] = _text(text, f"the tag {shown(name)}", MAX_TAG_TEXT, "invalid_tags", tag=name)
     return tuple(sorted(found.items()))
 
 

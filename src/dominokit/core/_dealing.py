@@ -82,11 +82,6 @@ class DealPlan:
             better |= BIT[self.openers[at]]
         return better
 
-    def deal(self, seed: object, standing: Standing) -> Deal:
-        """Shuffle for the hand after a standing."""
-        hands, boneyard, leader = self.shuffle(seed, standing)
-        return make_deal(hands, boneyard, leader)
-
     def shuffle(self, seed: object, standing: Standing) -> tuple[tuple[int, ...], bytes, int]:
         """Choose any sleepers, shuffle the rest, share them out, and then settle the leader."""
         stream = SeededStream(b"deal", seed, standing.hands_played)
@@ -131,11 +126,8 @@ class DealPlan:
     def read(self, deal: object, standing: Standing) -> tuple[tuple[int, ...], bytes, int]:
         """Check a deal, and return its hands as masks, its boneyard as indexes, and who leads."""
         if not isinstance(deal, Deal):
-            raise InvalidDeal(
-                f"a hand starts from a Deal, not {shown(deal)}; use game.deal(seed) or Deal.parse",
-                code="wrong_type",
-                what="deal",
-            )
+            message = f"a hand starts from a Deal, not {shown(deal)}; use game.deal(seed) or Deal.parse"
+            raise InvalidDeal(message, code="wrong_type", what="deal")
         given, players, size = deal.hands, self.players, self.hand_size
         if len(given) != players:
             message = f"the deal has {counted(len(given), 'hand')}, but the game has {counted(players, 'player')}"

@@ -108,7 +108,8 @@ class Engine(Generic[P, M]):
     def deal(self, seed: object, given: object) -> Deal:
         """Shuffle for the hand after a standing."""
         standing = self.checked_standing(given)
-        return self.plan(standing).deal(seed, standing)
+        hands, boneyard, leader = self.plan(standing).shuffle(seed, standing)
+        return make_deal(hands, boneyard, leader)
 
     def start(self, deal: object, given: object) -> State:
         """Check a deal and a standing, and begin the hand."""

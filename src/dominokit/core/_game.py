@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import attrs
@@ -21,9 +23,6 @@ from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import Checkable, checked_view
 from dominokit.core.text._wording import shown
 
-if TYPE_CHECKING:
-    from random import Random
-
 S = TypeVar("S", bound=State)
 E = TypeVar("E", bound=Engine[Any, Any], covariant=True)
 M = TypeVar("M")
@@ -41,15 +40,10 @@ class BaseGame(Generic[S, M, E]):
     _overrides: ClassVar[tuple[str, ...]] = ()  # the rules that a subclass states outside the engine
 
     def __new__(cls, /, *_args: Any, **options: Any) -> Self:
-        if "__attrs_attrs__" not in vars(cls) and any(
-            name in vars(cls) and not name.startswith("_") and name != "name"
-            for name in vars(cls).get("__annotations__", ())
-        ):
-            raise InvalidRules(
-                f"{cls.__name__} declares options, so it needs @attrs.frozen(kw_only=True)",
-                code="invalid_game",
-                game=cls.__name__,
-            )
+        declared = {name for name in vars(cls).get("__annotations__", ()) if not name.startswith("_")} - {"name"}
+        if "__attrs_attrs__" not in vars(cls) and declared & vars(cls).keys():
+            message = f"{cls.__name__} declares options, so it needs @attrs.frozen(kw_only=True)"
+            raise InvalidRules(message, code="invalid_game", game=cls.__name__)
         check_given(cls, getattr(cls, "name", cls.__name__), options)
         if "_overrides" not in vars(cls):
             cls._overrides = honour_overrides(cls)
@@ -60,7 +54,7 @@ class BaseGame(Generic[S, M, E]):
         object.__setattr__(self, "_engine", self._build_engine())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (type(self), self.options)
+        return partial(type(self), **self.options), ()
 
     def _build_engine(self) -> E:
         raise NotImplementedError
@@ -173,10 +167,6 @@ def events_between(game: Any, before: object, move: object, after: object) -> tu
     if isinstance(game, BaseGame) and type(game).step is BaseGame.step:
         return game._events(before, after)
     return tuple(game.step(before, move)[1])
-
-
-def _rebuild(cls: type[BaseGame[S, M, E]], options: dict[str, Any]) -> BaseGame[S, M, E]:
-    return cls(**options)
 
 
 def draft_of(view: type) -> Callable[[], Any]:

@@ -11,7 +11,8 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from functools import wraps
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from random import Random
+from typing import Any, Final, TypeAlias
 
 import attrs
 
@@ -23,9 +24,6 @@ from dominokit.core._refusals import refused
 from dominokit.core._results import HandResult, totals
 from dominokit.core._seats import Viewer
 from dominokit.core._view_validation import trusted
-
-if TYPE_CHECKING:
-    from random import Random
 
 _Game: TypeAlias = Any  # A built-in game of any engine.
 _Method: TypeAlias = Callable[..., Any]

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from random import Random
+from typing import Any, Protocol, runtime_checkable
 
 from typing_extensions import TypeVar
 
 from dominokit.core._deals import Deal
+from dominokit.core._events import Event
 from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._tiles import Tile
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from dominokit.core._events import Event
 
 M_co = TypeVar("M_co", covariant=True, default=Any)
 

@@ -4,7 +4,8 @@ import enum
 from typing import Final, TypeAlias
 
 from dominokit.core._checks import MAX_PLAYERS, as_whole
-from dominokit.core._errors import DominoError, InvalidRules
+from dominokit.core._errors import DominoError
+from dominokit.core._options import clash
 from dominokit.core.text._wording import listed, shown
 
 
@@ -47,9 +48,6 @@ def make_sides(players: int, partners: bool, partnered: tuple[int, ...] = (4,)) 
         return tuple((seat,) for seat in range(players))
     if players not in partnered:
         needed = "four" if partnered == (4,) else listed(partnered)
-        raise InvalidRules(
-            f"partners=True needs {needed} players, not {players}; set players={partnered[0]} or partners=False",
-            code="options_clash",
-            options=["partners", "players"],
-        )
+        message = f"partners=True needs {needed} players, not {players}; set players={partnered[0]} or partners=False"
+        raise clash(message, "partners", "players")
     return (tuple(range(0, players, 2)), tuple(range(1, players, 2)))

@@ -23,11 +23,8 @@ def checked_seed(seed: object) -> int:
     """Return a seed as an int, or refuse it."""
     number = seed if isinstance(seed, int) and not isinstance(seed, bool) else as_whole(seed)
     if number is None or number.bit_length() > MAX_SEED_BITS:
-        raise InvalidDeal(
-            f"a seed must be a whole number of at most {MAX_SEED_BITS} bits, not {shown(seed)}",
-            code="invalid_seed",
-            bits=MAX_SEED_BITS,
-        )
+        message = f"a seed must be a whole number of at most {MAX_SEED_BITS} bits, not {shown(seed)}"
+        raise InvalidDeal(message, code="invalid_seed", bits=MAX_SEED_BITS)
     return number
 
 

@@ -101,6 +101,5 @@ def _as_tile(value: object) -> Tile:
     match items(value, "a tile", InvalidNotation) if isinstance(value, Iterable) else ():
         case a, b:
             return Tile(*(int(half) if isinstance(half, float) and half.is_integer() else half for half in (a, b)))
-    raise InvalidNotation(
-        f"{shown(value)} is not a tile; give Tile(6, 4), '6-4' or (6, 4)", code="not_a_tile", text=value
-    )
+    message = f"{shown(value)} is not a tile; give Tile(6, 4), '6-4' or (6, 4)"
+    raise InvalidNotation(message, code="not_a_tile", text=value)

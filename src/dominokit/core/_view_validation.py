@@ -7,20 +7,20 @@ found that agrees with it, and the view of that deal must be the same. A game's 
 from __future__ import annotations
 
 import contextlib
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from operator import ge
+from random import Random
+from typing import Any, Final, TypeVar
 
 import attrs
 
 from dominokit.core._chance import Chance
 from dominokit.core._checks import MAX_NESTING, MAX_STANDING, as_whole, checked_names
+from dominokit.core._engine import Engine
 from dominokit.core._errors import DominoError
 from dominokit.core._moves import AnyMove
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._seats import SPECTATOR
 from dominokit.core._tiles import Tile
-
-if TYPE_CHECKING:
-    from dominokit.core._engine import Engine
 
 ViewT = TypeVar("ViewT")
 
@@ -62,8 +62,6 @@ def _require(holds: object, field: str) -> None:
 
 
 def _verified(view: Any) -> Any:
-    from random import Random
-
     game = view.game
     _require(isinstance(view, getattr(game, "_view_kind", ())), "game")
     fields = [field for field in attrs.fields(game._view_kind) if field.name != "game"]
@@ -72,7 +70,7 @@ def _verified(view: Any) -> Any:
     real = game.view(game._sample(view, Chance(Random(0))), view.seat)
 
     result = view.result
-    shown = result and result.ending != "resigned" and all(map(_all_shown, result.remaining, real.hand_sizes))
+    shown = result and result.ending != "resigned" and all(map(ge, map(len, result.remaining), real.hand_sizes))
     exact = not game._overrides and (view.to_move is not None or shown)
     if result and real.result:  # A resignation between hands changes the standing.
         real = attrs.evolve(real, result=attrs.evolve(real.result, standing=result.standing))
@@ -86,10 +84,6 @@ def _verified(view: Any) -> Any:
             found[field.name] = true
     _require(view.to_move is not None or getattr(view, "phase", "over") == "over", "phase")
     return attrs.evolve(view, **found)
-
-
-def _all_shown(tiles: tuple[Tile, ...], held: int) -> bool:
-    return len(tiles) >= held
 
 
 def _default(field: attrs.Attribute[Any], view: object) -> object:

@@ -56,13 +56,9 @@ def read_json(given: object, max_size: int | None = None) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
         found = text[error.pos : error.pos + 20]
-        raise InvalidRecord(
-            f"the record is not JSON: {error.msg.removesuffix(' at')} at {shown(found) if found else 'the end'} "
-            f"(line {error.lineno}, column {error.colno})",
-            code="not_json",
-            line=error.lineno,
-            column=error.colno,
-        ) from None
+        message = f"the record is not JSON: {error.msg.removesuffix(' at')} at {shown(found) if found else 'the end'}"
+        message += f" (line {error.lineno}, column {error.colno})"
+        raise InvalidRecord(message, code="not_json", line=error.lineno, column=error.colno) from None
 
 
 def _decoded(given: object, limit: int) -> str:
@@ -100,9 +96,8 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
-            raise InvalidRecord(
-                f"the record gives {shown(key)} twice in one object; keep one", code="repeated_key", key=key
-            )
+            message = f"the record gives {shown(key)} twice in one object; keep one"
+            raise InvalidRecord(message, code="repeated_key", key=key)
         found[key] = value
     return found
 

@@ -136,13 +136,9 @@ def check_format(data: object, name: str, newest: int) -> None:
     if type(version) is not int or version < 1:
         raise wrong_type("the record's version", "a whole number from 1", version)
     if version > newest:
-        raise InvalidRecord(
-            f"the record is in format version {shown(version)}, which is newer than this dominokit reads "
-            f"({newest}); upgrade dominokit to open it",
-            code="newer_version",
-            version=version,
-            maximum=newest,
-        )
+        message = f"the record is in format version {shown(version)}, which is newer than this dominokit reads"
+        message += f" ({newest}); upgrade dominokit to open it"
+        raise InvalidRecord(message, code="newer_version", version=version, maximum=newest)
 
 
 def _read_seed(seed: object) -> int:
