@@ -223,7 +223,7 @@ class TrickTable(Table):
     def result(self, payoff):
         """Scale a hand's worth to a deviation of about 1. Moon's stakes run far above its least."""
         rules = self.engine.rules
-        return payoff / rules.stakes.stake(rules.auction.bids[0]) * (0.3 if rules.widow else 0.7)
+        return payoff / rules.stake(rules.auction.bids[0]) * (0.3 if rules.widow else 0.7)
 
     def play_hand(self):
         """Study some auctions, and then the play of the last one's contract or of one that was tried on the way."""
@@ -243,7 +243,7 @@ class TrickTable(Table):
         """Deal, and then better one seat's tiles by swaps, since few hands come near the higher bids by luck."""
         rng, rules, setup = self.rng, self.engine.rules, self.new_hand().setup
         bid = rng.choice([rules.auction.bids[0], rules.all_points])
-        special = [at for at, each in enumerate(rules.declarations) if each.least_bid] + [CALLED] * len(
+        special = [at for at, each in enumerate(rules.contracts) if each.least_bid] + [CALLED] * len(
             rules.auction.calls
         )
         hands = list(setup.hands)
@@ -290,8 +290,8 @@ class TrickTable(Table):
         if position.auction.bid != bid:
             return []
         if not calls:
-            allowed = [at for at, each in enumerate(rules.declarations) if each.least_bid <= bid]
-            special = [at for at in allowed if rules.declarations[at].least_bid]
+            allowed = [at for at, each in enumerate(rules.contracts) if each.least_bid <= bid]
+            special = [at for at in allowed if rules.contracts[at].least_bid]
             odds = [self.bidder.odds(hand, at, bid) for at in allowed]
             named = rng.choice(special) if special and rng.random() < 0.7 else allowed[self.dithered(odds, 0.3)[0]]
         while position.phase != PLAYING:

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, TypeVar
 
+import attrs
+
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError
-from dominokit.core._game import engine_behind, engine_of
+from dominokit.core._game import engine_of
 from dominokit.core._moves import PASS, Bid, Suit, Trump
 from dominokit.core._protocol import Game
 from dominokit.core._refusals import require_game
-from dominokit.core._seats import NOBODY, SPECTATOR, Viewer, checked_viewer
+from dominokit.core._seats import NOBODY, Viewer, checked_viewer
 from dominokit.core.text._wording import shown
-from dominokit.solving import solve
-from dominokit.tricks._door import TrickEngine, TrickGame, TrickState
+from dominokit.solving._door import SolverBudget, search_for
+from dominokit.tricks._door import BIDDING, TrickEngine, TrickPosition, engine_for
 
 S = TypeVar("S")
 
@@ -67,28 +69,27 @@ def double_dummy(game: Game, deal: Deal) -> tuple[dict[Suit, int], ...]:
         DominoError: The game is not 42 or Moon, or overrides a rule.
         InvalidDeal: The deal does not suit the game.
     """
-    if not isinstance(game, TrickGame) or not isinstance(engine_of(game), TrickEngine):
-        raise DominoError(
-            f"double_dummy takes Texas42 or Moon with no overrides, not {shown(game)}", code="not_solvable"
-        )
-    if not engine_behind(game).rules.plays_out:
-        game = type(game)(**game.options | {"play_out": True})
-    first = game.start(deal)
-    return tuple(_best_by_trump(game, _won_by(game, first, seat)) for seat in range(game.players))
+    engine = engine_of(game)
+    if not isinstance(engine, TrickEngine):
+        message = f"double_dummy takes Texas42 or Moon with no overrides, not {shown(game)}"
+        raise DominoError(message, code="not_solvable")
+    played_out = engine_for(attrs.evolve(engine.rules, plays_out=True))
+    first = played_out.position_of(played_out.start(deal, None))
+    return tuple(_best_by_trump(played_out, _won_by(played_out, first, seat)) for seat in range(game.players))
 
 
-def _won_by(game: TrickGame, state: TrickState, bidder: int) -> TrickState:
+def _won_by(engine: TrickEngine, position: TrickPosition, bidder: int) -> TrickPosition:
     """Play the auction in which one seat makes the lowest bid."""
-    while game.view(state, SPECTATOR).phase == "bidding":
-        lowest = next(move for move in game.legal_moves(state) if isinstance(move, Bid))
-        state = game.apply(state, lowest if game.to_move(state) == bidder else PASS)
-    return state
+    while position.phase == BIDDING:
+        lowest = next(move for move in engine.legal_moves(position) if isinstance(move, Bid))
+        position = engine.apply(position, lowest if position.seat == bidder else PASS)
+    return position
 
 
-def _best_by_trump(game: TrickGame, state: TrickState) -> dict[Suit, int]:
-    after = {move: game.apply(state, move) for move in game.legal_moves(state)}
+def _best_by_trump(engine: TrickEngine, position: TrickPosition) -> dict[Suit, int]:
+    after = {move: engine.apply(position, move) for move in engine.legal_moves(position)}
     if named := {move.suit: then for move, then in after.items() if isinstance(move, Trump)}:
-        terms = {suit: engine_behind(game).position_of(then).terms() for suit, then in named.items()}
-        return {suit: solve(game, then).value for suit, then in named.items() if not terms[suit].for_stake_alone}
-    tables = [_best_by_trump(game, then) for then in after.values()]
+        for_points = {suit: then for suit, then in named.items() if not then.terms().for_stake_alone}
+        return {suit: search_for(engine, then, SolverBudget()).best(then)[0] for suit, then in for_points.items()}
+    tables = [_best_by_trump(engine, then) for then in after.values()]
     return {suit: max(table[suit] for table in tables) for suit in tables[0]}

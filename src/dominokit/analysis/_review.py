@@ -13,13 +13,13 @@ from typing_extensions import TypeVar
 from dominokit.bots._door import Decision, MoveBudget, decision_for
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
-from dominokit.core._game import engine_behind
 from dominokit.core._protocol import Game, View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
 from dominokit.match._door import Match, Step, each_ply
 from dominokit.solving import BudgetExceeded, covers, move_values
-from dominokit.tricks._door import TrickGame, TrickView
+from dominokit.solving._door import hand_outcome
+from dominokit.tricks._door import TrickView
 
 M = TypeVar("M", default=Any)
 M_co = TypeVar("M_co", covariant=True, default=Any)
@@ -207,21 +207,5 @@ def _hindsight(game: Game[Any, M, Any], state: object, made: M, nodes: int) -> H
     except BudgetExceeded:
         return None
     best = max(values, key=lambda move: (values[move], move == made))
-    return Hindsight(
-        best, values[best] - values[made], _result(game, state, values[best]) != _result(game, state, values[made])
-    )
-
-
-def _result(game: Game, state: object, value: int) -> int:
-    """Reduce a solver's value to how the hand comes out for the mover's side."""
-    if not isinstance(game, TrickGame):
-        return (value > 0) - (value < 0)
-    position = engine_behind(game).position_of(state)
-    contract = position.terms()
-    if not contract.most:  # The aim is to take nothing, and the value already says who wins.
-        return value
-    return (
-        value >= contract.needed
-        if contract.is_bidders(position.seat)
-        else contract.all_points - value < contract.needed
-    )
+    changed = hand_outcome(game, state, values[best]) != hand_outcome(game, state, values[made])
+    return Hindsight(best, values[best] - values[made], changed)

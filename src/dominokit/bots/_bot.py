@@ -7,11 +7,12 @@ from typing import Any, Protocol
 
 from typing_extensions import TypeVar
 
+from dominokit.core._checks import items
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._view_validation import checked_view
-from dominokit.core.text._wording import shown
+from dominokit.core.text._wording import counted, shown
 
 M = TypeVar("M")
 V_contra = TypeVar("V_contra", contravariant=True, default=Any)
@@ -25,14 +26,17 @@ class Bot(Protocol[V_contra, M_co]):
         """Choose one of the view's legal moves."""
 
 
-def check_bot(bot: object) -> None:
-    """Refuse what cannot be a bot."""
-    if not callable(bot) or isinstance(bot, type):
-        raise DominoError(
-            f"a bot must be a callable from a view to a move, such as RandomBot(), not {shown(bot)}",
-            code="wrong_type",
-            what="bot",
-        )
+def checked_bots(bots: object, expected: int | None, advice: str) -> tuple[Bot, ...]:
+    """Return a sequence of bots, or refuse it. `advice` says how many to give; `None` expects any number but 0."""
+    given = items(bots, "the bots", DominoError)
+    if not given or expected not in (None, len(given)):
+        message = f"{advice}, not {counted(len(given), 'bot')}"
+        raise DominoError(message, code="wrong_bot_count", found=len(given), expected=expected or 1)
+    for bot in given:
+        if not callable(bot) or isinstance(bot, type):
+            message = f"a bot must be a callable from a view to a move, such as RandomBot(), not {shown(bot)}"
+            raise DominoError(message, code="wrong_type", what="bot")
+    return given
 
 
 def generator(seed: int | None) -> random.Random:
@@ -43,15 +47,13 @@ def generator(seed: int | None) -> random.Random:
 def movers_view(view: View[M]) -> View[M]:
     """Return a view in the form that engines read, or refuse one that has no legal move."""
     if not hasattr(view, "seat"):
-        raise DominoError(
-            f"a bot takes a view, such as match.view(match.to_move), not {shown(view)}", code="not_a_view"
-        )
+        message = f"a bot takes a view, such as match.view(match.to_move), not {shown(view)}"
+        raise DominoError(message, code="not_a_view")
     view = checked_view(view)
     if not view.legal_moves:
-        why = (
-            "the hand is over" if view.to_move is None else f"seat {view.to_move} is to move, and this is not its view"
-        )
-        raise DominoError(f"a bot has no move to choose: {why}", code="no_move", to_move=view.to_move)
+        seat = view.to_move
+        why = "the hand is over" if seat is None else f"seat {seat} is to move, and this is not its view"
+        raise DominoError(f"a bot has no move to choose: {why}", code="no_move", to_move=seat)
     return view
 
 

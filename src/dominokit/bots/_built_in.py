@@ -44,17 +44,21 @@ def decision_for(view: View[Any], rng: random.Random, budget: MoveBudget) -> Dec
     return AnyGameDecision(view, rng, budget)
 
 
+def _choose(view: View[M], level: Level, rng: random.Random | None = None, budget: MoveBudget | None = None) -> M:
+    view = movers_view(view)
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    # Without a search, moves are tried on one state, and any that agrees with the view will do.
+    decision: Decision[Any, M] = decision_for(view, rng or random.Random(0), budget or MoveBudget(1, None))
+    return {"easy": decision.easy_move, "medium": decision.greedy_move, "strong": decision.best_move}[level]()
+
+
 class GreedyBot:
     """Makes the move that looks best by itself, with no search. The same view always gets the same move."""
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move."""
-        view = movers_view(view)
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        # Moves are tried on a state, and any that agrees with the view will do.
-        decision: Decision[Any, M] = decision_for(view, random.Random(0), MoveBudget(1, None))
-        return decision.greedy_move()
+        return _choose(view, "medium")
 
     def __repr__(self) -> str:
         return "GreedyBot()"
@@ -80,22 +84,19 @@ class SearchBot:
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move. A forced one takes no time."""
-        view = movers_view(view)
-        return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decision(view).best_move()
+        return _choose(view, "strong", self._rng, MoveBudget(self._iterations, self._seconds))
 
     def estimate_moves(self, view: View[M]) -> tuple[Estimate[M], ...]:
         """Give each legal move its chance in the match and a margin of error, best first.
 
         Most of the budget goes to the best moves, so the margins of the worst are the widest.
         """
-        return tuple(self._decision(movers_view(view)).estimates())
+        budget = MoveBudget(self._iterations, self._seconds)
+        return tuple(decision_for(movers_view(view), self._rng, budget).estimates())
 
     def rank_moves(self, view: View[M]) -> tuple[tuple[M, float], ...]:
         """List each legal move with its chance, best first, for hints: `estimate_moves` without the margins."""
         return tuple((each.move, each.chance) for each in self.estimate_moves(view))
-
-    def _decision(self, view: View[M]) -> Decision[Any, M]:
-        return decision_for(view, self._rng, MoveBudget(self._iterations, self._seconds))
 
     def __repr__(self) -> str:
         budget = f"iterations={self._iterations}" if self._seconds is None else f"seconds={self._seconds:g}"
@@ -122,11 +123,7 @@ class GradedBot:
         """Choose a move."""
         if self._level == "medium":
             return GreedyBot()(view)
-        view = movers_view(view)
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        decision: Decision[Any, M] = decision_for(view, self._rng, MoveBudget(_ITERATIONS, None))
-        return decision.easy_move() if self._level == "easy" else decision.best_move()
+        return _choose(view, self._level, self._rng, MoveBudget(_ITERATIONS, None))
 
     def __repr__(self) -> str:
         return f"GradedBot({self._level!r})"

@@ -17,7 +17,7 @@ from dominokit.bots._policy import LOGIT_SCALE, MAX_CACHED_HANDS, OutOfTime, Pol
 from dominokit.bots._successive_halving import Estimate, MoveBudget, race
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._protocol import Game, View
-from dominokit.core._results import HandResult, Standing
+from dominokit.core._results import HandResult
 from dominokit.solving._door import BudgetExceeded, SolverBudget, search_for
 
 S = TypeVar("S")
@@ -51,12 +51,8 @@ class Outlook:
         self._sides = game.sides
         self._rivals = [side[0] for side in game.sides if seat not in side]
 
-    def chance(self, standing: Standing) -> float:
-        """Estimate the seat's share of the win. It is exact once the match is over."""
-        return self.chance_from(standing.scores, standing.hands_played, standing.winners)
-
-    def chance_from(self, scores: tuple[int, ...], hands_played: int, winners: tuple[int, ...] | None) -> float:
-        """Give the `chance` of a standing with these fields."""
+    def chance(self, scores: tuple[int, ...], hands_played: int, winners: tuple[int, ...] | None) -> float:
+        """Estimate the seat's share of the win, from a standing's fields. It is exact once the match is over."""
         if winners is not None:
             return 1 / sum(side[0] in winners for side in self._sides) if self._seat in winners else 0.0
         own = scores[self._seat]
@@ -176,7 +172,7 @@ class Decision(Generic[S, M]):
 
     def chance_now(self) -> float:
         """Estimate from the scores alone."""
-        return self.outlook.chance(self.view.standing)
+        return self.outlook.chance(self.view.standing.scores, self.view.standing.hands_played, None)
 
     def guess(self) -> tuple[S, float]:
         """Sample a state, and give the chance that the others would have moved as they did in it."""
@@ -204,7 +200,7 @@ class Decision(Generic[S, M]):
 
     def appraise(self, result: HandResult) -> float:
         """Say what a finished hand is worth."""
-        return self.outlook.chance(result.standing)
+        return self.outlook.chance(result.standing.scores, result.standing.hands_played, result.standing.winners)
 
 
 class EngineDecision(Decision[P, M]):

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Final, TypeVar
 
-from dominokit.bots._bot import check_bot
-from dominokit.core._checks import items
+from dominokit.bots._bot import checked_bots
 from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_of
 from dominokit.core._protocol import Game, View
@@ -18,6 +17,10 @@ from dominokit.core.text._wording import counted
 from dominokit.match._door import Match
 
 S = TypeVar("S")
+M = TypeVar("M")
+V = TypeVar("V", bound=View)
+
+_IDLE_HANDS: Final = 5_000
 
 
 def payoffs(game: Game[S, Any, Any], state: S) -> tuple[float, ...]:
@@ -59,23 +62,10 @@ def playout(game: Game[S, Any, Any], state: S, seed: int) -> S:
     return state
 
 
-M = TypeVar("M")
-V = TypeVar("V", bound=View)
-
-
 def play_match(game: Game[S, M, V], bots: Sequence[Callable[[V], M]], seed: int | None = None) -> Match[S, M, V]:
     """Play a match to its end, with one bot for each seat. A bot is any callable from a view to a move."""
     match = Match.start(game, seed)
-    seated = items(bots, "the bots", DominoError)
-    if len(seated) != game.players:
-        raise DominoError(
-            f"{game.name} has {counted(game.players, 'seat')}, so give as many bots, not {len(seated)}",
-            code="wrong_bot_count",
-            found=len(seated),
-            expected=game.players,
-        )
-    for bot in seated:
-        check_bot(bot)
+    seated = checked_bots(bots, game.players, f"{game.name} has {counted(game.players, 'seat')}, so give as many bots")
     while not match.is_over:
         if match.hand_over:
             check_progress(match)
@@ -83,9 +73,6 @@ def play_match(game: Game[S, M, V], bots: Sequence[Callable[[V], M]], seed: int 
         else:
             match = match.play(seated[match.to_move](match.view(match.to_move)))
     return match
-
-
-_IDLE_HANDS: Final = 5_000
 
 
 def check_progress(match: Match) -> None:

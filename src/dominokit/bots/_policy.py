@@ -166,12 +166,3 @@ def chance_of_none(held: i64, wanted: i64, among: i64) -> i64:
 def _chance_of_none(held: int, wanted: int, among: int) -> int:
     held = min(held, among)
     return CERTAIN * comb(among - wanted, held) // comb(among, held)
-
-
-ONE: Final = LOGIT_SCALE
-SURE: Final = CERTAIN
-NIL: Final[i64] = 0
-NEVER: Final = RULED_OUT
-MOST_HANDS: Final = MAX_CACHED_HANDS
-Sheet = FeatureSum
-misses = chance_of_none

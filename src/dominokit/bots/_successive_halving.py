@@ -181,6 +181,3 @@ def _ranking(
         Estimate(each.rival, min(max(round(chance, 12), 0.0), 1.0), 0.0 if is_exact and each.weight else each.margin())
         for each, chance in ranked
     ]
-
-
-Allowance = MoveBudget

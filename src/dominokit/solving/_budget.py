@@ -18,6 +18,7 @@ from dominokit.core.text._wording import shown
 TABLE_MB: Final = 256
 
 _NUMBERS: Final = (int, float, Real)  # The last is slow to test, and takes in NumPy's.
+_EXCEEDED: Final = "the position was not solved within {}; allow more, or solve later in the hand"
 _MOST_NODES: Final = 10**18
 _MOST_MB: Final = 2**20
 _NODES_BETWEEN_CHECKS: Final = 1024
@@ -33,7 +34,7 @@ class Budget:
 
     __slots__ = ("_deadline", "_granted", "_nodes", "_seconds", "table_bytes")
 
-    def __init__(self, nodes: int | None, seconds: float | None, table_mb: float = TABLE_MB) -> None:
+    def __init__(self, nodes: int | None = None, seconds: float | None = None, table_mb: float = TABLE_MB) -> None:
         self._nodes = None if nodes is None else whole(nodes, "nodes", 1, _MOST_NODES, DominoError)
         self._seconds = seconds
         self._deadline = None if seconds is None else time.perf_counter() + checked_amount(seconds, "seconds")
@@ -45,11 +46,11 @@ class Budget:
         batch = _NODES_BETWEEN_CHECKS
         if self._deadline is not None:
             if time.perf_counter() >= self._deadline:
-                raise _exceeded(f"seconds={self._seconds}")
+                raise BudgetExceeded(_EXCEEDED.format(f"seconds={self._seconds}"))
             batch = _NODES_BETWEEN_CLOCKS
         if self._nodes is not None:
             if self._granted == self._nodes:
-                raise _exceeded(f"nodes={self._nodes}")
+                raise BudgetExceeded(_EXCEEDED.format(f"nodes={self._nodes}"))
             batch = min(batch, self._nodes - self._granted)
         self._granted += batch
         return batch
@@ -62,7 +63,3 @@ def checked_amount(value: float, what: str, most: float = math.inf) -> float:
         message = f"{what} must be a number above 0{ceiling}, not {shown(value)}"
         raise DominoError(message, code="out_of_range", what=what, value=value, minimum=0, **details)
     return float(value) if value < _MOST_NODES else math.inf
-
-
-def _exceeded(limit: str) -> BudgetExceeded:
-    return BudgetExceeded(f"the position was not solved within {limit}; allow more, or solve later in the hand")

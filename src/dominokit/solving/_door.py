@@ -2,4 +2,4 @@
 
 from dominokit.solving._budget import Budget as SolverBudget
 from dominokit.solving._budget import BudgetExceeded, checked_amount
-from dominokit.solving._solve import search_for
+from dominokit.solving._solve import hand_outcome, search_for

@@ -10,6 +10,7 @@ from typing_extensions import override
 from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._checks import MAX_TARGET
 from dominokit.core._moves import HIGH_SHOWING, slot_of
+from dominokit.core._seats import NOBODY
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
 from dominokit.solving._search import PositionTable, Search
@@ -55,7 +56,7 @@ class LayoutSearch(Search[LayoutPosition]):
         """Answer a side's need."""
         peaks = self._peaks
         while True:
-            if position.seat < 0:
+            if position.seat == NOBODY:
                 self._saw(position.points[0], position.points[1])
                 return self._lead(self._engine.settler.score(position), side)
             self.spend()
@@ -174,9 +175,9 @@ def successors(engine: LayoutEngine, position: LayoutPosition, keys: Keys) -> li
 def _merit(engine: LayoutEngine, position: LayoutPosition, tile: int, after: LayoutPosition) -> int:
     """Guess how soon to try a play. Leaving few answers makes a small tree, whether or not the play is best."""
     seat = position.seat
-    if after.seat < 0:
+    if after.seat == NOBODY:
         return _ENDS_THE_HAND
-    if after.phase.seat >= 0:
+    if after.phase.seat != NOBODY:  # The points are still to be claimed.
         points = engine.scorer.worth(after.table, False, False)
     else:
         points = after.points[seat & 1] - position.points[seat & 1]

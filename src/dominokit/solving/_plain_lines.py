@@ -13,7 +13,19 @@ from typing_extensions import override
 from dominokit.core._bits import PIPS, index_of_bit, union_of, word_count
 from dominokit.core._checks import MAX_TARGET
 from dominokit.core._native import i64
-from dominokit.layout import Award, FixedBonus, LayoutRules, Line, NoAward, Penalties
+from dominokit.core._seats import NOBODY
+from dominokit.layout import (
+    Award,
+    DrawAtWill,
+    DrawOne,
+    FixedBonus,
+    LayoutRules,
+    Line,
+    NoAward,
+    NoDrawing,
+    Penalties,
+    UntilPlayable,
+)
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
 from dominokit.solving._layouts import lead_of, successors
@@ -28,7 +40,8 @@ _AT_MOST: Final = 1
 _AT_LEAST: Final = 2
 
 # The rules that this search knows, each with the values that it knows. Any other rule must be at its default.
-_ANY_VALUE: Final = ("players", "hand_size", "opening", "drawing", "goal", "partners", "settlement", "redeal_doubles")
+_ANY_VALUE: Final = ("players", "hand_size", "opening", "goal", "partners", "settlement", "redeal_doubles")
+_KNOWN_DRAWING: Final = (NoDrawing, UntilPlayable, DrawOne, DrawAtWill)  # With nothing to draw, a stuck seat passes.
 _KNOWN: Final[dict[str, tuple[object, ...]]] = {
     "shape": (Line(),),
     "max_pip": tuple(range(_LARGEST_SET + 1)),
@@ -39,17 +52,20 @@ _KNOWN: Final[dict[str, tuple[object, ...]]] = {
 
 def is_plain_line(engine: LayoutEngine, position: LayoutPosition) -> bool:
     """Say whether there are two ends, a small set, nothing left to draw, and no points but for the pips left."""
-    return position.drawn == engine.turns.drawable and _has_plain_rules(engine)
+    return not position.drawable and _has_plain_rules(engine)
 
 
 @lru_cache(maxsize=64)
 def _has_plain_rules(engine: LayoutEngine) -> bool:
-    for field in attrs.fields(LayoutRules):
-        if field.name not in _ANY_VALUE and getattr(engine.rules, field.name) not in _KNOWN.get(
-            field.name, (field.default,)
-        ):
-            return False
-    return engine.settler.by_costs and not engine.scorer.ceiling and sum(engine.settler.costs) <= MAX_TARGET
+    rules = engine.rules
+    others = [field for field in attrs.fields(LayoutRules) if field.name not in ("drawing", *_ANY_VALUE)]
+    return (
+        type(rules.drawing) in _KNOWN_DRAWING
+        and all(getattr(rules, field.name) in _KNOWN.get(field.name, (field.default,)) for field in others)
+        and engine.settler.by_costs
+        and not engine.scorer.ceiling
+        and sum(engine.settler.costs) <= MAX_TARGET
+    )
 
 
 @final
@@ -74,6 +90,7 @@ class LineSearch(Search[LayoutPosition]):
     def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget) -> None:
         super().__init__(budget)
         costs = engine.settler.costs
+        costs_are_pips = costs == list(PIPS[: len(costs)])
         seats = [_LineSeat(number, hand) for number, hand in enumerate(position.tiles_received)]
         for number in range(len(seats)):
             seats[number - 1].next, seats[number].before = seats[number], seats[number - 1].hand
@@ -81,10 +98,8 @@ class LineSearch(Search[LayoutPosition]):
         self._fitting: Final[list[int]] = engine.builder.fitting
         self._pips: Final[bytes] = PIPS
         self._costs: Final = costs
-        self._totals_decide: Final[bool] = engine.rules.block_winner == "team_total" and costs == list(
-            PIPS[: len(costs)]
-        )
-        self._payouts: Final = payouts_for(engine)
+        self._totals_decide: Final[bool] = engine.rules.block_winner == "team_total" and costs_are_pips
+        self._payouts: Final = _shared_payouts(engine)
         self._side: Final[int] = position.seat & 1
         self._leader: Final[int] = position.setup.leader
         self._seats: Final = seats
@@ -97,11 +112,12 @@ class LineSearch(Search[LayoutPosition]):
     @override
     def probe(self, position: LayoutPosition, need: int) -> int:
         engine, side = self._engine, self._side
-        if position.seat < 0:
+        if position.seat == NOBODY:
             points = engine.settler.score(position)
             return lead_of(engine, points[side], points[1 - side])
         if not position.played:  # The opening tile may be prescribed.
-            return max([self.probe(after, need) for after in self.successors(position)])
+            bounds = [self.probe(after, need) for after in self.successors(position)]
+            return max(bounds) if position.seat & 1 == side else min(bounds)
         left = [0, 0]
         for number in range(engine.players):
             left[number & 1] += engine.settler.cost_of(position.held(number))
@@ -173,7 +189,7 @@ class LineSearch(Search[LayoutPosition]):
     def _block_winner(self, live: i64, side: i64, own: i64, other: i64) -> i64:
         if self._totals_decide and own != other:
             return side if own < other else 1 - side
-        return self._engine.settler.block_winner([live & seat.hand for seat in self._seats], self._leader, -1)
+        return self._engine.settler.block_winner([live & seat.hand for seat in self._seats], self._leader, NOBODY)
 
     def _next_play(self, live: i64, seat: _LineSeat, a: i64, b: i64, on_a: i64, on_b: i64) -> i64:
         """Pick the play that leaves the other side the fewest answers, as `tile << 1 | end`.
@@ -203,6 +219,7 @@ def _several(on_first: i64, on_second: i64) -> bool:
 
 
 _REMEMBERED_BYTES: Final = 3_000_000
+_NOT_ASKED: Final = -1
 
 
 @final
@@ -222,10 +239,10 @@ class Payouts:
         self._engine: Final = engine
         self._span: Final[i64] = span
         self._leads: Final = WordTable(_REMEMBERED_BYTES, (6 * span * span).bit_length())
-        self._limits: Final[list[int]] = [-1] * span
+        self._limits: Final[list[int]] = [_NOT_ASKED] * span
 
     def lead(self, side: i64, own: i64, other: i64, winner: i64) -> i64:
-        """Return a side's lead when the hand ends so. `winner` is a side, or -1."""
+        """Return a side's lead when the hand ends so. `winner` is a side, or `NOBODY`."""
         key = ((2 * winner + 2 + side) * self._span + own) * self._span + other + 1
         entry: i64 = self._leads.get(key)
         if not entry:
@@ -237,7 +254,7 @@ class Payouts:
         """Return the greatest lead that a side can end with, when its tiles and the other's cost no more than now."""
         pips = own + other if self._own_counts else other
         most: i64 = self._limits[pips]
-        if most < 0:
+        if most == _NOT_ASKED:
             most = self._settled(0, 0, pips, 0)
             self._limits[pips] = most
         return most
@@ -247,9 +264,4 @@ class Payouts:
         return lead_of(self._engine, points[side], points[1 - side])
 
 
-_shared: Final[Callable[[LayoutEngine], Payouts]] = lru_cache(maxsize=8)(Payouts)
-
-
-def payouts_for(engine: LayoutEngine) -> Payouts:
-    """Return an engine's payouts."""
-    return _shared(engine)
+_shared_payouts: Final[Callable[[LayoutEngine], Payouts]] = lru_cache(maxsize=8)(Payouts)

@@ -175,7 +175,3 @@ class WordTable:
             for found in table:
                 if found:
                     self.put(found & self._key_mask, found >> self._key_bits)
-
-
-Memory = PositionTable
-WordMemory = WordTable

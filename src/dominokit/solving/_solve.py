@@ -107,6 +107,11 @@ def _ask(game: Any, state: object, budget: Budget, question: Callable[[Search[An
         raise error.with_traceback(None) from None
 
 
+def hand_outcome(game: Game, state: object, value: int) -> int:
+    """Reduce the value of a state to how the hand comes out for the mover's side. Higher is better."""
+    return _ask(game, state, Budget(), lambda search, _: search.hand_outcome(value))
+
+
 def covers(game: Game, state: object) -> bool:
     """Say whether the solvers take a position."""
     return not _objection(game, state)
@@ -133,8 +138,6 @@ def _objection(game: object, state: object) -> str:
     if isinstance(state, TrickState) and engine_behind(game).position_of(state).phase != PLAYING:
         return f"{game.name} can be solved only once trumps are named; play the auction and name trumps first"
     if isinstance(state, LayoutState) and len(game.sides) != 2:
-        return (
-            f"a layout game can be solved only with two sides, and this {game.name} has {len(game.sides)}; "
-            "use two players, or partners where the game has them"
-        )
+        advice = "use two players, or partners where the game has them"
+        return f"a layout game can be solved only with two sides, and this {game.name} has {len(game.sides)}; {advice}"
     return ""

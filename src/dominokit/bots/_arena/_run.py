@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import TYPE_CHECKING, Final, TypeVar
 
@@ -12,8 +12,8 @@ import attrs
 
 from dominokit.bots._arena._results import ArenaError, ArenaInterrupted, ArenaOutcome, ArenaResult
 from dominokit.bots._arena._schedule import BotFailure, Schedule, copy_of, described, name_of, names_of
-from dominokit.bots._bot import Bot, check_bot
-from dominokit.core._checks import items, whole
+from dominokit.bots._bot import checked_bots
+from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game, View
 from dominokit.core._shuffle import checked_seed
@@ -60,13 +60,12 @@ def arena(
     """
     seed = checked_seed(seed)
     Match.start(game, seed)  # It refuses what is not a game.
-    schedule = Schedule(game, _checked_bots(game, bots), seed)
+    sides = len(game.sides)
+    advice = f"{game.name} for {counted(game.players, 'player')} has {counted(sides, 'side')}, so give one bot for each"
+    schedule = Schedule(game, checked_bots(bots, sides if sides > 1 else None, advice), seed)
     if progress is not None and not callable(progress):
-        raise DominoError(
-            f"progress must be a callable that takes a number of matches, not {shown(progress)}",
-            code="wrong_type",
-            what="progress",
-        )
+        message = f"progress must be a callable that takes a number of matches, not {shown(progress)}"
+        raise DominoError(message, code="wrong_type", what="progress")
     run = ArenaRun(schedule, whole(matches, "matches", 1, MAX_MATCHES, DominoError), progress or (lambda _: None))
     try:
         if executor is None:
@@ -84,32 +83,13 @@ def arena(
     return _result(run)
 
 
-def _checked_bots(game: Game, bots: object) -> tuple[Bot, ...]:
-    given = items(bots, "the bots", DominoError)
-    sides = len(game.sides)
-    if not given or (sides > 1 and len(given) != sides):
-        raise DominoError(
-            f"{game.name} for {counted(game.players, 'player')} has {counted(sides, 'side')}, "
-            f"so give one bot for each, not {counted(len(given), 'bot')}",
-            code="wrong_bot_count",
-            found=len(given),
-            expected=sides,
-        )
-    for bot in given:
-        check_bot(bot)
-    return given
-
-
 def _check_sharing(schedule: Schedule, executor: object) -> None:
     from concurrent.futures import Executor
 
     if not isinstance(executor, Executor):
         way = "pass client.get_executor()" if hasattr(executor, "get_executor") else "try ProcessPoolExecutor()"
-        raise DominoError(
-            f"executor must be a concurrent.futures.Executor, not {shown(executor)}; {way}",
-            code="wrong_type",
-            what="executor",
-        )
+        message = f"executor must be a concurrent.futures.Executor, not {shown(executor)}; {way}"
+        raise DominoError(message, code="wrong_type", what="executor")
     for bot in schedule.bots:
         if copy_of(bot, 0) is None:
             warnings.warn(
@@ -149,6 +129,14 @@ class ExecutorFailed(Exception):
     """A match was lost for a reason that is not a bot's move. The reason is the `__cause__`."""
 
 
+@contextmanager
+def _blaming_the_executor() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise ExecutorFailed from error
+
+
 @attrs.define
 class ArenaRun:
     """An arena under way. However it stops, `outcomes` holds every match that was finished."""
@@ -180,10 +168,8 @@ class ArenaRun:
         done: SimpleQueue[int] = SimpleQueue()
 
         def submit(number: int) -> None:
-            try:
-                pending[number] = executor.submit(_play, self.schedule, number)
-            except Exception as error:
-                raise ExecutorFailed from error
+            with _blaming_the_executor():
+                pending[number] = executor.submit(self.schedule.play, number)
             pending[number].add_done_callback(lambda _: done.put(number))
 
         try:
@@ -192,7 +178,8 @@ class ArenaRun:
             while pending and not (self.failure and self.failure.number < min(pending)):
                 with suppress(Empty):
                     number = done.get(timeout=_WAIT_SECONDS)
-                    self._keep(_result_of(pending[number]))
+                    with _blaming_the_executor():
+                        self._keep(pending[number].result())
                     del pending[number]
                     for number in islice(numbers, 0 if self.failure else 1):
                         submit(number)
@@ -217,14 +204,3 @@ class ArenaRun:
             self.outcomes[played.number] = played
         elif self.failure is None or played.number < self.failure.number:
             self.failure = played
-
-
-def _play(schedule: Schedule, number: int) -> ArenaOutcome | BotFailure:
-    return schedule.play(number)
-
-
-def _result_of(future: Future[ArenaOutcome | BotFailure]) -> ArenaOutcome | BotFailure:
-    try:
-        return future.result()
-    except Exception as error:
-        raise ExecutorFailed from error

@@ -6,6 +6,7 @@ import copy
 import os
 import random
 import sys
+import traceback
 from collections.abc import Sequence
 from functools import partial
 from hashlib import blake2b
@@ -107,8 +108,6 @@ class Schedule:
 
 def _traceback(error: BaseException) -> str:
     """Format a traceback from the frame below the arena's."""
-    import traceback
-
     frames = error.__traceback__.tb_next if error.__traceback__ else None
     return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
 

@@ -13,7 +13,7 @@ from dominokit.bots._layout._scoring_plays import ScoringPlays, TablePoints, mos
 from dominokit.bots._policy import CERTAIN, RULED_OUT, ZERO
 from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._native import i64
-from dominokit.layout._door import ENDS_MATCH, Arm, LayoutEngine, LayoutPosition, Table
+from dominokit.layout._door import NO_END, Arm, LayoutEngine, LayoutPosition, Table
 
 _DEEP_BONEYARD: Final = 16  # More tiles to draw than this make no further difference.
 
@@ -31,17 +31,17 @@ class AfterPlay:
         numbers: A bit for each number at the ends. The mover can go on from `numbers_held` of them.
         fits: How many of the mover's tiles could be laid next, and `fitting_cost` what they would cost if left.
         has_own_end: Only the mover can go on from some end.
-        shut: The chance that the next seat cannot lay.
+        shut_out: The chance that the next seat cannot lay.
     """
 
     def __init__(self, policy: EndsPolicy, position: LayoutPosition, arm: Arm, tile: int) -> None:
-        fitting, scale = policy.fitting, policy.scale
-        rest, is_double = policy.hand ^ BIT[tile], HIGH[tile] == LOW[tile]
+        fitting, scale = policy.scale.fitting, policy.scale
+        rest, is_double, is_first = policy.hand ^ BIT[tile], HIGH[tile] == LOW[tile], arm.id == NO_END
         table = policy.engine.builder.grow(position.table, arm, tile, position.played | BIT[tile])
         shown: i64 = arm.outer[tile]
-        covered: i64 = HIGH[tile] if arm.id < 0 else arm.pip
-        showing = fitting[shown] | fitting[covered] if arm.id < 0 else fitting[shown]
-        hidden = 0 if is_double or arm.id < 0 else fitting[covered]
+        covered: i64 = HIGH[tile] if is_first else arm.pip
+        showing = fitting[shown] | fitting[covered] if is_first else fitting[shown]
+        hidden = 0 if is_double or is_first else fitting[covered]
         reach, fits_every_end, has_own_end = 0, True, False
         numbers: i64 = 0
         numbers_held: i64 = 0
@@ -71,7 +71,7 @@ class AfterPlay:
         self.fitting_cost: Final[i64] = scale.cost_of(rest & table.tiles)
         self.fits_every_end: Final[bool] = fits_every_end
         self.has_own_end: Final[bool] = has_own_end
-        self.shut: Final[i64] = policy.next.chance_of_none(table.tiles)
+        self.shut_out: Final[i64] = policy.next.chance_of_none(table.tiles)
 
 
 @final
@@ -80,7 +80,6 @@ class EndsPolicy(LayoutPolicy):
 
     def __init__(self, engine: LayoutEngine) -> None:
         super().__init__(engine, "ends")
-        self.fitting: Final[list[int]] = engine.builder.fitting
         self.next: Final = Neighbour()
         self.hand = 0
         self.unseen = 0
@@ -126,19 +125,17 @@ class EndsPolicy(LayoutPolicy):
         self.prepare_from(self.recall(position), hand)
 
     def prepare_from(self, memory: PlayMemory, hand: int) -> None:
-        """Take the mover's place in a position that is remembered."""
+        """Get ready to judge the mover's plays in a position that is remembered."""
         seat, players = memory.position.seat, self.engine.players
         unseen = self.scale.tiles & ~hand & ~memory.position.played
         self.hand, self.unseen, self._numbers_shown, self._lead = hand, unseen, memory.numbers_shown[seat], RULED_OUT
-        self._boneyard = (
-            CERTAIN * min(self.engine.turns.drawable - memory.position.drawn, _DEEP_BONEYARD) // _DEEP_BONEYARD
-        )
+        self._boneyard = CERTAIN * min(memory.position.drawable, _DEEP_BONEYARD) // _DEEP_BONEYARD
         self.next.read(memory, (seat + 1) % players, unseen)
         rivals = self.next.held
         if players > 2:
             self._previous.read(memory, (seat - 1) % players, unseen)
         if self.engine.side_count < players:
-            self._partner.read(memory, seat ^ 2, unseen)
+            self._partner.read(memory, (seat + self.engine.side_count) % players, unseen)
             rivals += self._previous.held - self._partner.held
         self._rivals_held = rivals
 
@@ -209,20 +206,20 @@ class EndsPolicy(LayoutPolicy):
         note.flag("an end of its own", play.has_own_end)
         note.flag("fits every end", play.fits_every_end)
         note.flag("fits every end, late", play.fits_every_end and left <= 2)
-        note.flag("ends alike", play.table.look & ENDS_MATCH != 0)
+        note.flag("ends alike", play.table.ends_match())
         note.flag("shows its own number", self._numbers_shown & play.shown != 0)
         note.count("shows its own number, by fits", fits if self._numbers_shown & play.shown else ZERO)
         note.flag("covers its own number", self._numbers_shown & play.covered != 0)
 
     def _note_next(self, play: AfterPlay) -> None:
-        note, next_seat, tiles, shut = self.features, self.next, play.table.tiles, play.shut
-        draws = shut if self._boneyard else ZERO
-        late = shut // next_seat.held if next_seat.held else ZERO
+        note, next_seat, tiles, shut_out = self.features, self.next, play.table.tiles, play.shut_out
+        draws = shut_out if self._boneyard else ZERO
+        late = shut_out // next_seat.held if next_seat.held else ZERO
         answers, double = next_seat.fitting(tiles), CERTAIN - next_seat.chance_of_none(tiles & self.scale.doubles)
-        note.share("shuts out next", shut)
+        note.share("shuts out next", shut_out)
         note.share("shuts out next, late", late)
-        note.share("shuts out next, and fits", shut if play.fits else ZERO)
-        note.share("shuts out next, by the cost of the fits", shut * play.fitting_cost >> 8)
+        note.share("shuts out next, and fits", shut_out if play.fits else ZERO)
+        note.share("shuts out next, by the cost of the fits", shut_out * play.fitting_cost >> 8)
         note.share("makes next draw", draws)
         note.share("makes next draw, late", draws * late >> 8)
         note.share("makes next draw long", draws // (tile_count(self.unseen & tiles) + 1))
@@ -235,11 +232,10 @@ class EndsPolicy(LayoutPolicy):
         note.share("next lacks the shown", next_seat.chance_of_none(play.showing))
         note.share("next lacks the covered", next_seat.chance_of_none(play.hidden) if play.hidden else ZERO)
         note.flag("shows next's number", next_seat.numbers_shown & play.shown != 0)
-        note.flag("covers next's number", next_seat.numbers_shown & play.covered != 0)
-        note.count(
-            "covers next's number, by its tiles", next_seat.held if next_seat.numbers_shown & play.covered else ZERO
-        )
-        blocks = ZERO if play.fits or self._boneyard else shut
+        covers_its_number = next_seat.numbers_shown & play.covered != 0
+        note.flag("covers next's number", covers_its_number)
+        note.count("covers next's number, by its tiles", next_seat.held if covers_its_number else ZERO)
+        blocks = ZERO if play.fits or self._boneyard else shut_out
         if blocks and self._partner.held:
             blocks = blocks * self._partner.chance_of_none(tiles) >> 8
         if blocks and self._previous.held:
@@ -269,19 +265,20 @@ class EndsPolicy(LayoutPolicy):
         note.count("a late double, by its followers", play.following if play.is_double and play.left <= 2 else ZERO)
 
     def _note_points(self, position: LayoutPosition, play: AfterPlay) -> None:
-        note, next_seat, shut, scoring = self.features, self.next, play.shut, self.scale.scoring
+        note, next_seat, shut_out, scoring = self.features, self.next, play.shut_out, self.scale.scoring
         sign: i64 = -1 if self.engine.low_wins else 1
-        made = sign * self._points(position, self.engine.scorer.worth(play.table, play.is_double, not play.rest))
+        worth = self.engine.scorer.worth(play.table, play.is_double, not play.rest)
+        made = sign * scoring.scaled(self.engine.scorer.allowed_to_mover(position, worth)) if worth else ZERO
         offer = scoring.on(play.table)
         threat: i64 = 0
         on_offer: i64 = 0
         stands: i64 = CERTAIN
-        opening = offer.best
-        while opening is not None:
-            lacking = next_seat.chance_of_none(opening.tiles)
-            threat += sign * (stands * (CERTAIN - lacking) * opening.points >> 16)
-            on_offer += sign * opening.points * tile_count(opening.tiles & self.unseen)
-            stands, opening = stands * lacking >> 8, opening.lesser
+        scorers = offer.best
+        while scorers is not None:
+            lacking = next_seat.chance_of_none(scorers.tiles)
+            threat += sign * (stands * (CERTAIN - lacking) * scorers.points >> 16)
+            on_offer += sign * scorers.points * tile_count(scorers.tiles & self.unseen)
+            stands, scorers = stands * lacking >> 8, scorers.lesser
         again = sign * most_for(offer.best, play.rest)
         answers: i64 = tile_count(self.unseen & play.table.tiles)
         by_luck = on_offer // answers if answers else ZERO
@@ -289,33 +286,33 @@ class EndsPolicy(LayoutPolicy):
         note.share("points", made)
         note.share("points, by the unseen doubles that fit", made * doubles_out)
         note.share("next's points", threat)
-        note.share("next's points, if it is shut out", threat * shut >> 8)
+        note.share("next's points, if it is shut_out out", threat * shut_out >> 8)
         note.share("the points of any answer", by_luck)
-        note.share("the points of an answer that is drawn", by_luck * shut >> 8 if self._boneyard else ZERO)
+        note.share("the points of an answer that is drawn", by_luck * shut_out >> 8 if self._boneyard else ZERO)
         note.share("points after the reply", sign * self._after_reply(play, offer))
         note.share("points to follow", again)
-        note.share("points to follow, with next shut out", again * shut >> 8)
+        note.share("points to follow, with next shut_out out", again * shut_out >> 8)
         note.share("points to follow, with no answer", ZERO if answers else again)
         note.count("unseen doubles that fit", doubles_out)
         note.flag("no answer", answers == 0)
         note.flag("no answer, and fits every end", answers == 0 and play.fits_every_end)
-        note.share("makes next draw long, by the boneyard", shut * self._boneyard // (answers + 1) >> 8)
+        note.share("makes next draw long, by the boneyard", shut_out * self._boneyard // (answers + 1) >> 8)
         note.share("an end of its own, by the cost of the fits", play.fitting_cost if play.has_own_end else ZERO)
 
     def _after_reply(self, play: AfterPlay, offer: TablePoints) -> i64:
         """Guess what the mover will score at its next turn. Only a line for two has few enough tables to look at."""
         if self.engine.players > 2 or not self.engine.builder.is_line:
             return 0
-        must_draw = play.shut if self._boneyard else ZERO
-        comes_round = must_draw + (CERTAIN - play.shut if self.next.held > 1 else ZERO)
+        must_draw = play.shut_out if self._boneyard else ZERO
+        comes_round = must_draw + (CERTAIN - play.shut_out if self.next.held > 1 else ZERO)
         theirs = self.unseen if 2 * must_draw > CERTAIN else self.next.possible
         return comes_round * self.scale.scoring.after_reply(play.table, offer, theirs, play.rest) >> 8
 
     def _note_previous(self, play: AfterPlay) -> None:
         note, previous = self.features, self._previous
-        shut = previous.chance_of_none(play.table.tiles)
-        note.share("shuts out previous", shut)
-        note.share("shuts out previous, late", shut // previous.held if previous.held else ZERO)
+        shut_out = previous.chance_of_none(play.table.tiles)
+        note.share("shuts out previous", shut_out)
+        note.share("shuts out previous, late", shut_out // previous.held if previous.held else ZERO)
         note.share("previous lacks the shown", previous.chance_of_none(play.showing))
         note.share("previous lacks the covered", previous.chance_of_none(play.hidden) if play.hidden else ZERO)
         note.flag("shows previous's number", previous.numbers_shown & play.shown != 0)
@@ -323,11 +320,11 @@ class EndsPolicy(LayoutPolicy):
 
     def _note_partner(self, play: AfterPlay) -> None:
         note, partner = self.features, self._partner
-        shut, is_ahead = partner.chance_of_none(play.table.tiles), partner.held > play.left
+        shut_out, is_ahead = partner.chance_of_none(play.table.tiles), partner.held > play.left
         note.count("followers, when ahead of partner", play.following if is_ahead else ZERO)
         note.flag("no fit, when ahead of partner", play.fits == 0 and is_ahead)
-        note.share("shuts out partner", shut)
-        note.share("shuts out partner, who is ahead", ZERO if is_ahead else shut)
+        note.share("shuts out partner", shut_out)
+        note.share("shuts out partner, who is ahead", ZERO if is_ahead else shut_out)
         note.share("partner lacks the shown", partner.chance_of_none(play.showing))
         note.share("partner lacks the covered", partner.chance_of_none(play.hidden) if play.hidden else ZERO)
         note.flag("shows partner's number", partner.numbers_shown & play.shown != 0)
@@ -339,10 +336,3 @@ class EndsPolicy(LayoutPolicy):
             theirs = self._rivals_held * self.scale.cost_of(self.unseen) // max(tile_count(self.unseen), 1)
             self._lead = theirs - self.scale.cost_of(self.hand)
         return self._lead + play.cost
-
-    def _points(self, position: LayoutPosition, worth: int) -> i64:
-        if not worth:
-            return 0
-        side = position.seat % self.engine.side_count
-        total = position.setup.standing.scores[side] + position.points[side]
-        return self.scale.scoring.scaled(self.engine.scorer.allowed(total, worth))

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Final, final
 
 from dominokit.bots._layout._ends_policy import EndsPolicy
@@ -28,6 +29,7 @@ class SeenPlay:
         self._policy: Final = policy
         self._memory: Final = memory
         self._arms: Final[list[Arm]] = memory.position.table.distinct_arms()
+        self._layable: Final[int] = policy.engine.turns.layable(memory.position)
         self._arm: Final = arm
         self._tile: Final = tile
         self._chances: Final[dict[int, float]] = {}
@@ -37,7 +39,7 @@ class SeenPlay:
         chance = self._chances.get(hand, 0.0)
         if chance == 0.0:
             policy, made, chosen = self._policy, self._arm, 0
-            plays = [(arm, tile) for arm in self._arms for tile in indexes_of(hand & arm.tiles)]
+            plays = [(arm, tile) for arm in self._arms for tile in indexes_of(hand & self._layable & arm.tiles)]
             chance = 1.0
             if len(plays) > 1:
                 policy.prepare_from(self._memory, hand)
@@ -64,10 +66,9 @@ class LayoutGuesser:
         evidence = layout_evidence_of(engine, view)
         choices: list[SeenPlay] = []
         if isinstance(policy, EndsPolicy):
-            is_bound = evidence.plan.opener_mask != 0
-            for at in range(len(path) - 1):
-                before, move = path[at], path[at + 1].move
-                if isinstance(move, Play) and before.seat != position.seat and (before.played or not is_bound):
+            for before, after in pairwise(path):
+                move, was_free = after.move, not engine.turns.opener_is_prescribed(before)
+                if isinstance(move, Play) and before.seat != position.seat and was_free:
                     arm = engine.arm_of(before, move)
                     assert arm is not None
                     choices.append(SeenPlay(policy, policy.recall(before).copy(), arm, index_of(move.tile)))

@@ -16,10 +16,8 @@ from dominokit.bots._layout._policy import LayoutPolicy
 from dominokit.bots._layout._train_policy import TrainPolicy
 from dominokit.bots._successive_halving import MoveBudget
 from dominokit.core._chance import Chance
-from dominokit.core._moves import Claim, LayoutMove, Play
-from dominokit.layout import Rounds, Target
+from dominokit.core._moves import LayoutMove, Play
 from dominokit.layout._door import LayoutEngine, LayoutPosition, LayoutView
-from dominokit.solving import covers
 
 _TILES_TO_SOLVE: Final = 8  # tiles still to be laid, from which the solver takes over
 _QUICK_TO_DEAL: Final = 6  # With a larger set, guessing a deal takes as long as simulating it.
@@ -47,29 +45,22 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         elif self._is_trains or engine.builder.growth.spinners:
             self.moves_an_iteration = 7  # Each may plan a chain, or has many tables to try.
         # The solver plays as if every tile were seen, which is far from the truth while some are face down.
-        self.solves = (
-            not view.boneyard_size
-            and sum(view.hand_sizes) <= _TILES_TO_SOLVE
-            and covers(self.game, engine.state_of(self.state))
-        )
+        self.solves = not view.boneyard_size and sum(view.hand_sizes) <= _TILES_TO_SOLVE and engine.side_count == 2
         if self.solves and engine.players == 2:  # Nothing is hidden.
             self.most_deals = 1
 
     @override
     def make_outlook(self) -> Outlook:
         engine = self.engine
-        goal, swing = engine.rules.goal, 1.5 * self.policy.scale.stake
-        if not isinstance(goal, Target):
-            return Outlook(self.game, self.seat, swing, rounds=goal.hands if isinstance(goal, Rounds) else 0)
-        in_play = min(goal.points / 8, 2 * engine.rules.max_pip) if engine.scorer.scores else 0
-        return Outlook(self.game, self.seat, swing + in_play, target=goal.points)
+        target, swing = engine.terms.target or 0, 1.5 * self.policy.scale.stake
+        in_play = min(target / 8, 2 * engine.rules.max_pip) if engine.scorer.scores else 0
+        return Outlook(self.game, self.seat, swing + in_play, target=target, rounds=engine.terms.hands or 0)
 
     @override
     def appraise_end(self, end: LayoutPosition, score: tuple[int, ...]) -> float:
         """Ask for the totals and the winners alone, since a whole result takes as long as the simulation."""
-        settler, before = self.engine.settler, self.view.standing
-        scores, hands = settler.scores_after(before, score), before.hands_played + 1
-        return self.outlook.chance_from(scores, hands, settler.match_winners(scores, hands))
+        scores, winners = self.engine.settler.match_after(end)
+        return self.outlook.chance(scores, self.view.standing.hands_played + 1, winners)
 
     @cached_property
     def _guesser(self) -> LayoutGuesser:
@@ -99,6 +90,6 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
     def effect(self, move: LayoutMove) -> Hashable:
         """Ends that look the same are interchangeable unless they are trains, and a wrong claim is a waiver."""
         if not isinstance(move, Play):
-            return isinstance(move, Claim) and self.engine.claims.is_right(self.state, move)
+            return self.engine.claims.is_right(self.state, move) if self.view.claiming else move
         arm = self.engine.arm_of(self.state, move)
         return move if arm is None or self._is_trains else (move.tile, move.showing, arm.pip, arm.kind)

@@ -18,7 +18,7 @@ _PASS: Final = PASS
 
 @final
 class PlayMemory:
-    """What a player remembers of the hand up to a position. It is a good guess, where `Evidence` is a proof.
+    """What a player remembers of the hand up to a position. It is a good guess, and not a proof.
 
     Attributes:
         lacks: By seat, the tiles that it seems not to hold, since it passed, drew, or made less than they would have.
@@ -35,7 +35,7 @@ class PlayMemory:
         return PlayMemory(self.position, self.lacks.copy(), self.numbers_shown.copy())
 
     def follow(self, position: LayoutPosition, wanted: ScoringPlays | None) -> None:
-        """Take in the move that led from this move to the next, and any points that a player would have `wanted`."""
+        """Take in the move that leads to the next position, and any points that a player would have `wanted`."""
         before, move, lacks, numbers_shown = self.position, position.move, self.lacks, self.numbers_shown
         seat, self.position = before.seat, position
         if position.played != before.played:
@@ -43,14 +43,13 @@ class PlayMemory:
             for end in range(min(len(ends), len(were)) if before.played else len(ends)):
                 if not before.played or ends[end].pip != were[end].pip:
                     numbers_shown[seat] = numbers_shown[seat] | BIT[ends[end].pip]
-            setup = position.setup
-            if wanted is not None and (before.played or not setup.engine.plan(setup.standing).opener_mask):
+            if wanted is not None:
                 tile = lowest_tile(position.played ^ before.played)
-                lacks[seat] = lacks[seat] | wanted.passed_over(before.table, position.table, tile)
+                lacks[seat] = lacks[seat] | wanted.passed_over(before, position.table, tile)
         elif before.played and (move is _DRAW or move is _PASS):
             # A tile that was drawn and kept may be anything that did not fit.
             known = 0 if before.move is _DRAW else lacks[seat]
-            lacks[seat] = known | before.table.tiles if before.phase.forced else 0
+            lacks[seat] = known | before.table.tiles if move in before.phase.forced else 0
 
 
 @final

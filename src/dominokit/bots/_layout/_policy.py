@@ -10,10 +10,11 @@ from typing_extensions import override
 
 from dominokit.bots._layout._scoring_plays import ScoringPlays
 from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, RULED_OUT, FeatureSum, Policy
-from dominokit.core._bits import BIT, DOUBLES, index_of, lowest_tile, mask_of, total_of
+from dominokit.core._bits import BIT, DOUBLES, index_of, indexes_of, lowest_tile, total_of
 from dominokit.core._moves import LayoutMove, Play, Waive
 from dominokit.core._native import i64
-from dominokit.layout._door import Arm, LayoutEngine, LayoutPosition, Table
+from dominokit.core._seats import NOBODY
+from dominokit.layout._door import NO_TILE, PLAIN, Arm, LayoutEngine, LayoutPosition, Table
 
 _MISSED_CLAIM: Final = 8 * LOGIT_SCALE
 
@@ -26,6 +27,7 @@ class GameScale:
         stake: The points that usually change hands at the settlement.
         scoring: What can be scored in play.
         table: Which of the fitted weights suit the game.
+        ways_to_lay: By tile, each number that it goes on, with the number that it then shows.
         costs: What each tile costs if it is left, in 256ths of the heaviest.
     """
 
@@ -52,8 +54,15 @@ class GameScale:
         self.stake: Final[int] = stake
         self.scoring: Final[ScoringPlays] = scoring
         self.table: Final[str] = table
-        self.tiles: Final[int] = mask_of(engine.tiles)
-        self.doubles: Final[int] = mask_of(engine.tiles) & DOUBLES
+        self.fitting: Final[list[int]] = engine.builder.fitting
+        self.ways_to_lay: Final[list[list[tuple[int, int]]]] = [[] for _ in range(engine.builder.size)]
+        for pip in range(rules.max_pip + 1):
+            arm = engine.builder.arm(0, pip, PLAIN)
+            for way in (arm, *arm.turned):
+                for tile in indexes_of(way.tiles):
+                    self.ways_to_lay[tile].append((pip, way.outer[tile]))
+        self.tiles: Final[int] = engine.builder.tiles
+        self.doubles: Final[int] = engine.builder.tiles & DOUBLES
         heaviest = 2 * max(rules.max_pip, 1)
         self.costs: Final[list[int]] = [CERTAIN * min(cost, 8 * heaviest) // heaviest for cost in engine.settler.costs]
 
@@ -80,27 +89,25 @@ class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
         self._alike_ends: Final[bool] = not engine.builder.growth.owned
 
     def prepare(self, position: LayoutPosition, hand: int) -> None:
-        """Take the mover's place, with these tiles."""
+        """Get ready to judge the mover's plays from this hand."""
         raise NotImplementedError
 
     def judge(self, position: LayoutPosition, arm: Arm, tile: int) -> i64:
-        """Return the merit of a play from that place."""
+        """Return the merit of a play from that hand."""
         raise NotImplementedError
 
     @override
     def merits(self, position: LayoutPosition, moves: tuple[LayoutMove, ...]) -> list[int]:
-        engine = self.engine
         if not position.playable:
             best = self._call(position)
             return [0 if move == best else -_MISSED_CLAIM if isinstance(move, Waive) else RULED_OUT for move in moves]
         self.prepare(position, position.held(position.seat))
-        merits: list[int] = []
-        for move in moves:
-            arm = engine.arm_of(position, move) if isinstance(move, Play) else None
-            merits.append(
-                self.judge(position, arm, index_of(move.tile)) if isinstance(move, Play) and arm else RULED_OUT
-            )
-        return merits
+        return [self._merit(position, move) if isinstance(move, Play) else RULED_OUT for move in moves]
+
+    def _merit(self, position: LayoutPosition, play: Play) -> int:
+        arm = self.engine.arm_of(position, play)
+        assert arm is not None
+        return self.judge(position, arm, index_of(play.tile))
 
     def _call(self, position: LayoutPosition) -> LayoutMove:
         calls = self.engine.distinct_calls(position)
@@ -114,9 +121,9 @@ class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
     def advance(self, position: LayoutPosition) -> LayoutPosition | None:
         playable = position.playable
         if not playable:
-            return None if position.seat < 0 else self.engine.call(position, self._call(position))
+            return None if position.seat == NOBODY else self.engine.call(position, self._call(position))
         table = position.table
-        best_arm, best_tile = table.open[0], -1
+        best_arm, best_tile = table.open[0], NO_TILE
         best: i64 = RULED_OUT
         for arm in table.open:
             tiles = playable & arm.tiles
@@ -125,7 +132,7 @@ class LayoutPolicy(Policy[LayoutPosition, LayoutMove]):
             while tiles:
                 tile = lowest_tile(tiles)
                 tiles ^= BIT[tile]
-                if best_tile < 0:
+                if best_tile == NO_TILE:
                     best_arm, best_tile = arm, tile
                     continue
                 if best == RULED_OUT:  # Only now is it known that there is a choice.

@@ -8,7 +8,7 @@ from typing import Final, final
 from dominokit.bots._policy import CERTAIN, ZERO
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of
 from dominokit.core._native import i64
-from dominokit.layout._door import LayoutEngine, Table
+from dominokit.layout._door import LayoutEngine, LayoutPosition, Table
 
 _MOST_ENDS_READ: Final = 4
 _MOST_TABLES: Final = 8_000  # More would make the garbage collector's pauses longer than a search.
@@ -18,7 +18,7 @@ _APPEAL_OF_POINTS: Final = 3  # how much likelier a reply is for each usual scor
 
 @final
 class ScoringTiles:
-    """The `tiles` that would make some `points`, in 256ths of a usual score, and the next `lesser` opening."""
+    """The `tiles` that would make some `points`, in 256ths of a usual score, and those that make `lesser` ones."""
 
     def __init__(self, points: i64, tiles: int, lesser: ScoringTiles | None) -> None:
         self.points: Final[i64] = points
@@ -28,7 +28,7 @@ class ScoringTiles:
 
 @final
 class Reply:
-    """A `tile` that could be laid next, as a mask, its `appeal`, and the `best` opening that it would leave."""
+    """A `tile` that could be laid next, as a mask, its `appeal`, and the `best` points that it would leave."""
 
     def __init__(self, tile: int, appeal: i64, best: ScoringTiles | None) -> None:
         self.tile: Final = tile
@@ -38,7 +38,7 @@ class Reply:
 
 @final
 class TablePoints:
-    """One table's `best` opening, and its `replies` once they have been asked for."""
+    """The `best` points to be made on one table, and its `replies` once they have been asked for."""
 
     def __init__(self, best: ScoringTiles | None) -> None:
         self.best: Final = best
@@ -47,7 +47,7 @@ class TablePoints:
 
 @final
 class ScoringPlays:
-    """Works out the offers of one game's tables, and remembers them.
+    """Works out what can be scored on one game's tables, and remembers it.
 
     Attributes:
         score: What a scoring play usually makes, or 0.
@@ -65,12 +65,12 @@ class ScoringPlays:
         return CERTAIN * min(worth, _MOST_SCORES * self.score) // self.score
 
     def on(self, table: Table) -> TablePoints:
-        """Return a table's offer. One with many ends is taken to have none."""
+        """Return the points to be made on a table. One with many ends is taken to have none."""
         if len(table.arms) > _MOST_ENDS_READ:
             return self._unread
-        key: object = table if self._engine.builder.is_line else _key_of(table)
-        offer = self._known.get(key)
-        if offer is None:
+        key: object = table if self._engine.builder.is_line else table.key()
+        known = self._known.get(key)
+        if known is None:
             tiles: dict[int, int] = {}
             for tile, _, points in self._plays(table):
                 if points > 0:
@@ -80,16 +80,16 @@ class ScoringPlays:
                 best = ScoringTiles(points, tiles[points], best)
             if len(self._known) >= _MOST_TABLES:
                 self._known.clear()
-            offer = self._known[key] = TablePoints(best)
-        return offer
+            known = self._known[key] = TablePoints(best)
+        return known
 
-    def after_reply(self, table: Table, offer: TablePoints, theirs: int, own: int) -> i64:
-        """Return what a hand can expect to score once one of `theirs` is laid on a table that has this offer."""
-        replies = offer.replies
+    def after_reply(self, table: Table, points: TablePoints, theirs: int, own: int) -> i64:
+        """Return what a hand can expect to score once one of `theirs` is laid on a table that has these `points`."""
+        replies = points.replies
         if replies is None:
-            replies = offer.replies = [
-                Reply(tile, CERTAIN + _APPEAL_OF_POINTS * max(points, 0), self.on(after).best)
-                for tile, after, points in self._plays(table)
+            replies = points.replies = [
+                Reply(tile, CERTAIN + _APPEAL_OF_POINTS * max(made, 0), self.on(after).best)
+                for tile, after, made in self._plays(table)
             ]
         appeal: i64 = 0
         total: i64 = 0
@@ -99,13 +99,15 @@ class ScoringPlays:
                 total += reply.appeal * most_for(reply.best, own)
         return total // appeal if total else ZERO
 
-    def passed_over(self, before: Table, after: Table, tile: int) -> int:
-        """Return the tiles that would have scored more than the one that led from one table to the next."""
-        opening, tiles = self.on(before).best, 0
-        made = ZERO if opening is None else self._made(after, tile)
-        while opening is not None and opening.points > made:
-            tiles, opening = tiles | opening.tiles, opening.lesser
-        return tiles
+    def passed_over(self, before: LayoutPosition, after: Table, tile: int) -> int:
+        """Return the tiles that the mover could have chosen, and that would have scored more than the one it laid."""
+        better, tiles = self.on(before.table).best, 0
+        if better is None or self._engine.turns.opener_is_prescribed(before):
+            return 0
+        made = self._made(after, tile)
+        while better is not None and better.points > made:
+            tiles, better = tiles | better.tiles, better.lesser
+        return tiles if before.played else tiles & self._engine.turns.layable(before)
 
     def _made(self, after: Table, tile: int) -> i64:
         return self.scaled(self._engine.scorer.worth(after, HIGH[tile] == LOW[tile], False))
@@ -121,7 +123,7 @@ class ScoringPlays:
 
 
 def most_for(best: ScoringTiles | None, hand: int) -> i64:
-    """Return the most that a hand can make of these scoring."""
+    """Return the most that a hand can make of these points."""
     while best is not None:
         if best.tiles & hand:
             return best.points
@@ -129,18 +131,11 @@ def most_for(best: ScoringTiles | None, hand: int) -> i64:
     return 0
 
 
-def _key_of(table: Table) -> int:
-    key = table.doubles << 5 | table.owed << 1 | table.lone
-    for arm in table.arms:
-        key = key << 8 | arm.pip + 1 << 2 | arm.kind
-    return key << 3 | len(table.arms)
-
-
 def _second_tile_worths(engine: LayoutEngine) -> list[int]:
     """List the points of all the second tiles that score. Any tile may be laid twice, so that the ends can match."""
     builder = engine.builder
     worths: list[int] = []
-    for first in range(builder.size):
+    for first in indexes_of(builder.tiles):
         table = builder.grow(builder.empty, builder.empty.arms[0], first, BIT[first])
         for tile in indexes_of(table.arms[0].tiles):
             after = builder.grow(table, table.arms[0], tile, BIT[first] | BIT[tile])

@@ -7,11 +7,11 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.bots._layout._policy import LayoutPolicy
+from dominokit.bots._layout._policy import GameScale, LayoutPolicy
 from dominokit.bots._policy import CERTAIN, ZERO, chance_of_none
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of, tile_count
 from dominokit.core._native import i64
-from dominokit.layout._door import Arm, LayoutEngine, LayoutPosition
+from dominokit.layout._door import NO_END, NO_TILE, Arm, LayoutEngine, LayoutPosition
 
 _MOST_STEPS: Final = 250  # the most tiles tried in one plan, since a big hand has too many chains to list
 _MOST_PLANNED: Final = 60  # tiles of a hand, so that a set of them is one machine word
@@ -24,34 +24,29 @@ class Chain:
     """Tiles that can be laid end to end: their mask, how many they are, and what they would cost if left."""
 
     def __init__(self, order: list[int], costs: list[int]) -> None:
-        tiles, cost = 0, 0
-        for tile in order:
-            tiles |= BIT[tile]
-            cost += costs[tile]
         self.order: Final = order
-        self.tiles: Final[int] = tiles
+        self.tiles: Final[int] = sum([BIT[tile] for tile in order])
         self.length: Final[i64] = len(order)
-        self.cost: Final[i64] = cost
+        self.cost: Final[i64] = sum([costs[tile] for tile in order])
 
 
 @final
 class ChainPlanner:
     """A search of the ways to lay one hand end to end. Its masks are over the hand's own tiles, so they stay small."""
 
-    def __init__(self, hand: int, pips: int, costs: list[int]) -> None:
+    def __init__(self, hand: int, scale: GameScale) -> None:
+        costs = scale.costs
         # Doubles come first, since a chain that passes one by can only gain from taking it in.
         held = indexes_of(hand)
         tiles = [tile for tile in held if HIGH[tile] == LOW[tile]] + [tile for tile in held if HIGH[tile] != LOW[tile]]
         tiles = tiles[:_MOST_PLANNED]
-        fits: list[list[int]] = [[] for _ in range(pips)]
+        fits: list[list[int]] = [[] for _ in scale.fitting]
         for at in range(len(tiles)):
-            high, low = HIGH[tiles[at]], LOW[tiles[at]]
             link = (_LINK_WORTH + max(costs[tiles[at]], 0)) << 16 | at << 8
-            fits[high].append(link | low)
-            if high != low:
-                fits[low].append(link | high)
+            for pip, outer in scale.ways_to_lay[tiles[at]]:
+                fits[pip].append(link | outer)
         self._tiles: Final[list[int]] = tiles
-        self._fits: Final[list[list[int]]] = fits  # by number: each tile's worth, place and other number
+        self._fits: Final[list[list[int]]] = fits  # by number: a tile's worth, then a byte for its place and its outer
         self._costs: Final = costs
         self._chain: Final[list[int]] = [0] * len(tiles)
         self._best: list[int] = []
@@ -59,7 +54,7 @@ class ChainPlanner:
         self._steps: i64 = 0
 
     def best_from(self, pip: int, without: int) -> Chain:
-        """Find the best chain from a number that does without one tile, or -1."""
+        """Find the best chain from a number that does without one tile, or `NO_TILE`."""
         self._best, self._most, self._steps = [], 0, _MOST_STEPS
         self._extend(pip, BIT[self._tiles.index(without)] if without in self._tiles else 0, 0, 0)
         return Chain([self._tiles[at] for at in self._best], self._costs)
@@ -97,12 +92,12 @@ class TrainPolicy(LayoutPolicy):
         self._next_held: i64 = 0
 
     def _plan(self, pip: int, without: int) -> Chain:
-        key = (self._hand if without < 0 else self._hand ^ BIT[without]) << 5 | pip
+        key = (self._hand if without == NO_TILE else self._hand ^ BIT[without]) << 5 | pip
         chain = self._plans.get(key)
         if chain is None:
             planner = self._planner
             if planner is None:
-                planner = self._planner = ChainPlanner(self._hand, len(self.engine.builder.fitting), self.scale.costs)
+                planner = self._planner = ChainPlanner(self._hand, self.scale)
             if len(self._plans) >= _MOST_PLANS:
                 self._plans.clear()
             chain = self._plans[key] = planner.best_from(pip, without)
@@ -118,11 +113,11 @@ class TrainPolicy(LayoutPolicy):
         for step in range(2, players):
             self._nearest_out = min(self._nearest_out, tile_count(position.held((seat + step) % players)))
         if position.played:
-            self._chain = self._plan(position.table.arms[seat].pip, -1)
+            self._chain = self._plan(position.table.arms[seat].pip, NO_TILE)
 
     @override
     def judge(self, position: LayoutPosition, arm: Arm, tile: int) -> i64:
-        if arm.id < 0:
+        if arm.id == NO_END:
             return self.scale.costs[tile]
         note, seat, arms, chain = self.features, position.seat, position.table.arms, self._chain
         rest, is_double, shown = self._hand ^ BIT[tile], HIGH[tile] == LOW[tile], arm.outer[tile]
@@ -134,7 +129,7 @@ class TrainPolicy(LayoutPolicy):
         elif is_own or tile in chain.order:
             chain = self._plan(shown if is_own else arms[seat].pip, tile)
             length, chain_cost = chain.length, chain.cost
-        showing, marks = self.engine.builder.fitting[shown], self.engine.turns.marks(position.table)
+        showing, marks = self.scale.fitting[shown], self.engine.turns.marks(position.table)
         strays, elsewhere = rest & ~chain.tiles, 0
         for other in arms:
             if other.id != seat and (other.id >= self.engine.players or marks >> other.id & 1):
@@ -177,7 +172,6 @@ class TrainPolicy(LayoutPolicy):
         note.flag("double that the chain covers", is_double and not is_own and not is_bare and not strays & showing)
         note.flag("double with no cover", is_bare)
         note.count("double with no cover, by the chain", min(length, 6) if is_bare and not is_marked else ZERO)
-        note.share(
-            "double that next cannot cover", chance_of_none(self._next_held, out, self._among) if is_bare else ZERO
-        )
+        uncovered = chance_of_none(self._next_held, out, self._among) if is_bare else ZERO
+        note.share("double that next cannot cover", uncovered)
         return note.merit()
