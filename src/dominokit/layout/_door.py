@@ -16,5 +16,5 @@ from dominokit.layout._queries import (
     shows_count,
     tiles_that_fit,
 )
-from dominokit.layout._table import NO_END, NO_TILE, Arm, Table
+from dominokit.layout._table import NO_END, NO_TILE, PLAIN, Arm, Table
 from dominokit.layout._view import End, LayoutView, Placement
