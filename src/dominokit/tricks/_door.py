@@ -20,5 +20,3 @@ from dominokit.tricks._suits import (
 )
 from dominokit.tricks._terms import Terms
 from dominokit.tricks._view import Trick, TrickView
-
-Auction = AuctionState

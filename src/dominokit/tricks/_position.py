@@ -98,11 +98,6 @@ class TrickPosition(BasePosition):
         assert terms is not None
         return terms
 
-    @property
-    def contract(self) -> Terms | None:
-        """The former name of `agreed`."""
-        return self.agreed
-
     def held(self, seat: int) -> int:
         """Return the tiles that a seat holds."""
         played: int = self.played

@@ -63,7 +63,6 @@ class Suits:
             precedence = checked_amount(ask(contract.precedence, TILES[tile]), contract, "precedence", True)
             tiers[precedence] = tiers.get(precedence, 0) | BIT[tile]
         self.name: Final[Suit] = contract.name
-        self.named: Final[Suit] = contract.name
         self.tiles: Final[i64] = tiles
         self.trumps: Final[i64] = trumps
         self.suit: Final[list[int]] = suit
