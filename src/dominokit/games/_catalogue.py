@@ -128,9 +128,9 @@ def describe_game(name: str) -> GameInfo:
         )
         for key, option in declared.items()
     )
-    summary = PRESET_SUMMARIES.get(known) or _summary(maker)
-    preset_of = PRESETS[known][0] if known in PRESETS else None
-    return GameInfo(known, TITLES.get(known) or _titled(known), summary, preset_of, options)
+    if filled:
+        return GameInfo(known, TITLES.get(known) or _titled(known), PRESET_SUMMARIES[known], PRESETS[known][0], options)
+    return GameInfo(known, TITLES.get(known) or _titled(known), _summary(maker), None, options)
 
 
 def _declared(maker: Maker) -> Iterator[_Declared]:

@@ -13,6 +13,16 @@ from dominokit.games._mexican_train import MexicanTrain
 from dominokit.games._moon import Moon
 from dominokit.games._muggins import Muggins
 from dominokit.games._partnership import Partnership
-from dominokit.games._registry import BUILT_IN, PRESETS, build_game, game_names, make_game, register_game
+from dominokit.games._registry import (
+    BUILT_IN,
+    PRESETS,
+    build_game,
+    find_game,
+    game_names,
+    is_later_built_in,
+    make_game,
+    preset_name,
+    register_game,
+)
 from dominokit.games._solitaire import Solitaire
 from dominokit.games._texas_42 import Texas42

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, Final, TypeVar
+from typing import Any, Final, Literal, TypeAlias, TypeVar
 
 from dominokit.core._errors import DominoError, InvalidNotation, InvalidRules
 from dominokit.core._moves import AnyMove
@@ -102,6 +102,18 @@ BUILT_IN: Final[dict[str, Maker]] = {
 }
 _registered: dict[str, Maker] = {}
 
+# These came after version 0.2, when programs could already have registered them, so a registered game takes precedence.
+# Every name that is built in from now on belongs here.
+_LATER_NAMES: Final = tuple(
+    name
+    for name in ("gaple", "kozel", "telefon", "amazonense", "french", "cross", "sebastopol", "cut-throat-three")
+    if name in BUILT_IN or name in PRESETS
+)
+_FIRST_NAMES: Final = tuple(name for name in (*BUILT_IN, *PRESETS) if name not in _LATER_NAMES)
+
+Among: TypeAlias = Literal["all", "built_in", "released"]
+"""Which names to search: any, only dominokit's own, or all but those that came after version 0.2."""
+
 _SPELLINGS: Final = {
     "&": "and",
     "fortytwo": "42",
@@ -124,6 +136,13 @@ _ALSO_CALLED: Final = {
     "dominican": ("dominicano", "dominican republic"),
     "brazilian": ("brasileiro", "brasileno", "brazil"),
     "solitaire": ("solitario",),
+    "gaple": ("gapleh", "gaplek"),
+    "kozel": ("козёл", "kozyol", "kozjol", "kaziol"),
+    "telefon": ("телефон", "telephone"),
+    "amazonense": ("amazonas", "manaus"),
+    "french": ("jamaican french", "francés"),
+    "cross": ("cruz",),
+    "sebastopol": ("sevastopol", "севастополь"),
 }
 
 
@@ -135,8 +154,7 @@ def _key(name: str) -> str:
     return key
 
 
-def _known_as(name: str) -> str | None:
-    names = game_names()
+def _known_as(name: str, names: Sequence[str]) -> str | None:
     if name in names:
         return name
     try:
@@ -146,24 +164,39 @@ def _known_as(name: str) -> str | None:
     return next((known for known in names if key and _key(known) == key), None)
 
 
-def _meant_by(name: str) -> str | None:
+def _meant_by(name: str, names: Sequence[str]) -> str | None:
     """Find a game by its name, by another name for it, or by either with a plural or "domino" added or left out."""
 
     def stem(text: str) -> str:
         return _key(text).replace("domino", "").removesuffix("s")
 
-    known = _known_as(name)
+    known = _known_as(name, names)
     with suppress(InvalidNotation):
         if known is None and (typed := stem(name)):
-            return next(
-                (game for game in game_names() if typed in map(stem, (game, *_ALSO_CALLED.get(game, ())))), None
-            )
+            return next((game for game in names if typed in map(stem, (game, *_ALSO_CALLED.get(game, ())))), None)
     return known
 
 
 def game_names() -> tuple[str, ...]:
     """List the names that `make_game` takes: the games, the presets, and then any registered games."""
-    return (*BUILT_IN, *PRESETS, *_registered)
+    own = tuple(_registered)
+    return (*(name for name in (*BUILT_IN, *PRESETS) if not _known_as(name, own)), *own)
+
+
+def is_later_built_in(game: Game) -> bool:
+    """Say whether a game is dominokit's own, under a name that a registered game may also have."""
+    maker = BUILT_IN.get(game.name) if game.name in _LATER_NAMES else None
+    return isinstance(maker, type) and isinstance(game, maker) and _registered.get(game.name) is not type(game)
+
+
+def preset_name(game: Game) -> str | None:
+    """Name the fullest preset whose options a game has, if there is one."""
+    fitting = [
+        name
+        for name, (base, filled) in PRESETS.items()
+        if type(game) is BUILT_IN[base] and filled.items() <= game.options.items()
+    ]
+    return max(fitting, key=lambda name: len(PRESETS[name][1]), default=None)
 
 
 def make_game(name: str, **options: Any) -> Game[Any, AnyMove, Any]:
@@ -177,11 +210,16 @@ def make_game(name: str, **options: Any) -> Game[Any, AnyMove, Any]:
     return build_game(name, options)
 
 
-def find_game(name: object) -> tuple[str, Maker, Mapping[str, object]]:
+def find_game(name: object, among: Among = "all") -> tuple[str, Maker, Mapping[str, object]]:
     """Return a game's own name, what builds it, and the options that it fills in if it is a preset."""
-    known = _meant_by(name) if isinstance(name, str) else None
+    registered = {} if among == "built_in" else _registered
+    known = _meant_by(name, (*_FIRST_NAMES, *registered)) if isinstance(name, str) else None
+    if known is not None and known in registered:
+        return known, registered[known], {}
+    if known is None and isinstance(name, str) and among != "released":
+        known = _meant_by(name, _LATER_NAMES)
     if known is None:
-        names = game_names()
+        names = (*_FIRST_NAMES, *registered) if among == "released" else game_names()
         raise InvalidRules(
             f"there is no game called {shown(name)}{suggestion(name, names)}; "
             f"choose from {listed(names, most=30)}, or add your own with register_game",
@@ -190,12 +228,12 @@ def find_game(name: object) -> tuple[str, Maker, Mapping[str, object]]:
             choices=names,
         )
     base, filled = PRESETS.get(known, (known, {}))
-    return known, BUILT_IN[base] if base in BUILT_IN else _registered[base], filled
+    return known, BUILT_IN[base], filled
 
 
-def build_game(name: object, options: Mapping[str, object]) -> Game:
+def build_game(name: object, options: Mapping[str, object], among: Among = "all") -> Game:
     """Build a game from options whose names have not been checked."""
-    known, maker, filled = find_game(name)
+    known, maker, filled = find_game(name, among)
     try:
         return maker(**{**filled, **options})
     except DominoError:
@@ -211,6 +249,8 @@ def build_game(name: object, options: Mapping[str, object]) -> Game:
 def register_game(maker: MakerT, name: str | None = None) -> MakerT:
     """Let `make_game`, and so `Match.load`, build your own game. It also works as a class decorator.
 
+    Your game takes precedence over one of the same name that was built in after version 0.2, such as `kozel`.
+
     Args:
         maker: A game's class, or any callable that takes its options by keyword.
         name: What the game's `name` is. By default, `maker.name`.
@@ -224,7 +264,7 @@ def register_game(maker: MakerT, name: str | None = None) -> MakerT:
             f"register_game needs a game's class and its name, not {shown(maker)} named {shown(name)}",
             code="not_a_game",
         )
-    taken = _known_as(name)
+    taken = _known_as(name, (*_FIRST_NAMES, *_registered))
     # A notebook defines its classes again each time a cell runs.
     if taken is not None and not (name in _registered and _origin(_registered[name]) == _origin(maker)):
         raise InvalidRules(
