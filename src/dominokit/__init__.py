@@ -77,7 +77,7 @@ from dominokit.games._door import (
     register_game,
 )
 from dominokit.layout._door import End, LayoutState, LayoutView, Placement
-from dominokit.match._door import Match, Step, from_data, to_data
+from dominokit.match._door import Match, Position, Step, from_data, to_data
 from dominokit.solitaire._door import SolitaireState, SolitaireView
 from dominokit.tracking._door import Tracker
 from dominokit.tricks._door import Trick, TrickGame, TrickState, TrickView
@@ -140,6 +140,7 @@ __all__ = [
     "Placement",
     "Play",
     "Plunge",
+    "Position",
     "Remove",
     "Resigned",
     "Scored",

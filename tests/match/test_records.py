@@ -210,8 +210,8 @@ def test_what_is_no_record_is_refused(text, message):
 
 
 def test_a_record_from_a_newer_format_says_so_whatever_else_it_holds():
-    with pytest.raises(InvalidRecord, match=r"format version 3, which is newer .* upgrade dominokit"):
-        Match.from_json('{"format": "dominokit-match", "version": 3, "rounds": {}}')
+    with pytest.raises(InvalidRecord, match=r"format version 4, which is newer .* upgrade dominokit"):
+        Match.from_json('{"format": "dominokit-match", "version": 4, "rounds": {}}')
 
 
 @pytest.mark.parametrize("name", ["planted", "planted:Game", "planted.Game", "__import__('planted')"])

@@ -134,6 +134,6 @@ def test_a_view_must_be_of_its_own_kind_of_game():
         from_data({**VIEW, "game": {"name": "solitaire", "options": {}}})
 
 
-@pytest.mark.parametrize("change", [{"version": 3}, {"seed": 7}, {"hands": []}, {"game": {}}, {"notes": ""}], ids=str)
+@pytest.mark.parametrize("change", [{"version": 4}, {"seed": 7}, {"hands": []}, {"game": {}}, {"notes": ""}], ids=str)
 def test_the_record_schema_refuses_what_is_never_written(change):
     assert not RECORD.is_valid({**json.loads(Match.start(AllFives(), 0).to_json()), **change})

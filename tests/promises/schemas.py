@@ -5,11 +5,13 @@ The wire format's schema comes from the classes that are sent, and the types com
 
 import inspect
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
+import dominokit.analysis  # noqa: F401 (its values, and the bots', are sent too)
 from dominokit import Event, Tile
-from dominokit.core._checks import MAX_NAME, MAX_PIP, MAX_TAG_TEXT, MAX_TAGS
+from dominokit.core._checks import MAX_COMMENT, MAX_MEMORY_NAMES, MAX_NAME, MAX_PIP, MAX_TAG_TEXT, MAX_TAGS
 from dominokit.core._errors import LARGEST_NUMBER
 from dominokit.core._game import BaseView
 from dominokit.core._moves import AnyMove
@@ -48,9 +50,16 @@ def having(description, optional=(), **fields):
     }
 
 
-GAME = having("What make_game(name, **options) rebuilds.", name=TEXT, options={"type": "object"})
+GAME = having(
+    "What make_game(name, **options) rebuilds. `built_in` marks a game whose name a program's own may also have.",
+    ["built_in"],
+    name=TEXT,
+    options={"type": "object"},
+    built_in={"const": True},
+)
 PLAIN = {
     int: ref("Integer"),
+    float: {"type": "number"},
     bool: {"type": "boolean"},
     str: TEXT,
     type(None): NULL,
@@ -65,6 +74,8 @@ def of_type(hint):
         return either(*map(of_type, members(hint)))
     if get_origin(hint) is Literal:
         return {"enum": list(get_args(hint))}
+    if get_origin(hint) is Mapping:
+        return {"type": "object", "additionalProperties": of_type(get_args(hint)[1])}
     if get_origin(hint) is not tuple:
         return PLAIN.get(hint) or ref(KINDS[hint.__name__].__name__)
     items = get_args(hint)
@@ -108,6 +119,7 @@ def wire():
             "DominoError": error,
             "Integer": {"type": "integer", "minimum": -LARGEST_NUMBER, "maximum": LARGEST_NUMBER},
             "Tile": {"description": "High end first, as in 6-4.", **TEXT, "pattern": f"^{TILE}$"},
+            "Position": {"description": "One line, as in: solitaire; row 3-3 1-1 5-3; boneyard 6-6 4-0", **TEXT},
             "Game": GAME,
             **{name: of_class(kind) for name, kind in KINDS.items()},
         },
@@ -118,12 +130,17 @@ def record():
     seat, tiles = either(COUNT, NULL), {**TEXT, "pattern": f"^(?:{TILE}(?: {TILE})*)?$"}
     standing = having(
         "Where the match stood before its first hand.",
-        ["carried"],
+        ["carried", "memory"],
         scores=list_of({"type": "integer"}),
         hands_played=COUNT,
         leader=seat,
         winners=either(list_of(COUNT), NULL),
         carried=COUNT,
+        memory={
+            "type": "object",
+            "additionalProperties": either({"type": "integer"}, list_of({"type": "integer"})),
+            "maxProperties": MAX_MEMORY_NAMES,
+        },
     )
     deal = having(
         "Tiles are separated by spaces. The boneyard is first drawn first; null means the rest, ascending.",
@@ -131,12 +148,28 @@ def record():
         boneyard=either(tiles, NULL),
         leader=seat,
     )
+    comments = {
+        "description": "Remarks, each under the number of its move in the hand, from 1.",
+        "type": "object",
+        "propertyNames": {"pattern": "^[1-9][0-9]*$"},
+        "additionalProperties": {**TEXT, "maxLength": MAX_COMMENT},
+    }
+    dealt = having(
+        "One hand: its deal, and each move's text.", ["comments"], deal=deal, moves=list_of(TEXT), comments=comments
+    )
+    taken_up = having(
+        "A first hand that began from a position, which is written without its game.",
+        ["comments"],
+        position=TEXT,
+        moves=list_of(TEXT),
+        comments=comments,
+    )
     return {
         "$schema": DIALECT,
         "title": f"dominokit match record, format {VERSION}",
         **having(
-            "What Match.to_json gives. It holds every secret of the match. Format 1 has none of the optional keys.",
-            ["names", "tags", "resigned"],
+            "What Match.to_json gives. It holds every secret of the match. A position stands for the standing.",
+            ["names", "tags", "standing", "resigned", "log"],
             format={"const": FORMAT},
             version={"enum": [*range(1, VERSION + 1)]},
             game=GAME,
@@ -148,10 +181,9 @@ def record():
             },
             seed={**TEXT, "pattern": "^-?[0-9]+$"},
             standing=standing,
-            hands=list_of(
-                having("One hand: its deal, and each move's text.", deal=deal, moves=list_of(TEXT)), minItems=1
-            ),
+            hands=list_of(dealt, prefixItems=[either(dealt, taken_up)], minItems=1),
             resigned=seat,
+            log=list_of(TEXT, description="What was really seen, in a record that `dominokit track` saved."),
         ),
     }
 
@@ -175,6 +207,8 @@ def typescript(schema):
             for name, field in schema["properties"].items()
         ]
         return "{\n" + "".join(fields) + "}"
+    if "additionalProperties" in schema:
+        return f"{{ [key: string]: {typescript(schema['additionalProperties'])} }}"
     return {"integer": "number", "object": "{ [key: string]: Json }"}.get(schema["type"], schema["type"])
 
 

@@ -17,9 +17,11 @@ MAX_SCORE: Final = 10**12
 MAX_STANDING: Final = 10**15  # how far play may take a score from MAX_SCORE
 MAX_SEED_BITS: Final = 512
 MAX_TEXT: Final = 10_000
-MAX_NAME: Final = 64  # characters, of a player's name or a tag's
+MAX_NAME: Final = 64  # characters, of a player's name, a tag's, or one in a standing's memory
 MAX_TAGS: Final = 100
 MAX_TAG_TEXT: Final = 2_000
+MAX_COMMENT: Final = 2_000
+MAX_MEMORY_NAMES: Final = 100
 MAX_RECORD_SIZE: Final = 64_000_000  # characters of text, or bytes of a file
 MAX_RECORD_VALUES: Final = 3_000_000
 MAX_RECORD_CONTAINERS: Final = 400_000
@@ -86,6 +88,12 @@ def checked_tags(tags: object) -> tuple[tuple[str, str], ...]:
         label = _label(name, "a tag's name", "invalid_tags", tag=name)
         found[label] = _text(text, f"the tag {shown(name)}", MAX_TAG_TEXT, "invalid_tags", tag=name)
     return tuple(sorted(found.items()))
+
+
+def checked_comment(text: object) -> str | None:
+    """Return a remark on a move, or `None` if it is blank."""
+    comment = _text(text, "a comment", MAX_COMMENT, "invalid_comment")
+    return comment if comment.strip() else None
 
 
 def _label(value: object, what: str, code: str, **details: object) -> str:

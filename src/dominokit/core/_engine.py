@@ -6,11 +6,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, Final, Generic, TypeVar
 
-from dominokit.core._bits import tiles_of
+from dominokit.core._bits import tile_count, tiles_of
 from dominokit.core._checks import MAX_STANDING
 from dominokit.core._dealing import DealPlan, make_deal
 from dominokit.core._deals import Deal
 from dominokit.core._errors import InvalidDeal
+from dominokit.core._moment_text import write_moment
+from dominokit.core._moments import Field, Moment
 from dominokit.core._moves import AnyMove
 from dominokit.core._refusals import foreign
 from dominokit.core._results import HandResult, Standing, check_headroom
@@ -105,6 +107,31 @@ class Engine(Generic[P, M]):
         """Bound what a finished hand can be worth to a side."""
         raise NotImplementedError
 
+    def moment_fields(self) -> tuple[Field[Any], ...]:
+        """List this engine's own fields of a moment, in the order that they are written."""
+        raise NotImplementedError
+
+    def moment_of(self, position: P) -> Moment:
+        """Return all that a position's future depends on."""
+        raise NotImplementedError
+
+    def checked_moment(self, moment: Moment) -> Moment:
+        """Return a moment in its one form, or refuse it. Its seats, standing and sharing of the set are sound."""
+        raise NotImplementedError
+
+    def begin_at(self, moment: Moment, hands: tuple[int, ...], boneyard: bytes) -> P:
+        """Make the first position of a checked moment, with these tiles in place of its own. This trusts its caller."""
+        raise NotImplementedError
+
+    def moment_seen_by(self, moment: Moment, seat: int) -> Moment:
+        """Return what a seat, or `NOBODY`, may know of a moment. The end of a hand shows every hand."""
+        return moment.showing_only(range(self.players) if moment.turn is None else [seat])
+
+    def start_at(self, moment: Moment) -> State:
+        """Begin a hand at a checked moment in which every tile is known."""
+        hands, boneyard = moment.masks()
+        return self.state_of(self.begin_at(moment, hands, boneyard))
+
     def deal(self, seed: object, given: object) -> Deal:
         """Shuffle for the hand after a standing."""
         standing = self.checked_standing(given)
@@ -192,20 +219,44 @@ def _bad_standing(message: str, field: str) -> InvalidDeal:
 class Setup:
     """What stays the same throughout a hand."""
 
-    __slots__ = ("boneyard", "engine", "hands", "leader", "standing")
+    __slots__ = ("_start_texts", "boneyard", "engine", "hands", "leader", "standing", "start")
 
     def __init__(
-        self, engine: Engine[Any, Any], hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing
+        self,
+        engine: Engine[Any, Any],
+        hands: tuple[int, ...],
+        boneyard: bytes,
+        leader: int,
+        standing: Standing,
+        start: Moment | None = None,
     ) -> None:
         self.engine: Final = engine
         self.hands: Final = hands
         self.boneyard: Final = boneyard  # first drawn first
         self.leader: Final = leader  # who moves first
         self.standing: Final = standing
+        self.start: Final = start  # None after a deal. The tiles are `hands` and `boneyard`, whichever it names.
+        self._start_texts: dict[int, str] | None = None  # by viewer
 
     def deal(self) -> Deal:
         """Return the deal."""
         return make_deal(self.hands, self.boneyard, self.leader)
+
+    def moment(self) -> Moment | None:
+        """Return the moment that the hand began from, with its tiles, or `None` if it was dealt."""
+        start = self.start
+        if start is None or [len(hand) for hand in start.hands] != [tile_count(hand) for hand in self.hands]:
+            return start  # Inference supposes that everybody holds everything, and then knows only what was given.
+        return start.holding(self.hands, self.boneyard)
+
+    def start_seen_by(self, seat: int) -> str | None:
+        """Write what a seat, or `NOBODY`, saw of the moment that the hand began from. A dealt hand has none."""
+        if self.start is None:
+            return None
+        texts = self._start_texts = self._start_texts or {}
+        if seat not in texts:
+            texts[seat] = write_moment(self.engine, self.engine.moment_seen_by(self.moment() or self.start, seat))
+        return texts[seat]
 
 
 class BasePosition:
@@ -237,7 +288,7 @@ class BasePosition:
 class State:
     """A position as users hold it: opaque, and read through its game.
 
-    It is compared, hashed and pickled as its rules, deal, standing and moves, which never recurses.
+    It is compared, hashed and pickled as its rules, deal or first moment, standing and moves, which never recurses.
     """
 
     __slots__ = ("_position",)
@@ -247,7 +298,7 @@ class State:
 
     def _as_value(self) -> tuple[object, ...]:
         setup, moves = course_of(self)
-        return moves, setup.hands, setup.boneyard, setup.leader, setup.standing, setup.engine.identity
+        return moves, setup.hands, setup.boneyard, setup.leader, setup.standing, setup.moment(), setup.engine.identity
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, State) and self._as_value() == other._as_value())
@@ -260,7 +311,7 @@ class State:
 
     def __reduce__(self) -> tuple[object, ...]:
         setup, moves = course_of(self)
-        return replayed, (setup.engine, setup.deal(), setup.standing, moves)
+        return replayed, (setup.engine, setup.moment() or setup.deal(), setup.standing, moves)
 
     def __copy__(self) -> State:
         return self
@@ -277,9 +328,9 @@ def course_of(state: State) -> tuple[Setup, tuple[AnyMove, ...]]:
     return state._position.course()
 
 
-def replayed(engine: Engine[Any, M], deal: Deal, standing: Standing, moves: tuple[M, ...]) -> State:
+def replayed(engine: Engine[Any, M], start: Deal | Moment, standing: Standing, moves: tuple[M, ...]) -> State:
     """Rebuild a pickled state."""
-    state = engine.start(deal, standing)
+    state = engine.start_at(start) if isinstance(start, Moment) else engine.start(start, standing)
     for move in moves:
         state = engine.state_after(state, move)
     return state

@@ -14,6 +14,7 @@ from dominokit.core._deals import Deal
 from dominokit.core._engine import Engine, State
 from dominokit.core._errors import DominoError, InvalidRules
 from dominokit.core._events import Event
+from dominokit.core._moment_text import start_of
 from dominokit.core._options import check_fields, check_given, option_types
 from dominokit.core._overrides import honour_overrides
 from dominokit.core._refusals import foreign, nobody_to_move
@@ -69,6 +70,13 @@ class BaseGame(Generic[S, M, E]):
     def _sample(self, view: Any, chance: Chance) -> S:
         """Choose a state that agrees with a view. This trusts the view's types and ranges."""
         raise NotImplementedError
+
+    def _start_like(self, view: Any, deal: Deal) -> object:
+        """Begin a view's hand again, with other tiles."""
+        start = start_of(view)
+        if start is None:
+            return self.start(deal, view.standing)
+        return self._engine.start_at(attrs.evolve(start, hands=deal.hands, boneyard=deal.boneyard or ()))
 
     def _checked_sample(self, view: object, rng: Random) -> S:
         if not isinstance(view, self._view_kind) or (view.game is not self and view.game != self):  # type: ignore[attr-defined]
@@ -175,12 +183,18 @@ def draft_of(view: type) -> Callable[[], Any]:
     That takes a sixth of the time of a frozen constructor, which is most of what a view would cost.
     """
     unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    unfrozen["__init__"] = lambda draft: setattr(draft, "start", None)
     return type(view.__name__, (view,), {"__slots__": (), **unfrozen})
 
 
 @attrs.frozen(kw_only=True)
 class BaseView(Checkable, Generic[M]):
-    """The fields of the `View` protocol but `game`, which each engine's view types exactly."""
+    """The fields of the `View` protocol but `game`, which each engine's view types exactly.
+
+    Attributes:
+        names: Each seat's name, in the views of a match that has names.
+        start: If the hand began from a `Position`, its fields as this seat saw them. `history` begins there.
+    """
 
     seat: Viewer
     standing: Standing
@@ -193,6 +207,7 @@ class BaseView(Checkable, Generic[M]):
     history: tuple[tuple[int, M], ...]
     legal_moves: tuple[M, ...]
     names: tuple[str, ...] | None = None
+    start: str | None = None
 
     def _repr_svg_(self) -> str:
         """Draw the view in a notebook."""

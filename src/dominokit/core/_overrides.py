@@ -183,7 +183,7 @@ def _replayed(game: _Game, view: Any, deal: Deal, moves: tuple[object, ...]) -> 
     """Play the moves from a deal. Return how far that got: one past the last if it reaches the viewed turn."""
     state, count = None, 0
     with contextlib.suppress(DominoError):
-        state = game.start(deal, view.standing)
+        state = game._start_like(view, deal)
         for move in moves:
             state = game.apply(state, move)
             count += 1

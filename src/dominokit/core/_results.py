@@ -2,14 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Final, NoReturn, TypeAlias
 
 import attrs
+from typing_extensions import override
 
-from dominokit.core._checks import MAX_PLAYERS, items, whole
+from dominokit.core._checks import MAX_MEMORY_NAMES, MAX_NAME, MAX_PLAYERS, as_whole, items, whole
 from dominokit.core._deals import optional_leader
 from dominokit.core._errors import LARGEST_NUMBER, InvalidDeal
 from dominokit.core._tiles import Tile
+from dominokit.core.text._wording import shown
+
+Remembered: TypeAlias = int | tuple[int, ...]
+
+
+class _FrozenMemory(dict[str, Remembered]):
+    """A standing's memory, in order of name. It is a `dict`, so that `json` and `attrs.asdict` take it."""
+
+    __slots__ = ()
+
+    def _refuse(self, *_arguments: object, **_keywords: object) -> NoReturn:
+        raise TypeError("a standing's memory cannot be changed; use attrs.evolve(standing, memory=...)")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    @override
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.items()))
+
+    @override
+    def __reduce__(self) -> tuple[object, ...]:
+        return _memory, (dict(self),)
+
+
+_NO_MEMORY: Final = _FrozenMemory()
+
+
+def _bad_memory(message: str) -> InvalidDeal:
+    return InvalidDeal(message, code="invalid_standing", field="memory")
+
+
+def _memory(value: Mapping[str, int | Iterable[int]]) -> Mapping[str, Remembered]:
+    if type(value) is _FrozenMemory:
+        return value
+    if not isinstance(value, Mapping) or len(value) > MAX_MEMORY_NAMES:
+        raise _bad_memory(f"a standing's memory must map at most {MAX_MEMORY_NAMES} names, not {shown(value)}")
+    for name in value:
+        if not (isinstance(name, str) and name.strip() and name.isprintable() and len(name) <= MAX_NAME):
+            raise _bad_memory(f"a name in memory must be text of 1 to {MAX_NAME} characters, not {shown(name)}")
+    return _FrozenMemory({name: _remembered(name, value[name]) for name in sorted(value)}) if value else _NO_MEMORY
+
+
+def _remembered(name: str, value: object) -> Remembered:
+    what = f"the memory {shown(name)}"
+    if as_whole(value) is not None or not isinstance(value, Iterable) or isinstance(value, str | Set):
+        return whole(value, what, -LARGEST_NUMBER, LARGEST_NUMBER, _bad_memory)
+    numbers = items(value, what, _bad_memory)
+    return tuple([whole(each, f"each of {what}", -LARGEST_NUMBER, LARGEST_NUMBER, _bad_memory) for each in numbers])
 
 
 def _scores(value: Iterable[int]) -> tuple[int, ...]:
@@ -42,6 +92,8 @@ class Standing:
         leader: Who leads the next hand. `None` leaves it to the game's opening rule.
         winners: The seats that won the match, or `None` while it goes on. A lost solitaire has `()`.
         carried: What a hand that nobody won adds to the next hand that is won, where the stake is carried.
+        memory: What the game's parts wrote when earlier hands ended: a whole number, or a tuple of them, for each
+            name. It is public, and cannot be changed.
     """
 
     scores: tuple[int, ...] = attrs.field(converter=_scores)
@@ -49,6 +101,7 @@ class Standing:
     leader: int | None = attrs.field(default=None, converter=optional_leader)
     winners: tuple[int, ...] | None = attrs.field(default=None, converter=_winners)
     carried: int = attrs.field(default=0, converter=_carried)
+    memory: Mapping[str, Remembered] = attrs.field(default=_NO_MEMORY, converter=_memory)
 
 
 def check_headroom(standing: Standing, limit: int) -> None:

@@ -17,9 +17,10 @@ from dominokit.core._chance import Chance
 from dominokit.core._checks import MAX_NESTING, MAX_STANDING, as_whole, checked_names
 from dominokit.core._engine import Engine
 from dominokit.core._errors import DominoError
+from dominokit.core._moment_text import start_of
 from dominokit.core._moves import AnyMove
 from dominokit.core._results import HandResult, Standing
-from dominokit.core._seats import SPECTATOR
+from dominokit.core._seats import NOBODY, SPECTATOR
 from dominokit.core._tiles import Tile
 
 ViewT = TypeVar("ViewT")
@@ -67,6 +68,7 @@ def _verified(view: Any) -> Any:
     fields = [field for field in attrs.fields(game._view_kind) if field.name != "game"]
     view = attrs.evolve(view, **{field.name: _plain(getattr(view, field.name), field.name) for field in fields})
     _check_inputs(view, game._engine)
+    _check_start(view, game._engine)
     real = game.view(game._sample(view, Chance(Random(0))), view.seat)
 
     result = view.result
@@ -107,6 +109,18 @@ def _plain(value: Any, field: str, depth: int = 0) -> Any:
         return tuple([_plain(item, field, depth + 1) for item in value])
     _require(isinstance(value, bool) or as_whole(value) is not None, field)
     return value if isinstance(value, bool) else as_whole(value)
+
+
+def _check_start(view: Any, engine: Engine[Any, Any]) -> None:
+    """Check that a view which began in mid-hand shows just what its seat saw there."""
+    try:
+        start = start_of(view) if isinstance(view.start, str) else None
+    except DominoError:
+        start = None
+    if view.start is not None:
+        seat = NOBODY if view.seat is SPECTATOR else view.seat
+        _require(start and start.standing == view.standing and engine.moment_seen_by(start, seat) == start, "start")
+        _require(start and (seat == NOBODY or all(start.hands[seat])), "start")
 
 
 def _check_inputs(view: Any, engine: Engine[Any, Any]) -> None:

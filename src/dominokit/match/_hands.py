@@ -13,6 +13,7 @@ from dominokit.core._deals import Deal
 from dominokit.core._moves import AnyMove
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._tiles import TILES, Tile
+from dominokit.match._positions import Position, moment_in
 
 _GAP: Final = b"\xff"  # No tile has this index.
 
@@ -38,6 +39,7 @@ class Hand:
     Attributes:
         ply: The match's ply at the deal.
         standing: The match before the hand.
+        position: Where it was taken up, if it was not dealt.
     """
 
     ply: int
@@ -46,12 +48,20 @@ class Hand:
     _has_boneyard: bool
     _leader: int | None
     _before: _Finished | None
+    position: Position | None = None
 
     @staticmethod
     def dealt(deal: Deal, standing: Standing, ply: int = 0, before: _Finished | None = None) -> Hand:
         """Begin a hand, by default the first."""
         tiles = _packed([deal.boneyard or (), *deal.hands])
         return Hand(ply, standing, tiles, deal.boneyard is not None, deal.leader, before)
+
+    @staticmethod
+    def taken_up(position: Position) -> Hand:
+        """Begin the first hand at a position in which every tile is known."""
+        moment = moment_in(position)
+        deal = Deal([filter(None, hand) for hand in moment.hands], filter(None, moment.boneyard), moment.leader)
+        return attrs.evolve(Hand.dealt(deal, moment.standing), position=position)
 
     def followed_by(self, moves: tuple[object, ...], result: HandResult, deal: Deal) -> Hand:
         """Finish this hand, and begin the next."""
@@ -61,7 +71,7 @@ class Hand:
 
     @property
     def deal(self) -> Deal:
-        """The deal, as it was given."""
+        """The deal as it was given, or the tiles as they lay at the `position`."""
         boneyard, *hands = _unpacked(self._tiles)
         return Deal(hands, boneyard if self._has_boneyard else None, self._leader)
 
@@ -81,6 +91,30 @@ class Hand:
         while hand._before is not None and hand.ply > ply:
             yield hand._before, hand.standing
             hand = hand._before.hand
+
+
+@attrs.frozen(eq=False, repr=False, weakref_slot=False)
+class Comment:
+    """A remark on the move that was made at a ply. It links to the one before, so adding one copies nothing."""
+
+    ply: int
+    text: str
+    earlier: Comment | None
+
+
+def comments_before(last: Comment | None, ply: int) -> Comment | None:
+    """Drop the comments on the moves from a ply on."""
+    while last is not None and last.ply >= ply:
+        last = last.earlier
+    return last
+
+
+def comments_by_ply(last: Comment | None) -> dict[int, str]:
+    """Gather a comment and all the earlier ones."""
+    found = {}
+    while last is not None:
+        found[last.ply], last = last.text, last.earlier
+    return found
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
@@ -43,8 +44,6 @@ def check_depth(depth: int, what: str) -> None:
 
 def read_json(given: object, max_size: int | None = None) -> Any:
     """Return the data in a record's text."""
-    import json
-
     text = _decoded(given, size_limit(max_size))
     check_size(text, max_size)
     # The parser recurses, so the depth is measured first.
@@ -61,9 +60,16 @@ def read_json(given: object, max_size: int | None = None) -> Any:
         raise InvalidRecord(message, code="not_json", line=error.lineno, column=error.colno) from None
 
 
-def _decoded(given: object, limit: int) -> str:
-    import json
+def options_json(options: Mapping[str, object]) -> str:
+    """Write a game's options, or refuse those that could not be read back."""
+    try:
+        return json.dumps(dict(options), allow_nan=False)
+    except (TypeError, ValueError) as error:
+        message = f"the game's options must be plain JSON values to be saved: {error}"
+        raise InvalidRecord(message, code="wrong_type", what="the game's options") from None
 
+
+def _decoded(given: object, limit: int) -> str:
     if isinstance(given, bytes | bytearray):
         _check_count(len(given), limit, "bytes")
         try:

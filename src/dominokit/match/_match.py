@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import copy
 import os
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from types import SimpleNamespace
 from typing import Any, Final, Generic, cast
@@ -12,7 +13,7 @@ from typing import Any, Final, Generic, cast
 import attrs
 from typing_extensions import TypeVar, override
 
-from dominokit.core._checks import MAX_SCORE, as_whole, checked_names, checked_tags, whole
+from dominokit.core._checks import MAX_SCORE, as_whole, checked_comment, checked_names, checked_tags, whole
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError
 from dominokit.core._events import (
@@ -35,8 +36,9 @@ from dominokit.core._shuffle import checked_seed
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._wording import escaped, shown
 from dominokit.match._files import read_bytes, write_atomically
-from dominokit.match._hands import Hand
+from dominokit.match._hands import Comment, Hand, comments_before, comments_by_ply
 from dominokit.match._json import fault_at, reading, size_limit
+from dominokit.match._positions import Position, as_position, moment_in
 from dominokit.match._record import HandRecord, Heading, Record, read_record, write_record
 
 S = TypeVar("S", default=Any)
@@ -67,16 +69,20 @@ class Step(Generic[M]):
         ply: The match's `ply` before the move, so `match.at(ply)` is where it was chosen.
         seat: Who made it.
         move: The move.
+        hand: The number of its hand, from 1. It follows from the ply, so `==` passes over it.
+        comment: What `with_comment` said of it, if anything.
     """
 
     ply: int
     seat: int
     move: M
+    hand: int = attrs.field(default=1, eq=False)
+    comment: str | None = None
 
 
 @attrs.frozen(eq=False, repr=False, getstate_setstate=False)
 class Match(Generic[S, M, V]):
-    """A match of any `Game`. Make one with `Match.start` or `Match.load`.
+    """A match of any `Game`. Make one with `Match.start`, `Match.from_position` or `Match.load`.
 
     It is immutable: `play` and `next_hand` return a new match that shares this one's past, so they cost the
     same however long the match is. It holds every secret, so give players only its views and events.
@@ -94,6 +100,7 @@ class Match(Generic[S, M, V]):
     _move: M | None = None  # what led here from the parent
     resigned: int | None = None
     """The seat that resigned, if one did."""
+    _comments: Comment | None = None  # the latest
     # These are worked out once, when first asked for.
     _known_events: tuple[Event, ...] = attrs.field(init=False)
     _known_result: HandResult | None = attrs.field(init=False)
@@ -123,19 +130,27 @@ class Match(Generic[S, M, V]):
             DominoError: The names or tags are not text, or are past their limits.
         """
         require_game(game, "a match")
-        if seed is None:
-            import secrets
-
-            seed = int.from_bytes(secrets.token_bytes(_SEED_BYTES))
-        seed = checked_seed(seed)
-        if standing is None:
-            standing = Standing((0,) * game.players)
-        elif isinstance(standing, Standing):
-            check_headroom(standing, MAX_SCORE)
-        heading = Heading(seed, standing, checked_names(names, game.players), checked_tags(tags))
+        heading = _heading(game, seed, Standing((0,) * game.players) if standing is None else standing, names, tags)
         if deal is None:
-            deal = game.deal(seed, standing)
-        return Match(game, game.start(deal, standing), 0, heading, Hand.dealt(deal, standing))
+            deal = game.deal(heading.seed, heading.standing)
+        return Match(game, game.start(deal, heading.standing), 0, heading, Hand.dealt(deal, heading.standing))
+
+    @staticmethod
+    def from_position(
+        position: Position | str,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Match[Any, AnyMove, Any]:
+        """Begin in mid-hand, from a `Position` or its text. The other arguments are those of `start`.
+
+        Raises:
+            InvalidDeal: The position is impossible, or one of its tiles is unknown.
+        """
+        position = as_position(position)
+        heading = _heading(position.game, seed, moment_in(position).standing, names, tags)
+        return Match(position.game, position.state(), 0, heading, Hand.taken_up(position))
 
     def play(self, move: M | str, seat: int = ANY_SEAT) -> Match[S, M, V]:
         """Return the match after a move, given as a value or as text.
@@ -159,7 +174,9 @@ class Match(Generic[S, M, V]):
 
     def _after(self, move: M) -> Match[S, M, V]:
         state = self.game.apply(self.state, move)
-        return Match(self.game, state, self.ply + 1, self._heading, self._hand, parent=self, move=move)
+        return Match(
+            self.game, state, self.ply + 1, self._heading, self._hand, parent=self, move=move, comments=self._comments
+        )
 
     def _result(self) -> HandResult | None:
         if not hasattr(self, "_known_result"):
@@ -183,7 +200,8 @@ class Match(Generic[S, M, V]):
         if deal is None:
             deal = game.deal(self.seed, result.standing)
         state = game.start(deal, result.standing)
-        return Match(game, state, self.ply + 1, self._heading, self._hand.followed_by(self._moves(), result, deal))
+        hand = self._hand.followed_by(self._moves(), result, deal)
+        return Match(game, state, self.ply + 1, self._heading, hand, comments=self._comments)
 
     def resign(self, seat: int) -> Match[S, M, V]:
         """End the match, at any moment. Of the other sides, the one with the best total wins, and level ones share."""
@@ -194,10 +212,29 @@ class Match(Generic[S, M, V]):
 
     def with_tags(self, /, **tags: str) -> Match[S, M, V]:
         """Return the match with these tags added or replaced. It is no step, so `undo` keeps them."""
-        return self._with_heading(self._heading._replace(tags=checked_tags(self.tags | tags)))
+        return attrs.evolve(self, heading=self._heading._replace(tags=checked_tags(self.tags | tags)))
 
-    def _with_heading(self, heading: Heading) -> Match[S, M, V]:
-        return self if heading is self._heading else attrs.evolve(self, heading=heading)
+    def with_names(self, names: Sequence[str] | None) -> Match[S, M, V]:
+        """Return the match with other names for its seats, or with none. It is no step, so `undo` keeps them."""
+        return attrs.evolve(self, heading=self._heading._replace(names=checked_names(names, self.game.players)))
+
+    def with_comment(self, text: str) -> Match[S, M, V]:
+        """Return the match with a remark on its last move, in place of any that it had. A blank one removes that.
+
+        It is saved with the move, shows in `steps`, and goes when the move is undone.
+        """
+        comment, ply = checked_comment(text), self._last_move_ply()
+        earlier = comments_before(self._comments, ply)
+        return attrs.evolve(self, comments=earlier if comment is None else Comment(ply, comment, earlier))
+
+    def _last_move_ply(self) -> int:
+        """Return the ply at which the last move was made, before any deals and resignation since."""
+        ply, hand = self.ply - (self.resigned is not None), self._hand
+        while ply and ply == hand.ply:
+            ply, hand = ply - 1, hand.earlier(ply - 1)[0][0]
+        if not ply:
+            raise DominoError("no move has been made, so there is none to comment on", code="no_move")
+        return ply - 1
 
     def undo(self) -> Match[S, M, V]:
         """Return the match as it was before the last `play`, `next_hand` or `resign`."""
@@ -207,12 +244,17 @@ class Match(Generic[S, M, V]):
 
     def at(self, ply: int) -> Match[S, M, V]:
         """Return the match as it was at a `ply`, from 0 to this one's."""
-        return next(self._since(whole(ply, "ply", 0, self.ply, DominoError)))._with_heading(self._heading)
+        then = next(self._since(whole(ply, "ply", 0, self.ply, DominoError)))
+        comments = comments_before(self._comments, then.ply)
+        if then._heading is self._heading and then._comments is comments:
+            return then
+        return attrs.evolve(then, heading=self._heading, comments=comments)
 
     def steps(self) -> tuple[Step[M], ...]:
         """List every move, in order. A deal and a resignation are not moves."""
+        comments = comments_by_ply(self._comments)
         return tuple(
-            Step(before.ply, before.to_move, cast("M", match._move))
+            Step(before.ply, before.to_move, cast("M", match._move), before._hand_number(), comments.get(before.ply))
             for match in self._since(0)
             if (before := match._parent) is not None and match.resigned is None
         )
@@ -220,7 +262,8 @@ class Match(Generic[S, M, V]):
     def _since(self, ply: int) -> Iterator[Match[S, M, V]]:
         """Yield the match at this ply and each later one. Earlier hands keep no states, so they are played again."""
         for hand, moves in self._hand.earlier(ply):
-            match = Match(self.game, self.game.start(hand.deal, hand.standing), hand.ply, self._heading, hand)
+            state = self.game.start(hand.deal, hand.standing) if hand.position is None else hand.position.state()
+            match = Match(self.game, state, hand.ply, self._heading, hand)
             for move in moves:
                 if match.ply >= ply:
                     yield match
@@ -236,6 +279,27 @@ class Match(Generic[S, M, V]):
 
     def _moves(self) -> tuple[object, ...]:
         return tuple([match._move for match in self._in_this_hand(0)[1:] if match.resigned is None])
+
+    def _hand_number(self) -> int:
+        return self._hand.standing.hands_played + 1
+
+    def _hands(self) -> list[tuple[Hand, tuple[object, ...]]]:
+        return [*self._hand.earlier(0), (self._hand, self._moves())]
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Each hand's deal so far. They hold secrets. One begun from a position gives its tiles as they lay there."""
+        return tuple([hand.deal for hand, _ in self._hands()])
+
+    @property
+    def position(self) -> Position:
+        """The position now, with every tile. It holds secrets: give a seat `Position.of_view(match.view(seat))`."""
+        return Position.of(self.game, self.state)
+
+    @property
+    def start_position(self) -> Position | None:
+        """The position that the match began from, or `None` if its first hand was dealt. It holds secrets."""
+        return self._hands()[0][0].position
 
     @property
     def seed(self) -> int:
@@ -333,9 +397,12 @@ class Match(Generic[S, M, V]):
         return self._known_events
 
     def _record(self) -> Record:
-        hands = [*self._hand.earlier(0), (self._hand, self._moves())]
-        played = tuple([HandRecord(hand.deal, moves) for hand, moves in hands])
-        return Record(self.game, self._heading, played, self.resigned)
+        comments, hands = comments_by_ply(self._comments), []
+        for hand, moves in self._hands():
+            plies = enumerate(range(hand.ply, hand.ply + len(moves)), 1) if comments else ()
+            said = tuple([(number, comments[ply]) for number, ply in plies if ply in comments])
+            hands.append(HandRecord(hand.position or hand.deal, moves, said))
+        return Record(self.game, self._heading, tuple(hands), self.resigned)
 
     def to_json(self) -> str:
         """Return the record. It holds secrets, so it is for the host and not for players."""
@@ -390,8 +457,14 @@ class Match(Generic[S, M, V]):
     @override
     def __repr__(self) -> str:
         stage = "over" if self.is_over else "hand over" if self.hand_over else f"seat {self.to_move} to move"
-        hand = self._hand.standing.hands_played + 1
-        return f"<Match of {self.game.name}, hand {hand}, ply {self.ply}, scores {self.scores}, {stage}>"
+        return f"<Match of {self.game.name}, hand {self._hand_number()}, ply {self.ply}, scores {self.scores}, {stage}>"
+
+
+def _heading(game: Game, seed: int | None, standing: Standing, names: object, tags: object) -> Heading:
+    seed = int.from_bytes(secrets.token_bytes(_SEED_BYTES)) if seed is None else checked_seed(seed)
+    if isinstance(standing, Standing):  # The game refuses anything else.
+        check_headroom(standing, MAX_SCORE)
+    return Heading(seed, standing, checked_names(names, game.players), checked_tags(tags))
 
 
 def each_ply(match: Match[StateT, MoveT, ViewT]) -> Iterator[Match[StateT, MoveT, ViewT]]:
@@ -404,9 +477,8 @@ def _conceded(match: Match, seat: int) -> Standing:
     game, scores = match.game, match.scores
     others = [other for side in game.sides if seat not in side for other in side]
     best = (min if game.low_wins else max)((scores[other] for other in others), default=None)
-    return Standing(
-        scores, match.standing.hands_played, None, sorted(other for other in others if scores[other] == best)
-    )
+    winners = sorted(other for other in others if scores[other] == best)
+    return Standing(scores, match.standing.hands_played, None, winners, memory=match.standing.memory)
 
 
 def _changed(view: ViewT, fields: dict[str, object]) -> ViewT:
@@ -423,16 +495,18 @@ def _changed(view: ViewT, fields: dict[str, object]) -> ViewT:
 def _replayed(record: Record) -> Match:
     """Play a record through, naming the first deal or move that is wrong."""
     game, (seed, standing, names, tags) = record.game, record.heading
-    match: Match | None = None
+    match: Any = None
     # Parsing costs more than playing, so a move that is written as its own `str` is parsed only once.
     written: dict[str, object] = {}
-    for number, (deal, moves) in enumerate(record.hands, 1):
+    for number, (start, moves, comments) in enumerate(record.hands, 1):
         with reading(f"hand {number} cannot begin", hand=number):
-            match = (
-                match.next_hand(deal)
-                if match
-                else Match.start(game, seed, deal, standing, names=names, tags=dict(tags))
-            )
+            if isinstance(start, Position):
+                match = Match.from_position(start, seed, names=names, tags=dict(tags))
+            elif match is None:
+                match = Match.start(game, seed, start, standing, names=names, tags=dict(tags))
+            else:
+                match = match.next_hand(start)
+        said = dict(comments)
         for count, given in enumerate(moves, 1):
             known = written.get(given) if isinstance(given, str) else None
             try:
@@ -442,9 +516,10 @@ def _replayed(record: Record) -> Match:
                 raise fault_at(where, error, hand=number, move=count) from error
             if known is None and isinstance(given, str) and given == str(match._move):
                 written[given] = match._move
-    assert match is not None
+            if count in said:
+                match = match.with_comment(said[count])
     with reading("the resignation"):
-        return match if record.resigned is None else match.resign(record.resigned)
+        return cast("Match", match if record.resigned is None else match.resign(record.resigned))
 
 
 def opening_events(game: Game, state: object, standing: Standing) -> tuple[Event, ...]:

@@ -3,34 +3,51 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import re
-from collections.abc import Iterable
-from typing import Final, NamedTuple
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Any, Final, NamedTuple
 
 import attrs
 
-from dominokit.core._checks import checked_names, checked_tags
+from dominokit.core._checks import checked_comment, checked_names, checked_tags
 from dominokit.core._deals import Deal
 from dominokit.core._errors import LARGEST_NUMBER, InvalidRecord, InvalidRules
+from dominokit.core._game import BaseGame
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import shown
-from dominokit.games._door import build_game
-from dominokit.match._json import MOST_DIGITS, array, check_size, fields, made_whole, read_json, reading, wrong_type
+from dominokit.games._door import BUILT_IN, build_game, find_game, is_later_built_in
+from dominokit.match._json import (
+    MOST_DIGITS,
+    array,
+    check_size,
+    fields,
+    made_whole,
+    options_json,
+    read_json,
+    reading,
+    wrong_type,
+)
+from dominokit.match._positions import Position, fields_text, moment_in, read_position
 
 FORMAT: Final = "dominokit-match"
-VERSION: Final = 2
+VERSION: Final = 3
 
-_HAND: Final = '    {\n      "deal": %s,\n      "moves": %s\n    }'
+# The options that came after format 2, each with the value that plays as before. It is left unwritten, so that
+# earlier versions still open the record. So these defaults can never change.
+_LATER_OPTIONS: Final = {"spinner_rule": "first_laid", "blank_out": False}
 
 
 class HandRecord(NamedTuple):
-    """One hand: its deal, and its moves as values or as text."""
+    """One hand: how it began, its moves as values or as text, and each comment after its move's number, from 1."""
 
-    deal: Deal
+    start: Deal | Position
     moves: tuple[object, ...]
+    comments: tuple[tuple[int, str], ...]
 
 
 class Heading(NamedTuple):
@@ -52,49 +69,87 @@ class Record(NamedTuple):
 
 
 def game_data(game: Game) -> dict[str, object]:
-    """Name a game with every option, so that a later change of default cannot change it."""
-    return {"name": game.name, "options": dict(game.options)}
+    """Name a game with its options, so that a later change of default cannot change it.
+
+    A program may have its own game under a name that was built in later, so the built-in one says that it is.
+    """
+    options = dict(game.options)
+    if is_later_built_in(game):
+        return {"name": game.name, "options": options, "built_in": True}
+    declared = attrs.fields_dict(kind) if attrs.has(kind := type(game)) and isinstance(game, BaseGame) else {}
+    for name, usual in _LATER_OPTIONS.items():
+        if name in declared and options.get(name) == usual == declared[name].default and _is_ours(kind, name):
+            del options[name]
+    return {"name": game.name, "options": options}
 
 
-def read_game(data: object) -> Game:
-    """Rebuild a game from `game_data`."""
-    game = fields(data, "the game", ("name", "options"))
-    options = game["options"]
-    if not isinstance(options, dict) or not all(isinstance(name, str) for name in options):
+def _is_ours(kind: type, option: str) -> bool:
+    """Say whether a game has an option from a built-in game, and not of its own."""
+    return any(base in BUILT_IN.values() and option in attrs.fields_dict(base) for base in kind.__mro__)
+
+
+def read_game(data: object, *, saved: bool = True) -> Game:
+    """Rebuild a game from `game_data`.
+
+    A game that was not `saved`, but is being chosen now, is found by any name that `make_game` takes.
+    """
+    game = fields(data, "the game", ("name", "options") if saved else ("name",), ("options", "built_in"))
+    name, options, built_in = game["name"], game.get("options", {}), game.get("built_in", False)
+    if not isinstance(options, dict) or not all(isinstance(option, str) for option in options):
         raise wrong_type("the game's options", "an object", options)
+    if not isinstance(built_in, bool):
+        raise wrong_type("the game's built_in", "true or false", built_in)
+    among: Any = "built_in" if built_in else "released" if saved else "all"
     with contextlib.suppress(InvalidRules):  # As they are written, since a user's game may take a float.
-        return build_game(game["name"], options)
+        return build_game(name, options, among)
     with reading("the game"):
-        return build_game(game["name"], made_whole(options))
+        find_game(name, "built_in" if built_in else "all")
+        try:
+            find_game(name, among)
+        except InvalidRules:
+            message = f"{shown(name)} is saved as a program's own game, so register_game it before loading"
+            message += '; if the built-in game of that name is meant, add "built_in": true beside the name'
+            raise InvalidRules(message, code="unknown_game", name=name) from None
+        return build_game(name, made_whole(options), among)
+
+
+def standing_data(standing: Standing) -> dict[str, object]:
+    """Write a standing, leaving out an empty memory."""
+    return attrs.asdict(standing, filter=lambda field, value: field.name != "memory" or bool(value))
 
 
 def write_record(record: Record) -> str:
-    """Return a record's JSON, with a line for each deal and for each hand's moves."""
-    import json
-
-    try:
-        game = json.dumps(game_data(record.game), allow_nan=False)
-    except (TypeError, ValueError) as error:
-        message = f"the game's options must be plain JSON values to be saved: {error}"
-        raise InvalidRecord(message, code="wrong_type", what="the game's options") from None
-    hands = ",\n".join(
-        _HAND % (json.dumps(_deal_data(deal)), json.dumps([*map(str, moves)])) for deal, moves in record.hands
-    )
+    """Return a record's JSON in the oldest format that can hold it, with a line for each deal and each hand's moves."""
+    options_json(record.game.options)
     seed, standing, names, tags = record.heading
-    lines = {
-        "format": json.dumps(FORMAT),
-        "version": VERSION,
-        "game": game,
-        "names": json.dumps(names),
-        "tags": json.dumps(dict(tags)),
-        "seed": f'"{seed}"',
-        "standing": json.dumps(attrs.asdict(standing)),
-        "hands": f"[\n{hands}\n  ]",
-        "resigned": json.dumps(record.resigned),
+    hands = [_hand_data(hand) for hand in record.hands]
+    is_new = standing.memory or any(hand.keys() != {"deal", "moves"} for hand in hands)
+    heading = {
+        "format": FORMAT,
+        "version": VERSION if is_new else 2,
+        "game": game_data(record.game),
+        "names": names,
+        "tags": dict(tags),
+        "seed": str(seed),
+        **({} if "position" in hands[0] else {"standing": standing_data(standing)}),
     }
-    text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in lines.items()) + "\n}\n"
+    played = ",\n".join(f"    {{\n{_lines(hand, 6)}\n    }}" for hand in hands)
+    text = f'{{\n{_lines(heading, 2)},\n  "hands": [\n{played}\n  ],\n  "resigned": {json.dumps(record.resigned)}\n}}\n'
     check_size(text)
     return text
+
+
+def _lines(data: Mapping[str, object], indent: int) -> str:
+    return ",\n".join(f'{" " * indent}"{key}": {json.dumps(value)}' for key, value in data.items())
+
+
+def _hand_data(hand: HandRecord) -> dict[str, object]:
+    start = hand.start
+    return {
+        **({"deal": _deal_data(start)} if isinstance(start, Deal) else {"position": fields_text(start)}),
+        "moves": [*map(str, hand.moves)],
+        **({"comments": dict(hand.comments)} if hand.comments else {}),
+    }
 
 
 def _deal_data(deal: Deal) -> dict[str, object]:
@@ -110,9 +165,9 @@ def read_record(text: object, max_size: int | None = None) -> Record:
     """Read a record's JSON. Each hand is read as it is replayed, so that the first fault is the one named."""
     data = read_json(text, max_size=max_size)
     check_format(data, FORMAT, VERSION)
-    fields(
-        data, "the record", ("format", "version", "game", "seed", "hands"), ("standing", "names", "tags", "resigned")
-    )
+    # `log` is where `dominokit track` keeps what was really seen at the table.
+    optional = ("standing", "names", "tags", "resigned", "log")
+    fields(data, "the record", ("format", "version", "game", "seed", "hands"), optional)
     game = read_game(data["game"])
     seed = _read_seed(made_whole(data["seed"]))
     standing = Standing((0,) * game.players) if data.get("standing") is None else read_standing(data["standing"])
@@ -123,7 +178,12 @@ def read_record(text: object, max_size: int | None = None) -> Record:
     hands = array(data["hands"], "the hands")
     if not hands:
         raise InvalidRecord("the record has no hands; it needs at least the first deal", code="no_hands")
-    played = (_read_hand(hand, f"hand {number}") for number, hand in enumerate(hands, 1))
+    first = _read_hand(hands[0], "hand 1", game)
+    if isinstance(first.start, Position):
+        if data.get("standing") is not None and standing != moment_in(first.start).standing:
+            raise InvalidRecord("the standing differs from that of hand 1's position; leave it out", code="refused")
+        standing = moment_in(first.start).standing
+    played = chain([first], (_read_hand(hand, f"hand {number}") for number, hand in enumerate(hands[1:], 2)))
     return Record(game, Heading(seed, standing, names, tags), played, made_whole(data.get("resigned")))
 
 
@@ -152,18 +212,37 @@ def _read_seed(seed: object) -> int:
 
 def read_standing(data: object) -> Standing:
     """Read a standing, of which only the scores need be given."""
-    given = fields(data, "the standing", ("scores",), ("hands_played", "leader", "winners", "carried"))
+    given = fields(data, "the standing", ("scores",), ("hands_played", "leader", "winners", "carried", "memory"))
     with reading("the standing"):
         return Standing(**made_whole(given))
 
 
-def _read_hand(data: object, where: str) -> HandRecord:
-    hand = fields(data, where, ("deal", "moves"))
-    given = fields(hand["deal"], f"{where}'s deal", ("hands",), ("boneyard", "leader"))
-    with reading(f"{where}'s deal"):
-        deal = Deal.parse(**made_whole(given))
+def _read_hand(data: object, where: str, game: Game | None = None) -> HandRecord:
+    """Read a hand. Only the first, which is given the `game`, may begin from a position."""
+    start: Deal | Position
+    if game is not None and isinstance(data, dict) and "position" in data:
+        hand = fields(data, where, ("position", "moves"), ("comments",))
+        with reading(f"{where}'s position"):
+            start = read_position(game, hand["position"])
+    else:
+        hand = fields(data, where, ("deal", "moves"), ("comments",))
+        given = fields(hand["deal"], f"{where}'s deal", ("hands",), ("boneyard", "leader"))
+        with reading(f"{where}'s deal"):
+            start = Deal.parse(**made_whole(given))
     moves = array(hand["moves"], f"{where}'s moves")
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str):
             raise wrong_type(f"{where}, move {number}", "text", move)
-    return HandRecord(deal, tuple(moves))
+    return HandRecord(start, tuple(moves), _read_comments(hand.get("comments", {}), where, len(moves)))
+
+
+def _read_comments(data: object, where: str, moves: int) -> tuple[tuple[int, str], ...]:
+    if not isinstance(data, dict):
+        raise wrong_type(f"{where}'s comments", "an object from a move's number to text", data)
+    comments = []
+    for number, text in data.items():
+        if not re.fullmatch("[1-9][0-9]{0,8}", number) or int(number) > moves:
+            raise wrong_type(f"the move that a comment of {where} is on", f"a number from 1 to {moves}", number)
+        with reading(f"{where}, move {number}"):
+            comments.append((int(number), checked_comment(text) or ""))
+    return tuple(comments)

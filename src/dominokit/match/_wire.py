@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache
-from typing import Any, Final, Literal, get_args, get_origin, get_type_hints
+import math
+from collections.abc import Mapping
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Final, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -18,9 +21,10 @@ from dominokit.core._errors import (
     detailed,
 )
 from dominokit.core._events import AnyEvent, Event
-from dominokit.core._game import BaseView
+from dominokit.core._game import BaseGame, BaseView
 from dominokit.core._moves import AnyMove
 from dominokit.core._options import members
+from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._seats import SPECTATOR, Spectator
 from dominokit.core._tiles import Tile
@@ -29,30 +33,48 @@ from dominokit.core.text._wording import listed, shown, suggestion
 from dominokit.layout import LayoutGame
 from dominokit.layout._door import End, LayoutView, Placement
 from dominokit.match._json import check_depth, fields, reading, wrong_type
+from dominokit.match._match import Step
+from dominokit.match._positions import Position
+from dominokit.match._pydantic import add_hooks
 from dominokit.match._record import game_data, read_game
 from dominokit.solitaire._door import SolitaireGame, SolitaireView
 from dominokit.tricks._door import Trick, TrickGame, TrickView
 
-_VIEWS: Final = (LayoutView, TrickView, SolitaireView)
-KINDS: Final[dict[str, type]] = {
-    kind.__name__: kind
-    for kind in (*get_args(AnyMove), *get_args(AnyEvent), *_VIEWS, End, Placement, Trick, HandResult, Standing)
-}
+ClassT = TypeVar("ClassT", bound=type)
+
+KINDS: Final[dict[str, type]] = {}  # the `sendable` classes, by name
 ERRORS: Final[dict[str, type[DominoError]]] = {
     kind.__name__: kind
     for kind in (IllegalMove, InvalidRules, InvalidDeal, InvalidNotation, InvalidRecord, DominoError)
 }
 # These are sent only where they say something, so that a client of an earlier version sees the data that it knows.
-SPARSE: Final[dict[str, object]] = {"showing": None, "call": None, "carried": 0, "chosen": False, "names": None}
+SPARSE: Final[dict[str, object]] = {
+    "showing": None,
+    "call": None,
+    "carried": 0,
+    "chosen": False,
+    "locked": False,
+    "memory": {},
+    "names": None,
+    "start": None,
+}
 GAME_KINDS: Final = (LayoutGame, TrickGame, SolitaireGame)
 _TYPE_WORDS: Final[dict[Any, str]] = {
     int: "a whole number",
+    float: "a number",
     bool: "true or false",
     str: "text",
     type(None): "null",
     Tile: "a tile such as '6-4'",
     Spectator: "'spectator'",
 }
+
+
+def sendable(kind: ClassT) -> ClassT:
+    """Let the wire format, and so pydantic, take the values of an attrs class. Its type variables stand for moves."""
+    KINDS[kind.__name__] = kind
+    add_hooks(kind, kind.__name__, from_data, to_data)
+    return kind
 
 
 @cache
@@ -62,8 +84,15 @@ def field_types(kind: type) -> dict[str, Any]:
     if issubclass(kind, BaseView):
         (moves,) = get_args(vars(kind)["__orig_bases__"][0])
         hints = {name: hint[moves] if name in ("history", "legal_moves") else hint for name, hint in hints.items()}
+    hints = {name: _with_moves(hint) for name, hint in hints.items()}
     sent = [field.name for field in attrs.fields(kind) if field.init]
     return {name: hints[name] for name in sorted(sent, key=SPARSE.__contains__)}
+
+
+def _with_moves(hint: Any) -> Any:
+    """Put any move in place of a type variable, and a generic class in place of its alias, as `Step` for `Step[M]`."""
+    each = [AnyMove if isinstance(one, TypeVar) else one for one in members(hint)]
+    return reduce(or_, [origin if (origin := get_origin(one)) in KINDS.values() else one for one in each])
 
 
 def to_data(value: object) -> Any:
@@ -71,7 +100,8 @@ def to_data(value: object) -> Any:
 
     A value becomes an object with its class's name as `"type"`, and its fields. Moves and events also
     get their `"text"`. A tile becomes `"6-4"`. An error gives its `code`, `details`, `text` and `public`,
-    of which all but the last are for the mover alone.
+    of which all but the last are for the mover alone. It also takes a `Step`, a game, a `Position` (which
+    becomes its text), and what the solvers, the bots and `review` give.
 
     Raises:
         InvalidRecord: The value is something else, such as a state or a match, which hold secrets.
@@ -81,9 +111,9 @@ def to_data(value: object) -> Any:
 
 def _written(value: object, depth: int) -> object:
     kind: type = type(value)
-    if value is None or kind in (int, str, bool):
+    if value is None or kind in (int, float, str, bool):
         return value
-    if kind is Tile or value is SPECTATOR:
+    if kind is Tile or kind is Position or value is SPECTATOR:
         return str(value)
     check_depth(depth + 1, "the data")
     if isinstance(value, tuple | list):
@@ -92,13 +122,18 @@ def _written(value: object, depth: int) -> object:
         name = next(name for name, error in ERRORS.items() if isinstance(value, error))
         return {"type": name, "code": value.code, "details": value.details, "public": value.public, "text": str(value)}
     if KINDS.get(kind.__name__) is not kind:
+        if isinstance(value, Game) and not isinstance(value, type):
+            return game_data(value)
         message = f"to_data takes dominokit's views, moves, events, results and errors, not the type {kind.__name__}"
         raise InvalidRecord(message, code="wrong_type", what="the value")
     data: dict[str, object] = {"type": kind.__name__}
     for name in field_types(kind):
         field = getattr(value, name)
         if name not in SPARSE or field != SPARSE[name]:
-            data[name] = game_data(field) if name == "game" else _written(field, depth + 1)
+            if isinstance(field, Mapping):
+                data[name] = {key: _written(item, depth + 1) for key, item in field.items()}
+            else:
+                data[name] = game_data(field) if name == "game" else _written(field, depth + 1)
     if isinstance(value, AnyMove | Event):
         data["text"] = str(value)
     return data
@@ -123,7 +158,12 @@ def _read_any(data: object, where: str, depth: int) -> object:
     if data is None or (depth and isinstance(data, int)):
         return _read(data, int | None, where)
     if isinstance(data, str) and not data.lstrip().startswith("{"):
-        return _read(data, Spectator | Tile, where)
+        if ";" not in data:
+            return _read(data, Spectator | Tile, where)
+        with reading(where):
+            return Position.parse(data)
+    if isinstance(data, dict) and "name" in data and "type" not in data:
+        return read_game(data, saved=False)
     name = data.get("type") if isinstance(data, dict) else None
     if not isinstance(name, str):
         hint = "; json.loads reads JSON text" if isinstance(data, str | bytes) else ""
@@ -172,6 +212,10 @@ def _read(data: Any, hint: Any, where: str) -> object:
         items = get_args(hint)
         hints = items[:1] * len(data) if items[-1] is ... else items
         return tuple(_read(item, hints[at], f"{where}[{at}]") for at, item in enumerate(data))
+    if get_origin(hint) is Mapping:
+        return {key: _read(item, get_args(hint)[1], f"{where}[{shown(key)}]") for key, item in data.items()}
+    if hint is float:
+        return float(data)
     if hint is Tile:
         with reading(where):
             return Tile.parse(data)
@@ -189,6 +233,10 @@ def _fits(data: object, hint: Any) -> bool:
         return isinstance(data, str) and data == str(SPECTATOR)
     if hint is int:
         return type(data) is int and abs(data) <= LARGEST_NUMBER
+    if hint is float:
+        return (type(data) is float and math.isfinite(data)) or _fits(data, int)
+    if get_origin(hint) is Mapping:
+        return isinstance(data, dict)
     if isinstance(data, dict):
         return hint in KINDS.values() and data.get("type") == hint.__name__
     return type(data) is (str if hint is Tile else hint) and hint not in KINDS.values()
@@ -199,4 +247,17 @@ def _described(hint: Any) -> str:
         return "a list" if get_args(hint)[-1] is ... else f"a list of {len(get_args(hint))}"
     if get_origin(hint) is Literal:
         return ", ".join(map(repr, get_args(hint)))
+    if get_origin(hint) is Mapping:
+        return "an object"
     return _TYPE_WORDS.get(hint, f"an object of type {hint.__name__}")
+
+
+for _kind in (*get_args(AnyMove), *get_args(AnyEvent), LayoutView, TrickView, SolitaireView):
+    sendable(_kind)
+for _kind in (End, Placement, Trick, HandResult, Standing, Step):
+    sendable(_kind)
+add_hooks(Tile, "Tile", Tile.parse, str)
+add_hooks(Position, "Position", Position.parse, str)
+add_hooks(BaseGame, "Game", from_data, to_data, inherited=True)
+for _kind in (Game, View, Event):
+    add_hooks(_kind, _kind.__name__, from_data, to_data)

@@ -11,7 +11,8 @@ export type Value =
   | Placement
   | Trick
   | HandResult
-  | Standing;
+  | Standing
+  | Step;
 
 export type View =
   | LayoutView
@@ -72,10 +73,14 @@ export type Integer = number;
 /** High end first, as in 6-4. */
 export type Tile = string;
 
-/** What make_game(name, **options) rebuilds. */
+/** One line, as in: solitaire; row 3-3 1-1 5-3; boneyard 6-6 4-0 */
+export type Position = string;
+
+/** What make_game(name, **options) rebuilds. `built_in` marks a game whose name a program's own may also have. */
 export interface Game {
   name: string;
   options: { [key: string]: Json };
+  built_in?: true;
 }
 
 /** Lay a tile: on the end with id `end`, or with no end to open a layout or play to a trick. */
@@ -403,9 +408,10 @@ export interface LayoutView {
   draws: Tile[];
   phase: "playing" | "claiming" | "over";
   names?: string[] | null;
+  start?: string | null;
 }
 
-/** A `View` of a hand of 42 or Moon. `boneyard_size` counts the tiles that sleep, or the widow. */
+/** A `View` of a hand of tricks. `boneyard_size` counts the tiles that sleep, or the widow. */
 export interface TrickView {
   type: "TrickView";
   seat: Integer | "spectator";
@@ -433,6 +439,7 @@ export interface TrickView {
   winning: Integer | null;
   draws: Tile[];
   names?: string[] | null;
+  start?: string | null;
 }
 
 /** A `View` of Solitaire. `hand` is empty, and `boneyard_size` counts the stock. */
@@ -453,6 +460,7 @@ export interface SolitaireView {
   turned: Tile[];
   phase: "playing" | "over";
   names?: string[] | null;
+  start?: string | null;
 }
 
 /** An open end. */
@@ -504,4 +512,15 @@ export interface Standing {
   leader: Integer | null;
   winners: Integer[] | null;
   carried?: Integer;
+  memory?: { [key: string]: Integer | Integer[] };
+}
+
+/** A move of a match. It is for the host, since a discard holds a secret. */
+export interface Step {
+  type: "Step";
+  ply: Integer;
+  seat: Integer;
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  hand: Integer;
+  comment: string | null;
 }

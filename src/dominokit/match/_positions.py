@@ -1,0 +1,152 @@
+"""`Position`: a moment of a hand, on one line."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+import attrs
+from typing_extensions import override
+
+from dominokit.core._engine import Engine
+from dominokit.core._errors import DominoError, InvalidNotation, InvalidRules
+from dominokit.core._game import BaseGame, BaseView, engine_behind
+from dominokit.core._moment_text import read_moment, write_moment
+from dominokit.core._moments import Moment, impossible
+from dominokit.core._moves import AnyMove
+from dominokit.core._protocol import Game, View
+from dominokit.core._refusals import require_game
+from dominokit.core._seats import NOBODY
+from dominokit.core._view_validation import checked_view
+from dominokit.core.text._spelling import tidy
+from dominokit.core.text._wording import shown
+from dominokit.match._game_text import game_text, read_game_text
+
+
+@attrs.frozen(repr=False)
+class Position:
+    """A moment of a hand with no past, for a puzzle, a test, a bug report or a link. `str` gives its one line.
+
+    ```python
+    position = Position.parse("all-fives; table 5-5 5-0 4-0; hands 6-5 0-0 / 4-1 3-1; scores 85 90; turn 0")
+    position.game.legal_moves(position.state())
+    Match.from_position(position).play("6-5")
+    ```
+
+    It serves the built-in games, and those that are built from their parts.
+    """
+
+    game: Game[Any, AnyMove, Any]
+    """The game, with its options."""
+    _moment: Moment
+
+    @staticmethod
+    def parse(text: str, game: Game | None = None) -> Position:
+        """Read a position.
+
+        Args:
+            text: The game and then the fields, with `;` between them.
+            game: The game that is being played, which need not be registered. The text may then leave it out.
+
+        Raises:
+            InvalidNotation: A field cannot be read.
+            InvalidRules: The game or one of its options is unknown.
+            InvalidDeal: No table could be like this. As with the others, the message names the field.
+        """
+        text = tidy(text, "a position")
+        head, _, fields = text.partition(";")
+        if game is None:
+            if not head.strip():
+                raise InvalidNotation("a position begins with its game, as in 'block; hands 6-6 / ?'", field="game")
+            return read_position(read_game_text(head), fields)
+        _engine_of(game)
+        if head.strip() == game_text(game):
+            return read_position(game, fields)
+        try:
+            named = read_game_text(head)
+        except InvalidRules as error:
+            if error.code != "unknown_game":
+                raise
+            return read_position(game, text)
+        if (named.name, named.options) != (game.name, game.options):
+            message = f"game: the position is of {game_text(named)}, not of {game_text(game)}"
+            raise InvalidRules(message, code="wrong_game", field="game")
+        return read_position(game, fields)
+
+    @staticmethod
+    def of(game: Game, state: object) -> Position:
+        """Return the position of a state, with every tile. It holds secrets."""
+        engine = _engine_of(game)
+        return Position(game, engine.moment_of(engine.position_of(state)))
+
+    @staticmethod
+    def of_view(view: View) -> Position:
+        """Return what a view shows, with every other tile unknown. It is safe to give to the view's seat."""
+        if not isinstance(view, BaseView):
+            message = f"Position.of_view takes a built-in engine's view, such as match.view(0), not {shown(view)}"
+            raise DominoError(message, code="wrong_type", what="view")
+        seen: Any = checked_view(view)
+        seat = seen.seat if isinstance(seen.seat, int) else NOBODY
+        sampled = Position.of(seen.game, seen.game.sample(seen, Random(0)))._moment
+        moment = _engine_of(seen.game).moment_seen_by(sampled, seat)
+        if moment.turn is None:  # A tracked hand can end with tiles that were never shown.
+            left = enumerate(seen.result.remaining if seen.result else ())
+            hands = moment.showing_only([seat, *(other for other, tiles in left if tiles)]).hands
+            moment = attrs.evolve(moment, hands=hands)
+        return Position(seen.game, moment)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every tile is known, so that there is a `state`."""
+        return self._moment.is_complete
+
+    def state(self) -> Any:
+        """Return a state of `game` that begins here.
+
+        Raises:
+            InvalidDeal: A tile is unknown.
+        """
+        if not self.is_complete:
+            field = "hands" if any(None in hand for hand in self._moment.hands) else "boneyard"
+            why = "a state needs every tile, and some are unknown; name them, or use Tracker.from_position"
+            raise impossible(field, why, "unknown_tiles")
+        return _engine_of(self.game).start_at(self._moment)
+
+    @override
+    def __str__(self) -> str:
+        return f"{game_text(self.game)}; {fields_text(self)}"
+
+    @override
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+
+def _engine_of(game: object) -> Engine[Any, Any]:
+    require_game(game, "a position")
+    if not isinstance(game, BaseGame):
+        message = f"a position needs a built-in game or one built from parts, and {type(game).__name__} is neither"
+        raise InvalidRules(message, code="no_positions", field="game")
+    engine: Engine[Any, Any] = engine_behind(game)
+    return engine
+
+
+def read_position(game: Game, fields: str) -> Position:
+    """Read the text that follows a position's game."""
+    position = Position(game, read_moment(_engine_of(game), fields))
+    # With every tile known, the rules may find that the hand is over.
+    return Position.of(game, position.state()) if position.is_complete else position
+
+
+def fields_text(position: Position) -> str:
+    """Write a position without its game."""
+    return write_moment(_engine_of(position.game), position._moment)
+
+
+def as_position(position: object) -> Position:
+    """Take a position or its text."""
+    return position if isinstance(position, Position) else Position.parse(position)  # type: ignore[arg-type]
+
+
+def moment_in(position: Position) -> Moment:
+    """Return a position as engines read it."""
+    return position._moment
