@@ -107,6 +107,10 @@ class Engine(Generic[P, M]):
         """Bound what a finished hand can be worth to a side."""
         raise NotImplementedError
 
+    def with_standing(self, position: P, standing: Standing) -> P:
+        """Return the same position and past under other totals."""
+        raise NotImplementedError
+
     def moment_fields(self) -> tuple[Field[Any], ...]:
         """List this engine's own fields of a moment, in the order that they are written."""
         raise NotImplementedError

@@ -337,7 +337,7 @@ class Match(Generic[S, M, V]):
     def standing(self) -> Standing:
         """The match after its last finished hand, or as it stood at a resignation."""
         if self.resigned is not None and self._parent is not None:
-            return _conceded(self._parent, self.resigned)
+            return conceded(self.game, self._parent.standing, self._parent.scores, self.resigned)
         result = self._result()
         return self._hand.standing if result is None else result.standing
 
@@ -472,13 +472,12 @@ def each_ply(match: Match[StateT, MoveT, ViewT]) -> Iterator[Match[StateT, MoveT
     return match._since(0)
 
 
-def _conceded(match: Match, seat: int) -> Standing:
+def conceded(game: Game, standing: Standing, scores: tuple[int, ...], seat: int) -> Standing:
     """Return where a match stands once a seat has given it up."""
-    game, scores = match.game, match.scores
     others = [other for side in game.sides if seat not in side for other in side]
     best = (min if game.low_wins else max)((scores[other] for other in others), default=None)
     winners = sorted(other for other in others if scores[other] == best)
-    return Standing(scores, match.standing.hands_played, None, winners, memory=match.standing.memory)
+    return Standing(scores, standing.hands_played, None, winners, memory=standing.memory)
 
 
 def _changed(view: ViewT, fields: dict[str, object]) -> ViewT:

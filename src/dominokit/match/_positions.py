@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 import attrs
 from typing_extensions import override
 
+from dominokit.core._bits import mask_of, tiles_of
 from dominokit.core._engine import Engine
-from dominokit.core._errors import DominoError, InvalidNotation, InvalidRules
+from dominokit.core._errors import DominoError, InvalidDeal, InvalidNotation, InvalidRules
 from dominokit.core._game import BaseGame, BaseView, engine_behind
 from dominokit.core._moment_text import read_moment, write_moment
 from dominokit.core._moments import Moment, impossible
 from dominokit.core._moves import AnyMove
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import require_game
-from dominokit.core._seats import NOBODY
+from dominokit.core._seats import NOBODY, Viewer, checked_viewer
 from dominokit.core._view_validation import checked_view
 from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import shown
 from dominokit.match._game_text import game_text, read_game_text
+
+_MOST_TRIES: Final = 2_000
 
 
 @attrs.frozen(repr=False)
@@ -140,6 +144,26 @@ def read_position(game: Game, fields: str) -> Position:
 def fields_text(position: Position) -> str:
     """Write a position without its game."""
     return write_moment(_engine_of(position.game), position._moment)
+
+
+def view_of(position: Position, seat: Viewer) -> Any:
+    """Return what a seat sees of a position, in which any tile but that seat's own may be unknown."""
+    engine, moment, rng = _engine_of(position.game), position._moment, Random(0)
+    viewer = checked_viewer(seat, engine.players)
+    if any(None in hand for other, hand in enumerate(moment.hands) if other == viewer or moment.turn is None):
+        whose = "every tile is shown at the end of a hand" if moment.turn is None else f"seat {viewer} sees its tiles"
+        raise impossible("hands", f"{whose}, so name them", "unknown_tiles")
+    unknown = list(tiles_of(mask_of(engine.tiles) & ~moment.named))
+    for _ in range(_MOST_TRIES):  # Any deal gives the same view, so long as the hand goes on in it.
+        rng.shuffle(unknown)
+        supply = iter(unknown)
+        boneyard, *hands = (tuple([tile or next(supply) for tile in pile]) for pile in (moment.boneyard, *moment.hands))
+        with contextlib.suppress(InvalidDeal):
+            filled = attrs.evolve(moment, hands=tuple([tuple(sorted(hand)) for hand in hands]), boneyard=boneyard)
+            view = position.game.view(engine.start_at(engine.checked_moment(filled)), viewer)
+            if position.is_complete or view.to_move == moment.turn:
+                return view
+    raise impossible("hands", f"no sharing of the unknown tiles was found in which seat {moment.turn} is to move")
 
 
 def as_position(position: object) -> Position:
