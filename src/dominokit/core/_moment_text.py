@@ -27,6 +27,7 @@ from dominokit.core._moments import (
     read_pile,
     read_seat,
     spaced,
+    unreadable,
     write_seat,
 )
 from dominokit.core._results import Remembered, Standing, totals
@@ -214,7 +215,7 @@ def _read_hands(text: str, players: int) -> tuple[Pile, ...]:
 def _read_memory(text: str) -> Mapping[str, Remembered]:
     nothing, *pairs = re.split(r"([^ ,=()]+) ?= ?", text)
     if nothing.strip() or len(set(pairs[::2])) < len(pairs[::2]):
-        raise InvalidNotation("write each name once, as in 'fish=25 zeros=(1,0)'", text=text)
+        raise unreadable("write each name once, as in 'fish=25 zeros=(1,0)'", text)
     memory: dict[str, Remembered] = {}
     for name, value in zip(pairs[::2], pairs[1::2], strict=True):
         numbers = read_numbers(value)

@@ -125,6 +125,11 @@ def impossible(field: Field[Any] | str, why: str, code: str = "impossible_positi
     return InvalidDeal(f"{name}: {why}", code=code, field=name, **details)
 
 
+def unreadable(why: str, text: str) -> InvalidNotation:
+    """Refuse the text of a field. Its name is added by whoever asked for it to be read."""
+    return InvalidNotation(why, code="unreadable_field", text=text)
+
+
 def spaced(items: Iterable[object]) -> str:
     """Write a list of tiles, plays or numbers, with `?` for an unknown tile."""
     return " ".join(["?" if item is None else str(item) for item in items]) or NOTHING
@@ -136,7 +141,7 @@ def read_numbers(text: str) -> tuple[int, ...]:
     for word in re.findall(r"[^ ,/()\[\]]+", "" if text == NOTHING else text):
         number = int(word) if re.fullmatch(r"[+-]?[0-9]{1,16}", word) else read_number(word)
         if number is None:
-            raise InvalidNotation(f"cannot read {shown(word)} as a whole number", text=word)
+            raise unreadable(f"cannot read {shown(word)} as a whole number", word)
         numbers.append(number)
     return tuple(numbers)
 
@@ -145,7 +150,7 @@ def read_count(text: str) -> int:
     """Read one whole number that is not negative."""
     numbers = read_numbers(text)
     if len(numbers) != 1 or numbers[0] < 0:
-        raise InvalidNotation(f"give one whole number, 0 or more, not {shown(text)}", text=text)
+        raise unreadable(f"give one whole number, 0 or more, not {shown(text)}", text)
     return numbers[0]
 
 
@@ -168,7 +173,7 @@ def read_pile(text: str) -> Pile:
 
 def _read_tiles(text: str) -> tuple[Tile, ...]:
     if "?" in text:
-        raise InvalidNotation("these tiles are face up, so none can be a ?", text=text)
+        raise unreadable("these tiles are face up, so none can be a ?", text)
     return tuple(filter(None, read_pile(text)))
 
 
@@ -180,14 +185,14 @@ def _read_plays(text: str) -> tuple[Play, ...]:
         if word:
             said = "end" if word == "@" else "showing"
             if not plays or getattr(plays[-1], said) is not None:
-                raise InvalidNotation(f"{word} must follow a tile, and only once, as in 6-4@1", text=text)
+                raise unreadable(f"{word} must follow a tile, and only once, as in 6-4@1", text)
             plays[-1] = attrs.evolve(plays[-1], **{said: int(number)})  # type: ignore[arg-type]
     return tuple(plays)
 
 
 def _read_flag(text: str) -> bool:
     if text not in ("", "yes", "true", "no", "false"):
-        raise InvalidNotation(f"it takes no value, but is followed by {shown(text)}", text=text)
+        raise unreadable(f"it takes no value, but is followed by {shown(text)}", text)
     return text not in ("no", "false")
 
 

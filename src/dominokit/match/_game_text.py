@@ -10,8 +10,9 @@ from functools import lru_cache
 from typing import Any, Final
 from urllib.parse import unquote
 
-from dominokit.core._errors import InvalidNotation, InvalidRules
+from dominokit.core._errors import InvalidRules
 from dominokit.core._moment_text import encoded
+from dominokit.core._moments import unreadable
 from dominokit.core._protocol import Game
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import shown
@@ -76,7 +77,8 @@ def read_game_text(text: object) -> Game:
     for typed, value in zip(settings[::2], settings[1::2], strict=True):
         option = unquote(typed if typed in defaults else typed.replace("-", "_"))
         if option in options:
-            raise InvalidNotation(f"the option {shown(option)} is given twice; keep one", option=option)
+            message = f"the option {shown(option)} is given twice; keep one"
+            raise InvalidRules(message, code="invalid_option", option=option)
         options[option] = _read_value(value, defaults.get(option))
     return build_game(name, options, among)
 
@@ -87,7 +89,7 @@ def _read_value(text: str, default: object) -> object:
         try:
             return read_json(unquote(text))
         except ValueError:
-            raise InvalidNotation(f"cannot read {shown(text)} as an option's value", text=text) from None
+            raise unreadable(f"cannot read {shown(text)} as an option's value", text) from None
     if isinstance(default, str):
         return re.sub("[ -]", "_", text)
     if re.fullmatch(r"-?[0-9]{1,20}(\.[0-9]{1,20})?", text):

@@ -61,7 +61,8 @@ class Position:
         head, _, fields = text.partition(";")
         if game is None:
             if not head.strip():
-                raise InvalidNotation("a position begins with its game, as in 'block; hands 6-6 / ?'", field="game")
+                message = "a position begins with its game, as in 'block; hands 6-6 / ?'"
+                raise InvalidNotation(message, code="missing_field", field="game")
             return read_position(read_game_text(head), fields)
         _engine_of(game)
         if head.strip() == game_text(game):
