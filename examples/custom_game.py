@@ -1,4 +1,4 @@
-"""Sebastopol, built from the layout parts. Run this file to check it and to watch bots play it."""
+"""Cyprus, built from the layout parts. Run this file to check it and to watch bots play it."""
 
 from typing import Literal
 
@@ -10,22 +10,23 @@ from dominokit.layout import Award, Cross, HighestDouble, LayoutGame, LayoutRule
 from dominokit.testing import check_game
 
 
-@register_game  # so that make_game("sebastopol") works, and records of it load
+@register_game  # so that make_game("cyprus") works, and records of it load
 @attrs.frozen(kw_only=True)
-class Sebastopol(LayoutGame):
-    """Four players share the whole set, and play on the four arms of the 6-6."""
+class Cyprus(LayoutGame):
+    """Five players share a double-nine set, and play on the eight arms of the 9-9."""
 
-    name = "sebastopol"
+    name = "cyprus"
 
-    players: Literal[4] = 4
+    players: Literal[5] = 5
     target: int = 100
 
     def rules(self) -> LayoutRules:
         return LayoutRules(
             players=self.players,
-            hand_size=7,
-            opening=HighestDouble(),  # every tile is dealt, so this is always the 6-6
-            shape=Cross(),  # its four sides are covered first, and later doubles do not branch
+            max_pip=9,
+            hand_size=11,
+            opening=HighestDouble(),  # every tile is dealt, so this is always the 9-9
+            shape=Cross(arms=8),  # its arms are covered first, and later doubles do not branch
             drawing=NoDrawing(),
             settlement=Award("difference"),
             goal=Target(self.target),
@@ -33,9 +34,9 @@ class Sebastopol(LayoutGame):
 
 
 if __name__ == "__main__":
-    game = Sebastopol(target=150)
-    check_game(game)
-    match = play_match(game, [RandomBot(seat) for seat in range(4)], seed=7)
+    game = Cyprus(target=150)
+    check_game(game, hands=5)
+    match = play_match(game, [RandomBot(seat) for seat in range(5)], seed=7)
     for number, result in enumerate(match.results, 1):
         print(f"Hand {number}: {result.ending}, scores {result.standing.scores}")
     print("Winning seats:", match.winners)

@@ -17,13 +17,15 @@ def own_registry():
 
 
 def _example(file):
-    spec = importlib.util.spec_from_file_location(f"example_{Path(file).stem}", ROOT / "examples" / file)
+    spec = importlib.util.spec_from_file_location(f"example_{Path(file).stem}", ROOT / file)
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     with own_registry():
         spec.loader.exec_module(module)
     return module
 
 
-Sebastopol = _example("custom_game.py").Sebastopol
-scratch = _example("game_from_scratch.py")
-Kozel = _example(Path("variants", "kozel.py")).Kozel
+Cyprus = _example("examples/custom_game.py").Cyprus
+Streak = _example("examples/variants/streak.py").Streak
+scratch = _example("examples/game_from_scratch.py")
+Sebastopol = _example("tests/support/released_sebastopol.py").Sebastopol
+Kozel = _example("tests/support/released_kozel.py").Kozel

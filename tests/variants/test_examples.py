@@ -13,6 +13,7 @@ from dominokit import (
     InvalidRules,
     Match,
     Pass,
+    Standing,
     from_data,
     make_game,
     register_game,
@@ -20,7 +21,7 @@ from dominokit import (
 )
 from dominokit.bots import GreedyBot, RandomBot, SearchBot, play_match
 from dominokit.testing import check_game
-from support.example_games import Sebastopol, scratch
+from support.example_games import Cyprus, Sebastopol, Streak, scratch
 from support.games import random_hand
 from support.paths import ROOT
 
@@ -44,11 +45,11 @@ def texts(match):
     return {str(move) for move in match.legal_moves}
 
 
-def test_sebastopol_takes_at_most_50_lines():
+def test_a_game_from_parts_takes_at_most_50_lines():
     assert len((ROOT / "examples/custom_game.py").read_text(encoding="utf-8").splitlines()) <= 50
 
 
-@pytest.mark.parametrize("example", ["custom_game.py", "game_from_scratch.py"])
+@pytest.mark.parametrize("example", ["custom_game.py", "variants/streak.py", "game_from_scratch.py"])
 def test_the_examples_use_public_names_only(example):
     for node in ast.walk(ast.parse((ROOT / "examples" / example).read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("dominokit"):
@@ -101,6 +102,20 @@ def test_every_bot_plays_an_outside_game_and_its_record_loads_once_it_is_registe
     loaded = Match.load(tmp_path / "match.json")
     assert (loaded, loaded.undo(), loaded.scores) == (match, match.undo(), match.scores)
     assert make_game(game.name, **game.options) == game
+
+
+def test_cyprus_opens_with_the_double_nine_and_its_eight_arms():
+    view = Match.start(Cyprus(), 0).play("9-9").view(SPECTATOR)
+    assert [(end.pip, end.must_cover) for end in view.ends] == [(9, True)] * 8
+
+
+@pytest.mark.parametrize(("run", "points", "winners"), [(0, 1, None), (2, 21, (0,))])
+def test_streak_pays_for_hands_in_a_row_and_three_win(run, points, winners):
+    deal = Deal.parse(["6-6 5-4 3-2 1-1 6-2", "6-5 4-3 2-1 6-1 1-0"], leader=0)
+    match = Match.start(Streak(players=2), 0, deal, Standing((0, 0), memory={"streaks": (run, 0)}))
+    for move in ["6-6", "6-5@0", "5-4@0", "4-3@0", "3-2@0", "2-1@0", "1-1@0", "6-1@0", "6-2@0"]:
+        match = match.play(move)
+    assert (match.scores, match.standing.leader, match.winners) == ((points, 0), 1, winners)
 
 
 def test_a_variant_s_views_go_over_the_wire():

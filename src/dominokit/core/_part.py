@@ -66,15 +66,16 @@ def guarantees_of(part: Part, base: Any) -> Any:
     return answer
 
 
-def check_heeded(part: Part, *, may_add: bool = False) -> None:
+def check_heeded(part: Part, family: type[Part] = Part, *, may_add: bool = False) -> None:
     """Refuse a part that says something which nothing would read.
 
-    Without `may_add`, a class that changes no method may add only names that the methods it inherits use.
+    The kinds of part are the classes just below `family`. Without `may_add`, a class that changes no method may add
+    only names that the methods it inherits use.
     """
     if type(part).__hash__ is None:
         raise wrong_part(part, "must be hashable; use @attrs.frozen")
     classes = type(part).__mro__
-    for at, own in enumerate(classes[: classes.index(Part) - 1]):
+    for at, own in enumerate(classes[: classes.index(family) - 1]):
         parents = classes[at + 1 :]
         base = next(parent for parent in parents if issubclass(parent, Part))
         fields = attrs.fields_dict(base) if attrs.has(base) else {}

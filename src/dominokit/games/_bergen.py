@@ -6,7 +6,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named
 
 
 @attrs.frozen(kw_only=True)
@@ -22,7 +22,7 @@ class Bergen(layout.LayoutGame):
     partners: bool = False
     finish: layout.Finish = "at_once"
     reserve: layout.Reserve = 0
-    block_tie: TieBreak = "nobody"
+    block_tie: layout.TieBreak = "nobody"
     hand_bonus: layout.Points = 1
     triple_header: Literal["double_laid", "either"] = "double_laid"
     opening: OpeningName = "highest_double"

@@ -6,7 +6,8 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, OpeningName, TieBreak, by_scoring
+from dominokit.core._tiles import Tile
+from dominokit.games._options import OPENINGS, OpeningName, by_scoring
 
 
 @attrs.frozen(kw_only=True)
@@ -23,8 +24,9 @@ class Block(layout.LayoutGame):
     partners: bool = False
     award: layout.AwardKind = "difference"
     finish: layout.Finish = "at_once"
-    block_tie: TieBreak = "nobody"
+    block_tie: layout.TieBreak = "nobody"
     opening: OpeningName = "highest_double"
+    blank_out: bool = False
 
     @override
     def rules(self) -> layout.LayoutRules:
@@ -33,6 +35,7 @@ class Block(layout.LayoutGame):
             players=self.players,
             max_pip=self.max_pip,
             hand_size=self.hand_size,
+            left_out=[Tile(0, 0)] if self.blank_out else [],
             partners=self.partners,
             opening=OPENINGS[self.opening],
             shape=layout.Line(),

@@ -4,7 +4,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named
 
 
 @attrs.frozen(kw_only=True)
@@ -21,7 +21,7 @@ class DrawDominoes(layout.LayoutGame):
     award: layout.AwardKind = "difference"
     finish: layout.Finish = "at_once"
     reserve: layout.Reserve = 0
-    block_tie: TieBreak = "nobody"
+    block_tie: layout.TieBreak = "nobody"
     opening: OpeningName = "highest_double"
     drawing: DrawingName = "until_playable"
 

@@ -4,7 +4,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, TieBreak, drawing_named
+from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named, shape_named
 
 
 @attrs.frozen(kw_only=True)
@@ -21,12 +21,13 @@ class Muggins(layout.LayoutGame):
     award: layout.AwardKind = "difference"
     finish: layout.Finish = "at_once"
     reserve: layout.Reserve = 0
-    block_tie: TieBreak = "nobody"
+    block_tie: layout.TieBreak = "nobody"
     claims: bool = True
     spinner: bool = False
     opening: OpeningName = "any"
     drawing: DrawingName = "until_playable"
     rounding: layout.Rounding = "nearest"
+    spinner_rule: layout.SpinnerRule = "first_laid"
 
     @override
     def rules(self) -> layout.LayoutRules:
@@ -36,7 +37,7 @@ class Muggins(layout.LayoutGame):
             hand_size=self.hand_size,
             partners=self.partners,
             opening=OPENINGS[self.opening],
-            shape=layout.Spinners() if self.spinner else layout.Line(),
+            shape=shape_named(self.spinner, self.spinner_rule),
             drawing=drawing_named(self.drawing, self.reserve),
             scoring=layout.Fives(claims=self.claims),
             settlement=layout.Award(self.award, round_to=5, rounding=self.rounding),

@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias
 import attrs
 
 from dominokit import layout
+from dominokit.core._options import clash
 
-TieBreak: TypeAlias = Literal["nobody", "lightest_tile"]
 OpeningName: TypeAlias = Literal["any", "highest_double", "first_double", "lowest_double"]
 DrawingName: TypeAlias = Literal["until_playable", "one", "at_will"]
 
@@ -27,6 +27,13 @@ def drawing_named(name: DrawingName, reserve: int) -> layout.Drawing:
         if name == "at_will"
         else layout.UntilPlayable(reserve)
     )
+
+
+def shape_named(spinner: bool, rule: layout.SpinnerRule) -> layout.Shape:
+    """Return the part that the `spinner` and `spinner_rule` options stand for."""
+    if rule == "first_covered" and not spinner:
+        raise clash("spinner_rule='first_covered' needs a spinner; set spinner=True", "spinner_rule", "spinner")
+    return layout.Spinners(first_covered=rule == "first_covered") if spinner else layout.Line()
 
 
 def by_scoring(targets: dict[str, int], otherwise: int) -> int:

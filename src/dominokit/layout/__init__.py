@@ -4,6 +4,7 @@ A game is a `LayoutGame` whose `rules` picks an opening, a way of matching, a sh
 a settlement and a goal.
 """
 
+from dominokit.core._memory import MemoryEntries, recall
 from dominokit.core._options import (
     HandSize,
     MaxPip,
@@ -17,19 +18,22 @@ from dominokit.core._options import (
 )
 from dominokit.core._part import Credit
 from dominokit.layout._game import LayoutGame, by_players
-from dominokit.layout._rules import BlockTie, BlockWinner, LayoutRules, RedealDoubles
+from dominokit.layout._rules import BlockTie, BlockWinner, LayoutRules, RedealDoubles, TieBreak
 from dominokit.layout.parts._drawing import DrawAtWill, Drawing, DrawingTurn, DrawOne, NoDrawing, UntilPlayable
-from dominokit.layout.parts._goal import Finish, Goal, MatchTerms, Rounds, SixLove, Target
-from dominokit.layout.parts._matching import AddUp, Alike, Matching
+from dominokit.layout.parts._goal import Finish, Goal, Limit, MatchTerms, Rounds, SixLove, Target
+from dominokit.layout.parts._matching import AddUp, Alike, DoubleUnlocks, Matching
 from dominokit.layout.parts._opening import (
+    AnyDouble,
     AnyTile,
     DealtDouble,
     DescendingDouble,
+    FromOneOne,
     HighestDouble,
     LowestDouble,
     NextLeader,
     Opening,
 )
+from dominokit.layout.parts._part import Outcome
 from dominokit.layout.parts._scoring import (
     Fives,
     FivesAndThreesCount,
@@ -39,6 +43,7 @@ from dominokit.layout.parts._scoring import (
     PassBonus,
     Scoring,
     ScoringGuarantees,
+    Tip,
     Turn,
 )
 from dominokit.layout.parts._settlement import (
@@ -63,6 +68,7 @@ from dominokit.layout.parts._shape import (
     LaidDouble,
     Line,
     Shape,
+    SpinnerRule,
     Spinners,
     TrainRules,
     Trains,
@@ -71,6 +77,7 @@ from dominokit.layout.parts._shape import (
 __all__ = [
     "AddUp",
     "Alike",
+    "AnyDouble",
     "AnyTile",
     "Award",
     "AwardKind",
@@ -82,6 +89,7 @@ __all__ = [
     "Cross",
     "DealtDouble",
     "DescendingDouble",
+    "DoubleUnlocks",
     "Doubles",
     "DrawAtWill",
     "DrawOne",
@@ -94,6 +102,7 @@ __all__ = [
     "Fives",
     "FivesAndThreesCount",
     "FixedBonus",
+    "FromOneOne",
     "Goal",
     "HandSize",
     "HighestDouble",
@@ -101,17 +110,20 @@ __all__ = [
     "LaidDouble",
     "LayoutGame",
     "LayoutRules",
+    "Limit",
     "Line",
     "LowestDouble",
     "MatchTerms",
     "Matching",
     "MatchingEnds",
     "MaxPip",
+    "MemoryEntries",
     "NextLeader",
     "NoAward",
     "NoDrawing",
     "NoPoints",
     "Opening",
+    "Outcome",
     "PassBonus",
     "Penalties",
     "Points",
@@ -127,10 +139,13 @@ __all__ = [
     "Shape",
     "SixLove",
     "Span",
+    "SpinnerRule",
     "Spinners",
     "Stake",
     "Target",
     "TargetPoints",
+    "TieBreak",
+    "Tip",
     "TrainRules",
     "Trains",
     "Turn",
@@ -138,4 +153,5 @@ __all__ = [
     "TwoToFour",
     "UntilPlayable",
     "by_players",
+    "recall",
 ]

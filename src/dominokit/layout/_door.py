@@ -8,12 +8,15 @@ from dominokit.layout._keys import Keys
 from dominokit.layout._notation import parse_move
 from dominokit.layout._position import BLOCKED, DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition, LayoutState
 from dominokit.layout._queries import (
+    allowed_openers,
     chain_just_ended,
     is_in_chain,
     is_right_claim,
+    key_of,
     openers,
     rules_of,
     shows_count,
+    spinner_goes_by_cover,
     tiles_that_fit,
 )
 from dominokit.layout._table import NO_END, NO_TILE, PLAIN, Arm, Table

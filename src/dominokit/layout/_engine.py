@@ -9,24 +9,26 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, code_of, index_of, nth_tile, set_mask, tile_count
+from dominokit.core._bits import BIT, code_of, index_of, indexes_of, nth_tile, tile_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
-from dominokit.core._moves import DRAW, PASS, UNSAID, WAIVE, LayoutMove, Play, plays_on
-from dominokit.core._part import guarantees_of
+from dominokit.core._moves import DRAW, PASS, WAIVE, LayoutMove, Play
+from dominokit.core._part import guarantees_of, overrides
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._seats import NOBODY, make_sides
 from dominokit.core._shuffle import SeededStream
 from dominokit.layout._claims import Claims, claiming_phases
+from dominokit.layout._counting import SPINNER, counts_of
 from dominokit.layout._outcome import Settler
-from dominokit.layout._position import PHASE_BITS, LastPlay, LayoutPosition, LayoutState
+from dominokit.layout._position import PHASE_BITS, TARGET, LastPlay, LayoutPosition, LayoutState
 from dominokit.layout._refusals import refusal
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
-from dominokit.layout._table import NO_FIT, SPINNER, Arm, Table, TableBuilder, builder_for
+from dominokit.layout._table import NO_FIT, Arm, Table, TableBuilder, builder_for
 from dominokit.layout._trains import TrainTurns
 from dominokit.layout._turn import Turns
 from dominokit.layout.parts._goal import MatchTerms
+from dominokit.layout.parts._scoring import Scoring
 from dominokit.layout.parts._settlement import Settlement
 
 _PLAY: Final = Play
@@ -56,11 +58,14 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         players, settlement = rules.players, rules.settlement
         sides = make_sides(players, rules.partners)
         may_owe, carries = not guarantees_of(settlement, Settlement).never_negative, bool(settlement.carries_stake())
-        super().__init__(rules, set_mask(rules.max_pip), sides, bool(settlement.low_wins), may_owe, carries)
+        super().__init__(rules, rules._tiles(), sides, bool(settlement.low_wins), may_owe, carries)
         first_plan, growth = rules._plan(self.new_match), rules._growth()
-        builder = builder_for(growth, rules.matching, rules.max_pip)
+        counts, highest_count = counts_of(rules.scoring, rules.max_pip), growth.highest_count(rules.max_pip)
+        if overrides(rules.scoring, Scoring, "end_count", "opening_count"):
+            highest_count = max(growth.most_ends * max([max(row) for row in counts.ends]), max(counts.lone))
+        builder = builder_for(growth, rules.matching, counts, rules._tiles(), rules.max_pip)
         drawable = rules._drawable(tile_count(first_plan.stock) - players * rules.hand_size)
-        claim_phases = claiming_phases(rules.scoring, players, growth.highest_count(rules.max_pip))
+        claim_phases = claiming_phases(rules.scoring, players, highest_count)
         scorer = InPlayScorer(rules, len(sides), claim_phases)
         turns: Turns = (TrainTurns if growth.trains else Turns)(rules, builder, scorer, drawable)
         self.rules: Final = rules
@@ -70,6 +75,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         self.claims: Final[Claims] = Claims(turns, len(sides))
         self.settler: Final[Settler] = Settler(rules, sides, scorer)
         self.terms: Final[MatchTerms] = rules.goal.match_terms()
+        self._highest_count: Final[int] = highest_count
         self._first_plan: Final[DealPlan] = first_plan
         self._plans: Final[dict[Standing, DealPlan]] = {}
         self._all_moves: tuple[LayoutMove, ...] = ()
@@ -82,7 +88,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         if not self._all_moves:
             moves: list[LayoutMove] = []
             if self._first_plan.centre < 0:
-                moves += plays_on(None, self.builder.size, UNSAID)
+                moves += [self.builder.empty.arms[0].plays[tile] for tile in indexes_of(self.builder.tiles)]
             moves += self.builder.plays()
             moves += [DRAW, PASS] if self.turns.drawable else [PASS]
             moves += self.scorer.claim_phases[0].calls if self.scorer.claim_phases else ()
@@ -104,8 +110,15 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
 
     @override
     def is_finished(self, standing: Standing) -> bool:
-        won = self.settler.match_winners(standing.scores, standing.hands_played)
-        return won is not None or 0 < self.scorer.stop_at <= max(standing.scores)
+        return self.settler.winners_at(standing) is not None or 0 < self.scorer.stop_at <= max(standing.scores)
+
+    @override
+    def checked_standing(self, standing: object) -> Standing:
+        checked = super().checked_standing(standing)
+        if checked.memory:
+            for part in self.rules._parts():
+                part.check_memory(checked)
+        return checked
 
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> LayoutPosition:
@@ -208,6 +221,15 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
                 return arm
         return None
 
+    def with_standing(self, position: LayoutPosition, standing: Standing) -> LayoutPosition:
+        """Return the same position and past under other totals. It ends there if they win at once."""
+        was = position.setup
+        made = position.with_setup(Setup(self, was.hands, was.boneyard, was.leader, standing))
+        totals = self.scorer.totals(made)
+        if made.seat != NOBODY and 0 < self.scorer.stop_at <= max(totals):
+            return made.with_turn(NOBODY, TARGET[totals.index(max(totals))])
+        return made
+
     def distinct_calls(self, position: LayoutPosition) -> tuple[LayoutMove, ...]:
         """List the legal moves that lay no tile, with one for each set that comes to the same."""
         calls = position.phase.calls
@@ -250,6 +272,8 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
             key = key << ARM_BITS | self.arm_key(table, arm)
         key = ((key << 8 | len(table.arms)) << 4 | setup.leader) << PHASE_BITS | position.phase.number
         key = (key << 4 | position.phase.seat + 1) << 4 | position.seat + 1
+        if self.settler.lead_winners:
+            key = key << 4 | position.last_to_lay(self.settler.lead_winners) + 1
         held = tuple([hand & ~played for hand in position.tiles_received])
         to_draw = setup.boneyard[position.drawn : position.drawn + position.drawable]
         return key, played, held, to_draw, position.points, position.phase.name, setup.standing
@@ -279,8 +303,8 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def payoff_range(self) -> tuple[int, int]:
         # No side's lead over the others can be more than one side can score.
-        rules, scorer = self.rules, self.scorer
-        best = scorer.highest_worth(self.builder.growth.highest_count(rules.max_pip))
+        scorer = self.scorer
+        best = scorer.highest_worth(self._highest_count)
         in_play = best * self.builder.size
         if scorer.stop_at and not self.may_owe:
             in_play = min(in_play, scorer.stop_at + best)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import attrs
 from typing_extensions import override
@@ -25,6 +25,8 @@ from dominokit.layout._view import LayoutView
 
 if TYPE_CHECKING:
     from random import Random
+
+T = TypeVar("T")
 
 
 @attrs.frozen(kw_only=True)
@@ -86,6 +88,6 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
         return _notation.parse_move(self._engine, self._engine.position_of(state), text, offered(self, state))
 
 
-def by_players(defaults: dict[int, int], otherwise: int) -> int:
+def by_players(defaults: dict[int, T], otherwise: T) -> T:
     """Make an option's default depend on `players`, as in `hand_size: HandSize = by_players({2: 7}, otherwise=5)`."""
     return attrs.Factory(lambda game: defaults.get(game.players, otherwise), takes_self=True)

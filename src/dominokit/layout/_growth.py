@@ -30,6 +30,10 @@ class Growth(NamedTuple):
         """Say whether any double does more than carry the line on."""
         return any(branch != NO_BRANCH for row in (self.opening, *self.later) for branch in row)
 
+    def spinner_goes_by_cover(self) -> bool:
+        """Say whether a double is known to be the spinner only once both its long sides are covered."""
+        return self.spinners is not None and _is_sole(self.spinners)
+
     def highest_count(self, max_pip: int) -> int:
         """Bound the count by putting the highest doubles at the tips of all the arms."""
         tips = range(max_pip, max_pip - self.most_ends, -1)
@@ -75,9 +79,12 @@ def _branch(shape: Shape, pip: int, is_opening: bool, earlier: int) -> Branch:
 
 def _most_ends(opening: tuple[Branch, ...], later: list[tuple[Branch, ...]]) -> int:
     """Bound the ends. Only one double comes first, second and so on; and each double comes only once."""
-    by_order = [max(branch.new_ends for branch in row) for row in later]
-    by_number = [max(branch.new_ends for branch in column) for column in zip(*later, strict=True)]
-    after_double = [
-        first.new_ends + min(sum(by_order[1:]), sum(by_number) - by_number[pip]) for pip, first in enumerate(opening)
-    ]
-    return 2 + max(*after_double, min(sum(by_order), sum(by_number)))
+    first, *rows = [[0 if _is_sole(branch) else branch.new_ends for branch in row] for row in (opening, *later)]
+    by_order, by_number = [max(row) for row in rows], [max(column) for column in zip(*rows, strict=True)]
+    after_double = [ends + min(sum(by_order[1:]), sum(by_number) - by_number[pip]) for pip, ends in enumerate(first)]
+    sole_tips = 2 * any(_is_sole(branch) for row in (opening, *later) for branch in row)
+    return 2 + sole_tips + max(*after_double, min(sum(by_order), sum(by_number)))
+
+
+def _is_sole(branch: Branch) -> bool:
+    return branch.opens == "if_first_covered"

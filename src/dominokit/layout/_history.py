@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+import attrs
+
 from dominokit.core._bits import LOW, PIPS, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
     Claimed,
@@ -24,9 +26,10 @@ from dominokit.core._results import Whereabouts, totals
 from dominokit.core._seats import NOBODY, checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.layout._claims import CLAIMING
+from dominokit.layout._counting import SPINNER
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._position import REPLACING, LayoutPosition
-from dominokit.layout._table import NO_END, SPINNER
+from dominokit.layout._table import NO_END
 from dominokit.layout._view import End, LayoutView, Placement
 
 if TYPE_CHECKING:
@@ -92,24 +95,25 @@ def _placements(engine: LayoutEngine, path: list[LayoutPosition]) -> tuple[list[
     """List the tiles on the table, and for each end the index of the one at its tip."""
     placements: list[Placement] = []
     tips: list[int] = []
-    table, played = engine.builder.empty, 0
+    table, played, by_cover = engine.builder.empty, 0, engine.builder.by_cover
     for position in path:
         if position.played == played:
             continue
         tile = (position.played ^ played).bit_length() - 1
-        seat, arms, at = (
-            NOBODY if position.parent is None else position.parent.seat,
-            position.table.arms,
-            len(placements),
-        )
+        seat = NOBODY if position.parent is None else position.parent.seat
+        arms, at = position.table.arms, len(placements)
         if at:
             end: int = position.move.end  # type: ignore[attr-defined]
             parent, tips[end] = tips[end], at
             if table.arms[end].kind == SPINNER and not table.lone:
                 tips += [parent, parent]
-            placements.append(_placement(tile, seat, end, parent, arms[end].pip, arms[end].kind == SPINNER))
+                if by_cover:
+                    placements[parent] = attrs.evolve(placements[parent], spinner=True)
+            spinner = arms[end].kind == SPINNER and not by_cover
+            placements.append(_placement(tile, seat, end, parent, arms[end].pip, spinner))
         else:
-            placements.append(_placement(tile, seat, NO_END, _NO_PARENT, LOW[tile], arms[0].kind == SPINNER))
+            spinner = arms[0].kind == SPINNER and not by_cover
+            placements.append(_placement(tile, seat, NO_END, _NO_PARENT, LOW[tile], spinner))
         table, played = position.table, position.played
         while len(tips) < len(arms):
             tips.append(at)
@@ -137,12 +141,13 @@ def _ends(engine: LayoutEngine, position: LayoutPosition, tips: list[int]) -> tu
     ends: list[End] = []
     for end in range(len(tips)):
         pip, is_owned, marked, owed = table.arms[end].pip, end < owned, marks >> end & 1, table.owed >> end & 1
-        key = int(is_owned) << 21 | marked << 20 | owed << 19 | end << 13 | pip << 8 | tips[end]
+        locked = table.arms[end].locked
+        key = int(locked) << 22 | int(is_owned) << 21 | marked << 20 | owed << 19 | end << 13 | pip << 8 | tips[end]
         found = _ENDS.get(key)
         if found is None:
             if len(_ENDS) >= _MOST_KEPT:
                 _ENDS.clear()
-            found = _ENDS[key] = End(end, pip, tips[end], end if is_owned else None, marked == 1, owed == 1)
+            found = _ENDS[key] = End(end, pip, tips[end], end if is_owned else None, marked == 1, owed == 1, locked)
         ends.append(found)
     return tuple(ends)
 

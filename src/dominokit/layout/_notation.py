@@ -9,11 +9,11 @@ from dominokit.core._refusals import ambiguous, refused
 from dominokit.core._tiles import Tile
 from dominokit.core.text._notation import PlayOn, read_move
 from dominokit.layout._claims import CLAIMING
+from dominokit.layout._counting import SPINNER
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._history import ends_and_tips
 from dominokit.layout._position import LayoutPosition
 from dominokit.layout._refusals import refusal
-from dominokit.layout._table import SPINNER
 from dominokit.layout._view import End
 
 _SIDES: Final = ("left", "right")
@@ -87,7 +87,7 @@ def _consequence(engine: LayoutEngine, position: LayoutPosition, move: LayoutMov
     table, goes_out = turns.grow(position, arm, tile, played), turns.is_out(position, position.seat, played)
     points = scorer.allowed_to_mover(position, scorer.worth(table, move.tile.is_double, goes_out))
     if goes_out:
-        return points, table.look if scorer.watches and reads != "numbers" else 0
+        return points, table.key() if scorer.watches and reads != "numbers" else 0
     arms = [
         (
             arm.pip,

@@ -67,7 +67,8 @@ DRAWING_FOR_OPENER: Final = Phase("playing", 9, (DRAW,), (DRAW,))
 MAY_PASS_LEAD: Final = Phase("playing", 10, (PASS,))
 IN_CHAIN: Final = Phase("playing", 11, (PASS,))
 REPLACING: Final = Phase("playing", 12, (DRAW,))
-FIRST_CLAIM_NUMBER: Final = 13
+ALL_PASSED_LEAD: Final = Phase("playing", 13)  # Nobody held an allowed opener, so any tile opens.
+FIRST_CLAIM_NUMBER: Final = 14
 
 BLOCKED: Final = Phase("blocked", 0)
 OUT: Final = tuple([Phase("out", 0, seat=seat) for seat in range(MAX_PLAYERS)])
@@ -148,15 +149,23 @@ class LayoutPosition(BasePosition):
 
     def supposing(self, hands: tuple[int, ...], seat: int, phase: Phase, playable: int) -> LayoutPosition:
         """Return the same table and past, with other hands and another turn."""
-        return self._copy(self.setup, hands).with_turn(seat, phase, playable)
+        return self._copy(self.setup, self.parent, hands).with_turn(seat, phase, playable)
 
     def with_other_deal(self, dealt: tuple[int, ...], boneyard: bytes, hands: tuple[int, ...]) -> LayoutPosition:
         """Return the same table, past and turn in a deal that gives the mover the same tiles."""
         setup = Setup(self.setup.engine, dealt, boneyard, self.setup.leader, self.setup.standing)
-        return self._copy(setup, hands).with_turn(self.seat, self.phase, self.playable)
+        return self._copy(setup, self.parent, hands).with_turn(self.seat, self.phase, self.playable)
 
-    def _copy(self, setup: Setup, hands: tuple[int, ...]) -> LayoutPosition:
-        other = LayoutPosition(setup, self.parent, self.move, self.table, self.played)
+    def with_setup(self, setup: Setup) -> LayoutPosition:
+        """Return the same position and past under a setup that differs in its standing."""
+        made: LayoutPosition | None = None
+        for step in self.path():
+            made = step._copy(setup, made, step.tiles_received).with_turn(step.seat, step.phase, step.playable)
+        assert made is not None
+        return made
+
+    def _copy(self, setup: Setup, parent: LayoutPosition | None, hands: tuple[int, ...]) -> LayoutPosition:
+        other = LayoutPosition(setup, parent, self.move, self.table, self.played)
         other.tiles_received, other.points, other.credits = hands, self.points, self.credits
         other.drawn, other.drawable = self.drawn, self.drawable
         other.first_turns, other.turn_draws = self.first_turns, self.turn_draws
@@ -165,6 +174,15 @@ class LayoutPosition(BasePosition):
     def held(self, seat: int) -> int:
         """Return the tiles that a seat holds."""
         return self.tiles_received[seat] & ~self.played
+
+    def last_to_lay(self, tiles: int) -> int:
+        """Return the last seat to have laid one of these tiles, or `NOBODY`."""
+        position, parent = self, self.parent
+        while parent is not None and position.played & tiles:
+            if (position.played ^ parent.played) & tiles:
+                return parent.seat
+            position, parent = parent, parent.parent
+        return NOBODY
 
     def path(self) -> list[LayoutPosition]:
         """List the positions from the first to this one."""

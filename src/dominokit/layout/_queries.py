@@ -20,9 +20,29 @@ def openers(view: LayoutView) -> tuple[Tile, ...]:
     return tiles_at(engine_behind(view.game).plan(view.standing).openers)
 
 
+def allowed_openers(view: LayoutView) -> tuple[Tile, ...]:
+    """List the tiles that the mover must choose the opening tile from, or pass. There are none if any tile will do."""
+    engine = engine_behind(view.game)
+    if view.placements or openers(view):
+        return ()
+    allowed = engine.turns.layable(_public_position(view))
+    return () if allowed == engine.builder.tiles else tiles_of(allowed)
+
+
 def tiles_that_fit(view: LayoutView, end: End) -> tuple[Tile, ...]:
     """List the tiles of the set that match an end, wherever they are and whoever may lay there."""
-    return tiles_of(engine_behind(view.game).builder.fitting[end.pip])
+    builder = engine_behind(view.game).builder
+    return tiles_of(builder.fitting[end.pip] & (builder.keys[end.pip] if end.locked else builder.tiles))
+
+
+def key_of(view: LayoutView, end: End) -> Tile | None:
+    """Return the tile that unlocks an end, or `None` if it is not locked."""
+    return tiles_of(engine_behind(view.game).builder.keys[end.pip])[0] if end.locked else None
+
+
+def spinner_goes_by_cover(view: LayoutView) -> bool:
+    """Say whether the spinner is the first double to be covered on both sides."""
+    return engine_behind(view.game).builder.by_cover
 
 
 def shows_count(view: LayoutView) -> bool:

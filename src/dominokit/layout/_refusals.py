@@ -74,11 +74,11 @@ def _why_not_lay(rules: LayoutRules, turns: Turns, position: LayoutPosition, mov
             return "does_not_match", why, {"tile": tile, "showing": shown}
         if position.playable & bit:
             return "needs_end", f"{tile} needs an end to go on", {"tile": tile}
-        return _why_not_there(rules, position, move, arms[0])
+        return _why_not_there(rules, turns, position, move, arms[0])
     if not 0 <= move.end < len(table.arms):
         why = f"there is no end {move.end}: the ends are 0 to {len(table.arms) - 1}"
         return "no_such_end", why, {"end": move.end, "ends": range(len(table.arms))}
-    return _why_not_there(rules, position, move, table.arms[move.end])
+    return _why_not_there(rules, turns, position, move, table.arms[move.end])
 
 
 def _one_way_round(move: Play) -> Cause:
@@ -91,11 +91,12 @@ def _why_not_open(rules: LayoutRules, turns: Turns, position: LayoutPosition, mo
     if position.phase is DRAWING_FOR_OPENER:
         openers = tiles_of(turns.layable(position))
         return "must_open", f"the hand opens with {listed(openers)}, which is still to be drawn", {"tiles": openers}
-    openers = tiles_of(position.playable)
-    return "must_open", f"the hand opens with {rules.opening.opener_in_words() or openers[0]}", {"tiles": openers}
+    openers = tiles_of(position.playable if turns.opener_is_prescribed(position) else turns.layable(position))
+    why = f"the hand opens with {rules.opening.opener_in_words(openers) or listed(openers)}"
+    return "must_open", why, {"tiles": openers}
 
 
-def _why_not_there(rules: LayoutRules, position: LayoutPosition, move: Play, arm: Arm) -> Cause:
+def _why_not_there(rules: LayoutRules, turns: Turns, position: LayoutPosition, move: Play, arm: Arm) -> Cause:
     table, tile = position.table, move.tile
     if table.owed and arm not in table.open:
         pip, owed = table.open[0].pip, table.owed_ends()
@@ -109,6 +110,10 @@ def _why_not_there(rules: LayoutRules, position: LayoutPosition, move: Play, arm
     if arm.takes & bit_of(tile):
         why = f"{tile} may lie either way round, so say whether it shows {tile.high} or {tile.low}"
         return "needs_showing", why, {"tile": tile}
+    if turns.builder.fitting[arm.pip] & bit_of(tile):
+        (key,) = tiles_of(turns.builder.keys[arm.pip])
+        why = f"end {arm.id} shows {arm.pip}, which is locked until {key} is on the table"
+        return "end_locked", why, {"tile": tile, "end": arm.id, "key": key}
     why, takes = f"{tile} does not match end {arm.id}", rules.matching.fit_in_words(arm.pip, rules.max_pip)
     why += f", which shows {arm.pip} and takes {takes}" if takes else f", which shows {arm.pip}"
     return "does_not_match", why, {"tile": tile, "end": arm.id, "showing": [arm.pip]}

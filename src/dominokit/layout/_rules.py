@@ -6,27 +6,34 @@ from typing import Annotated, Literal, TypeAlias
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import index_of, set_mask
+from dominokit.core._bits import index_of, mask_of, set_mask, tile_count, tiles_of
 from dominokit.core._checks import MAX_PIP
 from dominokit.core._dealing import DealPlan
+from dominokit.core._errors import InvalidRules
 from dominokit.core._options import HandSize, MaxPip, Span, TwoToEight, clash
 from dominokit.core._part import Part, check_heeded, guarantees_of, overrides, wrong_part
 from dominokit.core._results import Standing
 from dominokit.core._seats import make_sides
-from dominokit.core._tiles import TILES, Tile, set_size
+from dominokit.core._tiles import Tile, Tiles, as_tiles
 from dominokit.core.text._wording import counted, listed, shown
 from dominokit.layout._growth import Growth, growth_of
 from dominokit.layout.parts._drawing import Drawing
 from dominokit.layout.parts._goal import Goal, MatchTerms, Target
 from dominokit.layout.parts._matching import Alike, Matching
 from dominokit.layout.parts._opening import Opening
+from dominokit.layout.parts._part import LayoutPart
 from dominokit.layout.parts._scoring import NoPoints, Scoring
 from dominokit.layout.parts._settlement import Settlement
 from dominokit.layout.parts._shape import Shape
 
 BlockTie: TypeAlias = Literal["nobody", "lightest_tile", "leader", "blocker", "against_blocker"]
+TieBreak: TypeAlias = Literal["nobody", "lightest_tile"]
 BlockWinner: TypeAlias = Literal["team_total", "lowest_hand", "blocker"]
 RedealDoubles = Annotated[int, Span(0, MAX_PIP + 2)]
+
+
+def _left_out(tiles: Tiles) -> tuple[Tile, ...]:
+    return tuple(sorted(set(as_tiles(tiles, "left_out", InvalidRules))))
 
 
 @attrs.frozen(kw_only=True)
@@ -51,6 +58,7 @@ class LayoutRules(Part):
         matching: Which tiles go on an end.
         partners_play_on: A hand goes on until both partners of a side are out.
         redeal_doubles: Shuffle again while a hand has this many doubles, unless it is 0.
+        left_out: Tiles that are taken out of the set.
     """
 
     players: TwoToEight
@@ -68,6 +76,7 @@ class LayoutRules(Part):
     matching: Matching = Alike()
     partners_play_on: bool = False
     redeal_doubles: RedealDoubles = 0
+    left_out: tuple[Tile, ...] = attrs.field(default=(), converter=_left_out)
 
     @override
     def __attrs_post_init__(self) -> None:
@@ -76,6 +85,13 @@ class LayoutRules(Part):
         self._check_parts()
         self._check_combination()
         self._plan(Standing((0,) * self.players))
+
+    def _parts(self) -> tuple[LayoutPart, ...]:
+        return self.opening, self.matching, self.shape, self.drawing, self.scoring, self.settlement, self.goal
+
+    def _tiles(self, max_pip: int | None = None) -> int:
+        """Return the set as a mask, or what it would be with another highest number."""
+        return set_mask(self.max_pip if max_pip is None else max_pip) & ~mask_of(self.left_out)
 
     def _growth(self) -> Growth:
         return growth_of(self.shape, self.players, self.max_pip)
@@ -87,16 +103,14 @@ class LayoutRules(Part):
         return answer
 
     def _check_parts(self) -> None:
-        for part in (self.shape, self.drawing, self.matching, self.opening, self.goal):
-            check_heeded(part)
-        check_heeded(self.scoring, may_add=True)
-        check_heeded(self.settlement, may_add=True)
+        for part in self._parts():
+            check_heeded(part, LayoutPart, may_add=part is self.scoring or part is self.settlement)
         needs: list[tuple[Part, type[Part], tuple[str, ...]]] = [
             (self.matching, Matching, ("exposed_pips",)),
             (self.drawing, Drawing, ("choices",)),
             (self.scoring, Scoring, ("points", "credit_turn")),
             (self.settlement, Settlement, ("points", "credit_hand")),
-            (self.goal, Goal, ("is_reached",)),
+            (self.goal, Goal, ("is_reached", "winners_at")),
         ]
         for rule, base, methods in needs:
             # A part that gives no points on purpose says so in its guarantees.
@@ -109,10 +123,15 @@ class LayoutRules(Part):
             raise wrong_part(self.goal, f".match_terms must give a MatchTerms, not {shown(terms)}")
         if terms.target is not None and self.settlement.low_wins:
             why = "a Target is won by the highest score, but this settlement counts against"
-            raise clash(f"{why}; use Rounds, or a Goal of your own", "goal", "settlement")
+            raise clash(f"{why}; use Rounds, Limit, or a Goal of your own", "goal", "settlement")
         if terms.target is not None and self._never_scores():
             why = "nothing scores, so the Target cannot be reached"
             raise clash(f"{why}; use Rounds, or a part that scores", "goal", "settlement")
+        if terms.limit is not None and not self.settlement.low_wins:
+            why = "a Limit is won by the lowest score, but this settlement counts in a side's favour"
+            raise clash(f"{why}; use Target, or a settlement with low_wins = True", "goal", "settlement")
+        if outside := [tile for tile in self.left_out if tile.high > self.max_pip]:
+            raise clash(f"left_out has {listed(outside, 'and')}, which the set lacks anyway", "left_out", "max_pip")
         if self._growth().branches() and not self.matching.doubles_lie_across():
             raise clash("doubles branch only where they lie across the line; use shape=Line()", "matching", "shape")
         if self.opening.leader_may_pass() and not self.partners:
@@ -128,16 +147,25 @@ class LayoutRules(Part):
             and not any(self.settlement.points((0, 0), 0))
         )
 
+    def _asked_tiles(self, method: str, standing: Standing) -> list[Tile]:
+        """Ask one of the opening's methods for some tiles of the set."""
+        tiles = self._tiles()
+        answer = getattr(self.opening, method)(tiles_of(tiles), standing)
+        found = list(answer) if isinstance(answer, Iterable) else [answer]
+        for tile in found:
+            if not isinstance(tile, Tile) or not tiles >> index_of(tile) & 1:
+                raise wrong_part(self.opening, f".{method} must list tiles of the set, not {shown(tile)}")
+        return found
+
+    def _allowed_openers(self, standing: Standing) -> int:
+        return mask_of(self._asked_tiles("allowed_openers", standing)) or self._tiles()
+
     def _plan(self, standing: Standing, first: DealPlan | None = None) -> DealPlan:
         """Ask the opening about one hand, and check that it can be dealt. `first` is the plan of the first hand."""
-        opening, tiles = self.opening, TILES[: set_size(self.max_pip)]
-        centre, answer = opening.centre(tiles, standing), opening.openers(tiles, standing)
-        openers = list(answer) if isinstance(answer, Iterable) else [answer]
-        if centre is not None and not (isinstance(centre, Tile) and centre.is_double and centre.high <= self.max_pip):
+        opening, tiles = self.opening, tiles_of(self._tiles())
+        centre, openers = opening.centre(tiles, standing), self._asked_tiles("openers", standing)
+        if centre is not None and not (centre in tiles and centre.is_double):
             raise wrong_part(opening, f".centre must give a double of the set or None, not {shown(centre)}")
-        for tile in openers:
-            if not isinstance(tile, Tile) or tile.high > self.max_pip:
-                raise wrong_part(opening, f".openers must list tiles of the set, not {shown(tile)}")
         if centre is not None and openers:
             raise wrong_part(opening, "sets out a centre, so its openers would be ignored; give one or the other")
         if first is not None and (first.centre < 0) != (centre is None):
@@ -147,7 +175,7 @@ class LayoutRules(Part):
             raise clash(f"{why}; use opening=DescendingDouble() or DealtDouble()", "shape", "opening")
         self._check_tiles(centre is not None)
         plan = DealPlan(
-            set_mask(self.max_pip),
+            self._tiles(),
             self.players,
             self.hand_size,
             centre=-1 if centre is None else index_of(centre),
@@ -165,9 +193,9 @@ class LayoutRules(Part):
 
     def _check_tiles(self, set_out: bool) -> None:
         dealt = self.players * self.hand_size
-        tiles = set_size(self.max_pip) - set_out
+        tiles = tile_count(self._tiles()) - set_out
         if dealt > tiles:
-            larger = [f"max_pip={pip}" for pip in range(MAX_PIP + 1) if set_size(pip) - set_out >= dealt]
+            larger = [f"max_pip={pip}" for pip in range(MAX_PIP + 1) if tile_count(self._tiles(pip)) - set_out >= dealt]
             ways = [f"hand_size={tiles // self.players} or less", *larger[:1], *["fewer players"][: self.players > 2]]
             raise clash(
                 f"{self.players} players with hand_size={self.hand_size} need {dealt} tiles, "

@@ -5,14 +5,15 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from dominokit.core._bits import HIGH, LOW, tile_count
+from dominokit.core._bits import HIGH, LOW, NO_TILE, tile_count
 from dominokit.core._part import ask, checked_amount, checked_credits, guarantees_of, overrides
 from dominokit.core._results import totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._tiles import TILES
+from dominokit.layout._counting import tip_of
 from dominokit.layout._position import TARGET, LastPlay, LayoutPosition, Phase
 from dominokit.layout._rules import LayoutRules
-from dominokit.layout._table import COUNT_SHIFT, DOUBLE_SHOWING, ENDS_MATCH, LONE, NO_TILE, Table
+from dominokit.layout._table import COUNT_SHIFT, DOUBLE_SHOWING, ENDS_MATCH, LONE, Table
 from dominokit.layout.parts._scoring import Laid, Scoring, ScoringGuarantees, Turn
 
 # The bits that a play adds below a table's `look`.
@@ -125,6 +126,8 @@ class InPlayScorer:
             last_tile=None if last.play is None else last.play.tile,
             tiles_down=tile_count(before.played),
             totals=self.totals(before),
+            ends=tuple([tip_of(arm.pip, arm.kind) for arm in table.arms]),
+            standing=before.setup.standing,
         )
 
 

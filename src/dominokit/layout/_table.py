@@ -6,23 +6,18 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from dominokit.core._bits import BIT, HIGH, LOW, PIPS, index_of, indexes_of, set_mask, tiles_of
+from dominokit.core._bits import BIT, HIGH, LOW, NO_TILE, bit_of, index_of, indexes_of, tiles_of
 from dominokit.core._moves import HIGH_SHOWING, LOW_SHOWING, UNSAID, Play, plays_on, slot_of
 from dominokit.core._part import ask, wrong_part
-from dominokit.core._tiles import set_size
+from dominokit.core._tiles import Tile, set_size
 from dominokit.core.text._wording import shown
+from dominokit.layout._counting import BARE, DOUBLE, KINDS, PLAIN, SPINNER, Counts
 from dominokit.layout._growth import Growth
 from dominokit.layout.parts._matching import Matching
 
 NO_FIT: Final = 255  # as a tile's outer number
-NO_TILE: Final = -1
 NO_END: Final = -1  # the id of the empty table's one arm
-
-# What lies at the tip of an arm.
-PLAIN: Final = 0  # half a tile, which counts its number
-DOUBLE: Final = 1  # a double, which counts both halves
-SPINNER: Final = 2  # a double whose tips open when this side is covered
-BARE: Final = 3  # a side of a double with more than two, which counts nothing
+NOT_LONE: Final = -1  # as the count of a tile that lies alone
 
 # The bits of `Table.look`, below the count.
 DOUBLE_SHOWING: Final = 1
@@ -35,7 +30,8 @@ COUNT_SHIFT: Final = 3
 class Fit:
     """The matching rule for one number and one way round: the `tiles` that fit, and by tile the `outer` number."""
 
-    def __init__(self, way: int, tiles: int, outer: bytes) -> None:
+    def __init__(self, way: int, tiles: int, outer: bytes, locked: bool = False) -> None:
+        self.locked: Final = locked
         self.way: Final = way
         self.tiles: Final = tiles
         self.outer: Final = outer
@@ -48,23 +44,24 @@ class Arm:
     Where some tiles may lie either way round, an end has a further arm for each way, in `turned`.
     """
 
-    __slots__ = ("count", "id", "kind", "offset", "outer", "pip", "plays", "slot", "takes", "tiles", "turned")
+    __slots__ = ("count", "id", "kind", "locked", "offset", "outer", "pip", "plays", "slot", "takes", "tiles", "turned")
 
-    def __init__(self, end: int, pip: int, kind: int, fits: list[Fit]) -> None:
+    def __init__(self, end: int, pip: int, kind: int, count: int, fits: list[Fit]) -> None:
         """The first of the `fits` is this arm's own."""
         fit, named = fits[0], None if end == NO_END else end
         size = len(fit.outer)
         self.id: Final = end
         self.pip: Final = pip
         self.kind: Final = kind
-        self.count: Final[int] = pip if kind == PLAIN else 0 if kind == BARE else 2 * pip
+        self.count: Final = count
+        self.locked: Final[bool] = fit.locked
         self.tiles: Final[int] = fit.tiles
         self.takes: Final[int] = fit.tiles | fits[-1].tiles  # whichever way round
         self.outer: Final[bytes] = fit.outer
         self.plays: Final[tuple[Play, ...]] = plays_on(named, size, fit.way)
         self.slot: Final[int] = slot_of(named, fit.way)
         self.offset: Final[int] = (2 * fit.way + max(end, 0)) * size  # of its plays in a line's `Table.after`
-        self.turned: Final[tuple[Arm, ...]] = tuple([Arm(end, pip, kind, [other]) for other in fits[1:]])
+        self.turned: Final[tuple[Arm, ...]] = tuple([Arm(end, pip, kind, count, [other]) for other in fits[1:]])
 
     def looks_like(self, other: Arm) -> bool:
         """Say whether two arms differ in nothing but their place."""
@@ -87,7 +84,7 @@ class Table:
     __slots__ = ("after", "arms", "count", "doubles", "lone", "look", "open", "owed", "tiles")
 
     def __init__(self, arms: tuple[Arm, ...], open_arms: tuple[Arm, ...], owed: int, doubles: int, lone: int) -> None:
-        """`lone` is the only tile on the table, or `NO_TILE`."""
+        """`lone` is the count of the only tile on the table, or `NOT_LONE`."""
         count = 0
         look = ENDS_MATCH
         first = arms[0].pip
@@ -97,8 +94,8 @@ class Table:
                 look &= ~ENDS_MATCH
             if arm.kind == DOUBLE or arm.kind == SPINNER:
                 look |= DOUBLE_SHOWING
-        if lone != NO_TILE:
-            count = PIPS[lone]
+        if lone != NOT_LONE:
+            count = lone
             look |= LONE
         tiles, either_way = 0, False
         for arm in open_arms:
@@ -112,7 +109,7 @@ class Table:
         self.tiles: Final[int] = tiles
         self.owed: Final = owed
         self.doubles: Final = doubles
-        self.lone: Final[bool] = lone != NO_TILE
+        self.lone: Final[bool] = lone != NOT_LONE
         self.count: Final[int] = count
         self.look: Final[int] = count << COUNT_SHIFT | look
         # A line has few tables, so each remembers where every play leads. Other shapes leave this empty.
@@ -133,7 +130,7 @@ class Table:
         """Number the table by its ends and by what may come of them."""
         key = (self.doubles << len(self.arms) | self.owed) << 1 | self.lone
         for arm in self.arms:
-            key = key << 7 | arm.pip << 2 | arm.kind
+            key = key << 8 | arm.pip << 3 | arm.kind << 1 | arm.locked
         return key << 6 | len(self.arms)
 
     def ends_match(self) -> bool:
@@ -159,13 +156,17 @@ class TableBuilder:
     Attributes:
         tiles: The set.
         size: One more than the highest index that a tile of the set can have.
-        fitting: By number, the tiles that go on an end that shows it.
+        fitting: By number, the tiles that go on an end that shows it, once it is not locked.
+        by_cover: Whether the spinner is the first double to be covered on both sides.
+        locks: Whether an end can be locked.
+        keys: By number, the tile that unlocks it, as a mask that may be empty.
         either_way: The tiles that may lie either way round, on some end.
     """
 
-    def __init__(self, growth: Growth, matching: Matching, max_pip: int) -> None:
-        tiles, size, pips = set_mask(max_pip), set_size(max_pip), max_pip + 1
-        fits = [_fits(matching, tiles, pip, max_pip) for pip in range(pips)]
+    def __init__(self, growth: Growth, matching: Matching, counts: Counts, tiles: int, max_pip: int) -> None:
+        size, pips = set_size(max_pip), max_pip + 1
+        fits = [_fits(matching, tiles, pip, max_pip, False) for pip in range(pips)]
+        keys = [_key(matching, pip) & tiles for pip in range(pips)]
         one_way = either_way = 0
         for ways in fits:
             one_way |= ways[UNSAID].tiles
@@ -173,22 +174,23 @@ class TableBuilder:
         self.growth: Final = growth
         self.tiles: Final[int] = tiles
         self.size: Final[int] = size
-        self.is_line: Final[bool] = not growth.branches()
+        self.keys: Final[list[int]] = keys
+        self.locks: Final[bool] = any(keys)
+        self.is_line: Final[bool] = not growth.branches() and not any(keys)
         self.fitting: Final[list[int]] = [ways[0].tiles | ways[-1].tiles for ways in fits]
         self.either_way: Final[int] = either_way
         self._unturned: Final[int] = one_way | tiles & ~either_way
         self._pips: Final[int] = pips
         self._release: Final[bool] = growth.release
         self._most_doubles: Final[int] = len(growth.later) - 1
-        self._arms: Final[list[Arm]] = [
-            Arm(end, pip, kind, fits[pip])
-            for end in range(growth.most_ends)
-            for kind in range(4)
-            for pip in range(pips)
-        ]
+        self.by_cover: Final[bool] = growth.spinner_goes_by_cover()
+        self._lone_counts: Final[tuple[int, ...]] = counts.lone
+        self._arms: Final[list[Arm]] = _arms(growth.most_ends, counts, fits)
+        locked = [_fits(matching, keys[pip], pip, max_pip, True) for pip in range(pips)]
+        self._locked_arms: Final[list[Arm]] = _arms(growth.most_ends if any(keys) else 0, counts, locked)
         self._lines: Final[dict[tuple[Arm, Arm, int], Table]] = {}
-        anywhere = (Arm(NO_END, 0, BARE, [Fit(UNSAID, tiles, LOW[:size])]),)
-        self.empty: Final[Table] = self._remembering(Table(anywhere, anywhere, 0, 0, NO_TILE))
+        anywhere = (Arm(NO_END, 0, BARE, 0, [Fit(UNSAID, tiles, LOW[:size])]),)
+        self.empty: Final[Table] = self._remembering(Table(anywhere, anywhere, 0, 0, NOT_LONE))
 
     def plays(self) -> list[Play]:
         """List every play on an end, in the order that they are offered."""
@@ -202,7 +204,13 @@ class TableBuilder:
 
     def arm(self, end: int, pip: int, kind: int) -> Arm:
         """Return the arm with an id, a number and a kind of tip. Each is made once."""
-        return self._arms[(end * 4 + kind) * self._pips + pip]
+        return self._arms[(end * KINDS + kind) * self._pips + pip]
+
+    def set_locks(self, arms: list[Arm], played: int) -> None:
+        """Lock each of the arms whose key is not on the table, and unlock the others."""
+        for arm in arms:
+            at = (arm.id * KINDS + arm.kind) * self._pips + arm.pip
+            arms[arm.id] = self._locked_arms[at] if self.keys[arm.pip] & ~played else self._arms[at]
 
     def has_run_out(self, pip: int, played: int) -> bool:
         """Say whether every tile that fits a number is on the table."""
@@ -225,19 +233,21 @@ class TableBuilder:
         table.after = unknown * ((6 if self.either_way else 2) * self.size)
         return table
 
-    def _table(self, arms: list[Arm], owed: int, doubles: int, lone: int) -> Table:
+    def _table(self, arms: list[Arm], owed: int, doubles: int, played: int, lone: int) -> Table:
+        if self.locks:
+            self.set_locks(arms, played)
         ends = tuple(arms)
         return Table(ends, tuple([arm for arm in arms if owed >> arm.id & 1]) if owed else ends, owed, doubles, lone)
 
     def _opened(self, tile: int) -> Table:
-        high = HIGH[tile]
+        high, count = HIGH[tile], self._lone_counts[tile]
         if high != LOW[tile]:
-            return self._table([self.arm(0, high, PLAIN), self.arm(1, LOW[tile], PLAIN)], 0, 0, tile)
+            return self._table([self.arm(0, high, PLAIN), self.arm(1, LOW[tile], PLAIN)], 0, 0, BIT[tile], count)
         branch = self.growth.opening[high]
         side = SPINNER if branch.opens != "at_once" else BARE if branch.new_ends else DOUBLE
         arms = [self.arm(end, high, side) for end in range(2 + branch.new_ends if side == BARE else 2)]
         owed = (1 << len(arms)) - 1 if branch.must_cover and side != SPINNER else 0
-        return self._table(arms, owed, min(1, self._most_doubles), tile)
+        return self._table(arms, owed, min(1, self._most_doubles), BIT[tile], count)
 
     def _grown(self, table: Table, arm: Arm, tile: int, played: int) -> Table:
         end = arm.id
@@ -257,11 +267,13 @@ class TableBuilder:
             if not is_spinner:
                 toes = 1 << end | self._add_ends(arms, outer, branch.new_ends)
                 owed |= toes if branch.must_cover else 0
+        if self.by_cover and len(arms) > 2:  # No other double can be the first to branch now.
+            arms = [self.arm(other.id, other.pip, DOUBLE) if other.kind == SPINNER else other for other in arms]
         if owed and self._release:
             for other in arms:
                 if owed >> other.id & 1 and self.has_run_out(other.pip, played):
                     owed ^= 1 << other.id
-        return self._table(arms, owed, doubles, NO_TILE)
+        return self._table(arms, owed, doubles, played, NOT_LONE)
 
     def _add_ends(self, arms: list[Arm], pip: int, how_many: int) -> int:
         """Add bare ends to the arms, and return a bit for each."""
@@ -272,7 +284,21 @@ class TableBuilder:
         return added
 
 
-def _fits(matching: Matching, tiles: int, pip: int, max_pip: int) -> list[Fit]:
+def _arms(ends: int, counts: Counts, fits: list[list[Fit]]) -> list[Arm]:
+    kinds, pips = range(KINDS), range(len(fits))
+    return [
+        Arm(end, pip, kind, counts.ends[kind][pip], fits[pip]) for end in range(ends) for kind in kinds for pip in pips
+    ]
+
+
+def _key(matching: Matching, pip: int) -> int:
+    answer = ask(matching.unlocked_by, pip)
+    if answer is not None and not isinstance(answer, Tile):
+        raise wrong_part(matching, f".unlocked_by must give a Tile or None, not {shown(answer)}")
+    return 0 if answer is None else bit_of(answer)
+
+
+def _fits(matching: Matching, tiles: int, pip: int, max_pip: int, locked: bool) -> list[Fit]:
     """Work out the matching rule for one number. Ways round follow the plain fit only if some tile has a choice."""
     size, one_way, either_way = set_size(max_pip), 0, 0
     outer, high, low = [NO_FIT] * size, [NO_FIT] * size, [NO_FIT] * size
@@ -285,10 +311,10 @@ def _fits(matching: Matching, tiles: int, pip: int, max_pip: int) -> list[Fit]:
         elif answer:
             outer[at], one_way = int(answer[0]), one_way | BIT[at]
     turned = [Fit(HIGH_SHOWING, either_way, bytes(high)), Fit(LOW_SHOWING, either_way, bytes(low))]
-    return [Fit(UNSAID, one_way, bytes(outer)), *(turned if either_way else [])]
+    return [Fit(UNSAID, one_way, bytes(outer), locked), *(turned if either_way else [])]
 
 
 @lru_cache(maxsize=32)
-def builder_for(growth: Growth, matching: Matching, max_pip: int) -> TableBuilder:
+def builder_for(growth: Growth, matching: Matching, counts: Counts, tiles: int, max_pip: int) -> TableBuilder:
     """Return a builder. Games that differ only in their other rules share one."""
-    return TableBuilder(growth, matching, max_pip)
+    return TableBuilder(growth, matching, counts, tiles, max_pip)

@@ -7,13 +7,14 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, HIGH, LOW, lowest_tile
+from dominokit.core._bits import BIT, HIGH, LOW
 from dominokit.core._events import Event, TrainMarked, TrainUnmarked
 from dominokit.core._seats import NOBODY
+from dominokit.layout._counting import DOUBLE, PLAIN
 from dominokit.layout._position import IN_CHAIN, OUT, LayoutPosition
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
-from dominokit.layout._table import DOUBLE, NO_TILE, PLAIN, Arm, Table, TableBuilder
+from dominokit.layout._table import NOT_LONE, Arm, Table, TableBuilder
 from dominokit.layout._turn import Turns
 
 
@@ -47,7 +48,7 @@ class TrainTable(Table):
     __slots__ = ("marks", "turn", "uncovered")
 
     def __init__(
-        self, arms: tuple[Arm, ...], marks: int, uncovered: tuple[int, ...], turn: TrainTurn, lone: int = NO_TILE
+        self, arms: tuple[Arm, ...], marks: int, uncovered: tuple[int, ...], turn: TrainTurn, lone: int = NOT_LONE
     ) -> None:
         mover, owed = turn.seat, 0
         if turn.confined >> mover & 1:
@@ -80,7 +81,8 @@ class TrainTurns(Turns):
 
     @override
     def centred(self, tile: int, leader: int) -> Table:
-        return TrainTable(super().centred(tile, leader).arms, 0, (), TrainTurn(leader, self._confined), tile)
+        table = super().centred(tile, leader)
+        return TrainTable(table.arms, 0, (), TrainTurn(leader, self._confined), table.count)
 
     @override
     def grow(self, position: LayoutPosition, arm: Arm, tile: int, played: int) -> Table:
@@ -88,10 +90,12 @@ class TrainTurns(Turns):
         goes_out = position.playable == BIT[tile] and hand & played == hand
         if not isinstance(table, TrainTable):  # Whoever lays the centre takes the first turn, unless that put it out.
             table = as_trains(self.centred(tile, seat))
-            return TrainTable(table.arms, 0, (), self._turn_after(table.turn, True), tile) if goes_out else table
+            return TrainTable(table.arms, 0, (), self._turn_after(table.turn, True), table.count) if goes_out else table
         end, is_double, turn = arm.id, HIGH[tile] == LOW[tile], table.turn
         ends = [other for other in table.arms]  # noqa: C416 (it compiles to a faster copy than `list`)
         ends[end] = self.builder.arm(end, arm.outer[tile], DOUBLE if is_double else PLAIN)
+        if self.builder.locks:
+            self.builder.set_locks(ends, played)
         marks = table.marks & ~(1 << seat) if end == seat else table.marks
         uncovered = table.uncovered
         if len(uncovered) > 0 or is_double:
@@ -117,7 +121,7 @@ class TrainTurns(Turns):
         if not isinstance(table, TrainTable):
             return table
         marks = table.marks if position.phase is IN_CHAIN else table.marks | 1 << position.seat
-        lone = lowest_tile(position.played) if table.lone else NO_TILE
+        lone = table.count if table.lone else NOT_LONE
         return TrainTable(table.arms, marks, table.uncovered, self._turn_after(table.turn, False), lone)
 
     @override

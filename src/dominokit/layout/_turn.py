@@ -5,17 +5,21 @@ from __future__ import annotations
 
 from typing import Final
 
-from dominokit.core._bits import BIT, tiles_of, union_of
+from dominokit.core._bits import BIT, NO_TILE, tiles_of, union_of
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Setup
 from dominokit.core._events import Event
 from dominokit.core._moves import DRAW, PASS
+from dominokit.core._part import overrides
+from dominokit.core._results import Standing
 from dominokit.core._seats import NOBODY
 from dominokit.layout._draws import DrawingTable
 from dominokit.layout._position import (
+    ALL_PASSED_LEAD,
     DRAWING_FOR_OPENER,
     MAY_PASS_LEAD,
     MUST_LAY,
+    MUST_PASS,
     OUT,
     REPLACING,
     TURN_PHASES,
@@ -24,10 +28,12 @@ from dominokit.layout._position import (
 )
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
-from dominokit.layout._table import NO_TILE, Arm, Table, TableBuilder
+from dominokit.layout._table import Arm, Table, TableBuilder
+from dominokit.layout.parts._opening import Opening
 
 _DRAW: Final = DRAW
 _PASS: Final = PASS
+_MOST_STANDINGS: Final = 256
 
 
 class Turns:
@@ -50,6 +56,9 @@ class Turns:
         self._must_lay: Final[bool] = drawing.must_lay
         self._pauses: Final[bool] = len(scorer.claim_phases) > 0 or drawing.replaced | drawing.replaced_openers != 0
         self._leader_may_pass: Final[bool] = bool(rules.opening.leader_may_pass())
+        self._rules: Final = rules
+        self._limits_openers: Final[bool] = overrides(rules.opening, Opening, "allowed_openers")
+        self._allowed_openers: Final[dict[Standing, int]] = {}
         self._partners_play_on: Final[bool] = rules.partners_play_on
 
     # Before the first move
@@ -64,12 +73,32 @@ class Turns:
             first.first_turns = (1 << self.players) - 1
         if set_out:
             return self.start_turn(first, seat)
-        if not plan.opener_mask:
-            return first.with_turn(seat, MAY_PASS_LEAD if self._leader_may_pass else MUST_LAY, setup.hands[seat])
-        opener = plan.best_opener(setup.hands[seat])
-        if opener == NO_TILE:
-            return first.with_turn(seat, DRAWING_FOR_OPENER)
-        return first.with_turn(seat, MUST_LAY, BIT[opener])
+        return self.start_lead(first, seat, plan)
+
+    def start_lead(self, after: LayoutPosition, seat: int, plan: DealPlan) -> LayoutPosition:
+        """Give a seat the turn at an empty table."""
+        hand = after.tiles_received[seat]
+        if plan.opener_mask:
+            opener = plan.best_opener(hand)
+            if opener == NO_TILE:
+                return after.with_turn(seat, DRAWING_FOR_OPENER)
+            return after.with_turn(seat, MUST_LAY, BIT[opener])
+        if self._limits_openers:
+            allowed = self.allowed_openers(after.setup.standing)
+            if allowed != self.builder.tiles:
+                return after.with_turn(seat, MUST_LAY if hand & allowed else MUST_PASS, hand & allowed)
+        may_pass = self._leader_may_pass and seat == after.setup.leader
+        return after.with_turn(seat, MAY_PASS_LEAD if may_pass else MUST_LAY, hand)
+
+    def allowed_openers(self, standing: Standing) -> int:
+        """Return the tiles that a leader may choose from, in a hand that has no openers."""
+        if not self._limits_openers:
+            return self.builder.tiles
+        if standing not in self._allowed_openers:
+            if len(self._allowed_openers) >= _MOST_STANDINGS:
+                self._allowed_openers.clear()
+            self._allowed_openers[standing] = self._rules._allowed_openers(standing)
+        return self._allowed_openers[standing]
 
     def centred(self, tile: int, leader: int) -> Table:
         """Return the table on which a double is set out."""
@@ -119,11 +148,14 @@ class Turns:
         return self.start_turn(after, seat)
 
     def pass_turn(self, position: LayoutPosition) -> LayoutPosition:
-        """Pass. Before the first tile, that leaves the opening to the leader's partner."""
+        """Pass. Before the first tile, that leaves the opening to the leader's partner or to the next seat."""
         after = LayoutPosition(position.setup, position, _PASS, self.table_after_pass(position), position.played)
         if not position.played:
-            partner = position.seat ^ 2
-            return after.with_turn(partner, MUST_LAY, after.tiles_received[partner])
+            setup = position.setup
+            seat = position.seat ^ 2 if position.phase is MAY_PASS_LEAD else (position.seat + 1) % self.players
+            if seat == setup.leader:
+                return after.with_turn(seat, ALL_PASSED_LEAD, after.tiles_received[seat])
+            return self.start_lead(after, seat, setup.engine.plan(setup.standing))
         is_scored = self._scores and self.scorer.watches and not position.phase.may_pass
         if is_scored and self.scorer.score_move(position, after, NO_TILE, False):
             return after
@@ -182,7 +214,10 @@ class Turns:
             return 0
         if position.played:
             return position.table.tiles & ~position.played
-        return position.setup.engine.plan(position.setup.standing).opener_mask or self.builder.tiles
+        if position.phase is ALL_PASSED_LEAD:
+            return self.builder.tiles
+        standing = position.setup.standing
+        return position.setup.engine.plan(standing).opener_mask or self.allowed_openers(standing)
 
     def opener_is_prescribed(self, position: LayoutPosition) -> bool:
         """Say whether the table is empty and the rules, not the leader, choose the tile that opens."""
@@ -190,9 +225,12 @@ class Turns:
 
     def phase_for(self, position: LayoutPosition, can_lay: bool) -> Phase:
         """Return the phase that the mover would be in if it could lay, or if it could not."""
-        if position.played and position.phase in TURN_PHASES:
+        if position.phase not in TURN_PHASES:
+            return position.phase
+        if position.played:
             return self.drawing.phase(position, position.seat, can_lay)
-        return position.phase
+        has_duty = not self.opener_is_prescribed(position) and self.layable(position) != self.builder.tiles
+        return MUST_PASS if has_duty and not can_lay else MUST_LAY
 
     def unblocking_tiles(self, table: Table) -> int:
         """Return the tiles of which somebody must hold one, once nothing can be drawn, or the hand is blocked."""
@@ -200,7 +238,7 @@ class Turns:
 
     def longest_hand(self, plays: int) -> int:
         """Bound the moves in a hand of so many tiles, apart from any claims."""
-        first_passes = self.players if self.drawing.heeds_first_turn else 0
+        first_passes = self.players * (int(self.drawing.heeds_first_turn) + int(self._limits_openers))
         return plays * self.players + 2 * self.drawable + int(self._leader_may_pass) + first_passes
 
     def marks(self, table: Table) -> int:

@@ -26,6 +26,7 @@ class End:
         owner: The seat whose train it is, if any.
         marked: Its owner's mark opens it to everybody.
         must_cover: It must be covered before anything else is laid.
+        locked: Only one tile, which unlocks its number, may go on it.
     """
 
     id: int
@@ -34,6 +35,7 @@ class End:
     owner: int | None = None
     marked: bool = False
     must_cover: bool = False
+    locked: bool = False
 
 
 @attrs.frozen
@@ -47,7 +49,8 @@ class Placement:
         parent: The index in `placements` of the tile it touches; `None` for the first tile.
         inner: The number on the half that touches its parent. The first tile's is its high half.
         outer: The number on its other half.
-        spinner: It is a spinner, whether or not its tips have opened.
+        spinner: It is a spinner, whether or not its tips have opened. Where the first double to be covered on
+            both sides is the spinner, this is true only from then on.
     """
 
     tile: Tile

@@ -5,8 +5,8 @@ from typing_extensions import override
 
 from dominokit.core._moves import Draw, Pass
 from dominokit.core._options import Reserve
-from dominokit.core._part import Part
 from dominokit.core._tiles import Tile
+from dominokit.layout.parts._part import LayoutPart
 
 
 @attrs.frozen(kw_only=True)
@@ -26,7 +26,7 @@ class DrawingTurn:
     is_first_turn: bool
 
 
-class Drawing(Part):
+class Drawing(LayoutPart):
     """The base of the parts that say when to draw. Subclass it, as a frozen attrs class, and define `choices`."""
 
     __slots__ = ()

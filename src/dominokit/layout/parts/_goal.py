@@ -8,8 +8,9 @@ from typing_extensions import override
 from dominokit.core._errors import InvalidRules
 from dominokit.core._options import RoundCount, TargetPoints
 from dominokit.core._part import Part
-from dominokit.core._results import sole_leader
+from dominokit.core._results import Standing, sole_leader
 from dominokit.core._seats import Sides
+from dominokit.layout.parts._part import LayoutPart
 
 Finish: TypeAlias = Literal["at_once", "end_of_hand"]
 
@@ -33,7 +34,7 @@ class MatchTerms(Part):
     exact: bool = False
 
 
-class Goal(Part):
+class Goal(LayoutPart):
     """The base of the parts that end a match. Subclass it, as a frozen attrs class, and define `is_reached`."""
 
     __slots__ = ()
@@ -49,6 +50,14 @@ class Goal(Part):
         """
         best = min(scores) if low_wins else max(scores)
         return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+    def winners_at(self, standing: Standing, sides: Sides, low_wins: bool) -> tuple[int, ...] | None:
+        """Return who has won after a hand, or `None` to play on. As it stands, `is_reached` and `winners` decide.
+
+        Define it to read the standing's memory, in which `memory_after` can note how the hand ended.
+        """
+        reached = self.is_reached(standing.scores, standing.hands_played)
+        return self.winners(standing.scores, sides, low_wins) if reached else None
 
     def match_terms(self) -> MatchTerms:
         """Say what the match is played to."""
@@ -114,6 +123,21 @@ class SixLove(Target):
     @override
     def resets_totals(self, before: tuple[int, ...], after: tuple[int, ...]) -> bool:
         return any(before) and all(after) and not all(before)
+
+
+@attrs.frozen
+class Limit(Goal):
+    """The match ends after a hand that leaves any total at `points` or more. The lowest wins, and level sides share."""
+
+    points: TargetPoints = 100
+
+    @override
+    def is_reached(self, scores: tuple[int, ...], hands_played: int) -> bool:
+        return max(scores) >= self.points
+
+    @override
+    def match_terms(self) -> MatchTerms:
+        return MatchTerms(limit=self.points)
 
 
 @attrs.frozen

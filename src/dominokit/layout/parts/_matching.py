@@ -3,11 +3,11 @@
 import attrs
 from typing_extensions import override
 
-from dominokit.core._part import Part
-from dominokit.core._tiles import Tile
+from dominokit.core._tiles import Tile, tile_of
+from dominokit.layout.parts._part import LayoutPart
 
 
-class Matching(Part):
+class Matching(LayoutPart):
     """The base of the parts that say what fits. Subclass it, as a frozen attrs class, and define `exposed_pips`."""
 
     __slots__ = ()
@@ -18,6 +18,10 @@ class Matching(Part):
         With both halves listed, the player chooses by `Play(tile, end, showing=...)`.
         """
         raise NotImplementedError
+
+    def unlocked_by(self, end_pip: int) -> Tile | None:
+        """Return the tile that must be on the table before any other goes on an end that shows `end_pip`, if any."""
+        return None
 
     def doubles_lie_across(self) -> bool:
         """Say whether a double lies across its arm. One that lies along it cannot branch."""
@@ -35,6 +39,15 @@ class Alike(Matching):
     @override
     def exposed_pips(self, tile: Tile, end_pip: int, max_pip: int) -> tuple[int, ...]:
         return (tile.pips - end_pip,) if end_pip in (tile.high, tile.low) else ()
+
+
+@attrs.frozen
+class DoubleUnlocks(Alike):
+    """As `Alike`, but an end takes only its double until that double is on the table, on any arm."""
+
+    @override
+    def unlocked_by(self, end_pip: int) -> Tile:
+        return tile_of(end_pip, end_pip)
 
 
 @attrs.frozen

@@ -6,14 +6,14 @@ from typing import ClassVar, Literal, TypeAlias
 import attrs
 from typing_extensions import override
 
-from dominokit.core._part import Part
 from dominokit.core._results import Standing
-from dominokit.core._tiles import Tile, tile_of, weight
+from dominokit.core._tiles import Tile, weight
+from dominokit.layout.parts._part import LayoutPart, Outcome
 
 NextLeader: TypeAlias = Literal["winner", "rotate", "winning_side"]
 
 
-class Opening(Part):
+class Opening(LayoutPart):
     """The base of the parts that open a hand. Subclass it, as a frozen attrs class, for a rule of your own.
 
     As it stands any tile opens, and the last hand's winner leads.
@@ -31,6 +31,13 @@ class Opening(Part):
         """
         return ()
 
+    def allowed_openers(self, tiles: tuple[Tile, ...], standing: Standing) -> Sequence[Tile]:
+        """List the tiles that a leader may choose from, where there are no `openers`.
+
+        A seat that holds none must pass, so the duty goes round the table. If all pass, the leader opens with any tile.
+        """
+        return tiles
+
     def centre(self, tiles: tuple[Tile, ...], standing: Standing) -> Tile | None:
         """Return the double that is set out before the deal, if there is one. Then nothing else opens."""
         return None
@@ -39,12 +46,20 @@ class Opening(Part):
         """Return the next standing's leader, given this hand's leader and winner and the totals after it."""
         return winner
 
+    def leader_from(self, outcome: Outcome) -> int | None:
+        """Return the next standing's leader, given how the hand ended. As it stands, that is `leader_after`."""
+        return self.leader_after(outcome.leader, outcome.winner, outcome.totals)
+
+    def wins_lead(self, tile: Tile) -> bool:
+        """Say whether laying a tile makes its seat the `Outcome.lead_won_by`, until another seat lays such a tile."""
+        return False
+
     def leader_may_pass(self) -> bool:
         """Say whether a leader who may open with any tile may leave it to its partner."""
         return False
 
-    def opener_in_words(self) -> str | None:
-        """Finish the sentence "the hand opens with", for a refused move. With `None` it names the tile."""
+    def opener_in_words(self, tiles: tuple[Tile, ...]) -> str | None:
+        """Finish the sentence "the hand opens with", for a refused move. With `None` it lists these tiles."""
         return None
 
 
@@ -90,7 +105,7 @@ class HighestDouble(_Led):
         return [tile for tile in ranked if tile.is_double or not self.redeal]
 
     @override
-    def opener_in_words(self) -> str:
+    def opener_in_words(self, tiles: tuple[Tile, ...]) -> str:
         return "the highest double, or the heaviest tile if no double was dealt"
 
 
@@ -109,6 +124,56 @@ class LowestDouble(_Led):
         return (
             sorted(tiles, key=lambda tile: (not tile.is_double, weight(tile))) if self._tiles_decide(standing) else ()
         )
+
+
+@attrs.frozen
+class FromOneOne(_Led):
+    """The first of these that was dealt opens: 1-1, 2-2 and so on up, then 0-0, then the heaviest tile.
+
+    Attributes:
+        next_leader: As in `HighestDouble`.
+        first: A tile that comes before them all.
+    """
+
+    next_leader: NextLeader | None = None
+    first: Tile | None = None
+
+    @override
+    def openers(self, tiles: tuple[Tile, ...], standing: Standing) -> Sequence[Tile]:
+        if not self._tiles_decide(standing):
+            return ()
+        doubles = sorted((tile for tile in tiles if tile.is_double), key=lambda tile: not tile.pips)
+        others = sorted((tile for tile in tiles if not tile.is_double), key=weight, reverse=True)
+        return [*([] if self.first is None else [self.first]), *doubles, *others]
+
+
+@attrs.frozen
+class AnyDouble(Opening):
+    """The last winner opens with any double. With none it passes, and the duty goes round the table.
+
+    Attributes:
+        first: The tile that opens the first hand, and a hand after one that nobody won.
+        after_block: Whether a block's `"winner"` is to open too, or the holder of the `"first"` tile.
+    """
+
+    first: Tile
+    after_block: Literal["winner", "first"] = "winner"
+
+    @override
+    def openers(self, tiles: tuple[Tile, ...], standing: Standing) -> Sequence[Tile]:
+        return [self.first] if standing.leader is None else ()
+
+    @override
+    def allowed_openers(self, tiles: tuple[Tile, ...], standing: Standing) -> Sequence[Tile]:
+        return [tile for tile in tiles if tile.is_double]
+
+    @override
+    def leader_from(self, outcome: Outcome) -> int | None:
+        return None if outcome.ending == "blocked" and self.after_block == "first" else outcome.winner
+
+    @override
+    def opener_in_words(self, tiles: tuple[Tile, ...]) -> str | None:
+        return "a double" if len(tiles) > 1 else None
 
 
 @attrs.frozen
@@ -154,6 +219,5 @@ class DealtDouble(Opening):
 
 
 def _descending_double(tiles: tuple[Tile, ...], standing: Standing) -> Tile:
-    highest = tiles[-1].high
-    pip = highest - standing.hands_played % (highest + 1)
-    return tile_of(pip, pip)
+    doubles = [tile for tile in reversed(tiles) if tile.is_double]
+    return doubles[standing.hands_played % len(doubles)]

@@ -1,14 +1,32 @@
 """Points made in play."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import attrs
 from typing_extensions import override
 
 from dominokit.core._options import Points
 from dominokit.core._part import Credit, Part
+from dominokit.core._results import Standing
 from dominokit.core._tiles import Tile
+from dominokit.layout.parts._part import LayoutPart
+
+TipKind: TypeAlias = Literal["half", "double", "spinner", "bare"]
+
+
+@attrs.frozen
+class Tip:
+    """An open end, as a `Scoring` part sees it.
+
+    Attributes:
+        pip: The number that it shows.
+        kind: What lies there: `"half"` of a tile; a `"double"`; a `"spinner"` whose tips have yet to open; or
+            a `"bare"` side, toe or tip of a double that has branched.
+    """
+
+    pip: int
+    kind: TipKind
 
 
 @attrs.frozen(kw_only=True)
@@ -16,7 +34,7 @@ class Laid:
     """The table just after a tile is laid, as a `Scoring` part sees it.
 
     Attributes:
-        count: The sum of the open ends. A double at a tip counts both halves, and a lone tile its pips.
+        count: The sum of the open ends, by `Scoring.end_count`; or a lone tile's `opening_count`.
         is_double: The tile is a double.
         is_opening: It is the only tile on the table.
         goes_out: It was the seat's last tile; or the side's, where both partners must go out.
@@ -45,6 +63,8 @@ class Turn:
         last_tile: That tile.
         tiles_down: How many tiles were on the table before this move.
         totals: Each seat's match total before this move.
+        ends: The open ends after this move, in order of id.
+        standing: The match before this hand, with its memory.
     """
 
     seat: int
@@ -55,6 +75,8 @@ class Turn:
     last_tile: Tile | None
     tiles_down: int
     totals: tuple[int, ...]
+    ends: tuple[Tip, ...] = ()
+    standing: Standing = attrs.Factory(lambda turn: Standing(turn.totals), takes_self=True)
 
 
 @attrs.frozen(kw_only=True)
@@ -71,7 +93,7 @@ class ScoringGuarantees(Part):
     most_credited: int = 1_000_000
 
 
-class Scoring(Part):
+class Scoring(LayoutPart):
     """The base of the parts that score in play. Subclass it, as a frozen attrs class, for a rule of your own.
 
     Define `points`, which is the quicker, or `credit_turn`, which sees more, or both.
@@ -86,6 +108,14 @@ class Scoring(Part):
     def credit_turn(self, turn: Turn) -> Iterable[Credit]:
         """Yield any further points, 0 or more and for any side, that a tile or a forced pass makes."""
         return ()
+
+    def end_count(self, tip: Tip) -> int:
+        """Return what an open end adds to the count: a half its number, a double both halves, a bare side nothing."""
+        return tip.pip * {"half": 1, "double": 2, "spinner": 2, "bare": 0}[tip.kind]
+
+    def opening_count(self, tile: Tile) -> int:
+        """Return the count while a tile lies alone."""
+        return tile.pips
 
     def claimable_counts(self, highest_count: int) -> Sequence[int]:
         """List the counts that may be claimed, ascending. With any, a play scores only for the seat that claims it."""

@@ -1,15 +1,17 @@
 """Points settled when a hand ends."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 
 import attrs
 from typing_extensions import override
 
+from dominokit.core._memory import MemoryEntries
 from dominokit.core._options import Points, Span
 from dominokit.core._part import Credit, Part
 from dominokit.core._results import Standing
 from dominokit.core._tiles import Tile
+from dominokit.layout.parts._part import LayoutPart
 
 AwardKind: TypeAlias = Literal["difference", "opponents", "all"]
 Rounding: TypeAlias = Literal["nearest", "up", "down"]
@@ -57,15 +59,20 @@ class SettlementGuarantees(Part):
             that of the winner's `"opponents"`; that and the winning side's own (`"difference"`); the cost of
             `"all"`; or `"nothing"`.
         never_negative: It takes no points away, so a standing with a total below 0 is refused.
-        most_credited: The most that `credit_hand` gives beyond what `points` does.
+        most_credited: The most that `credit_hand` gives beyond that multiple of `points`.
+        multiple: How many times over `credit_hand` may give what `points` does.
+        hand_summary: Where it counts `"tiles"`, a function that gives all that it reads of one seat's tiles. Its
+            arguments are those tiles, and every tile that is off the table.
     """
 
     counts: Literal["tiles", "each_side", "opponents", "difference", "all", "nothing"] = "tiles"
     never_negative: bool = False
     most_credited: int = 1_000_000
+    multiple: int = 1
+    hand_summary: Callable[[tuple[Tile, ...], tuple[Tile, ...]], Hashable] | None = None
 
 
-class Settlement(Part):
+class Settlement(LayoutPart):
     """The base of the parts that settle a hand. Subclass it, as a frozen attrs class, for a rule of your own.
 
     Define `points`, which is the quicker, or `credit_hand`, which sees more.
@@ -89,6 +96,14 @@ class Settlement(Part):
         left = tuple(sum(self.cost(tile) for seat in side for tile in ended.hands[seat]) for side in ended.sides)
         points = self.points(left, None if ended.winner is None else ended.winner % len(left))
         return [Credit(side, made, usual_reason(self)) for side, made in enumerate(points)]
+
+    def hand_values(self, hands: tuple[tuple[Tile, ...], ...]) -> tuple[int, ...]:
+        """Return what each seat's tiles count for in deciding a block, which the lowest wins: their pips."""
+        return tuple(sum(tile.pips for tile in hand) for hand in hands)
+
+    def memory_from_tiles(self, ended: Ended) -> MemoryEntries:
+        """Return entries for `Standing.memory`, as `memory_after` does, but with the tiles that are left in sight."""
+        return {}
 
     def carries_stake(self) -> bool:
         """Say whether a hand that nobody wins sets `Standing.carried` for the next."""

@@ -5,9 +5,11 @@ from typing import Annotated, Literal, TypeAlias
 import attrs
 from typing_extensions import override
 
-from dominokit.core._options import Span
+from dominokit.core._options import Span, clash
 from dominokit.core._part import Part
+from dominokit.layout.parts._part import LayoutPart
 
+SpinnerRule: TypeAlias = Literal["first_laid", "first_covered"]
 FirstTurn: TypeAlias = Literal["any", "own_train", "chain"]
 Doubles: TypeAlias = Literal["cover", "free"]
 _Arms = Annotated[int, Span(3, 12)]
@@ -35,12 +37,13 @@ class Branch(Part):
     Attributes:
         new_ends: How many ends it adds to those that a plain tile would leave.
         must_cover: Its open ends must all be covered before anything else is laid.
-        opens: The new ends open `"at_once"`; or, as a spinner's tips, `"when_covered"` on both long sides.
+        opens: The new ends open `"at_once"`; or, as a spinner's tips, `"when_covered"` on both long sides; or
+            `"if_first_covered"`, which is the same unless the layout has branched by then.
     """
 
     new_ends: Annotated[int, Span(0, 10)] = 0
     must_cover: bool = False
-    opens: Literal["at_once", "when_covered"] = "at_once"
+    opens: Literal["at_once", "when_covered", "if_first_covered"] = "at_once"
 
 
 @attrs.frozen
@@ -51,7 +54,7 @@ class TrainRules(Part):
     doubles: Doubles = "cover"
 
 
-class Shape(Part):
+class Shape(LayoutPart):
     """The base of the parts that shape the layout. Subclass it, as a frozen attrs class, and define `branching`."""
 
     __slots__ = ()
@@ -80,12 +83,22 @@ class Spinners(Shape):
 
     Attributes:
         every: Every double is a spinner, not only the first one laid.
+        first_covered: The one spinner is the first double to have both long sides covered.
     """
 
     every: bool = False
+    first_covered: bool = attrs.field(default=False, kw_only=True)
+
+    @override
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.every and self.first_covered:
+            raise clash("first_covered picks one spinner, so it cannot go with every=True", "every", "first_covered")
 
     @override
     def branching(self, double: LaidDouble) -> Branch:
+        if self.first_covered:
+            return Branch(2, opens="if_first_covered")
         return Branch(2, opens="when_covered") if self.every or not double.earlier else Branch()
 
 

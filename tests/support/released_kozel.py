@@ -1,4 +1,4 @@
-"""Kozel, the Russian "goat": an opening, a settlement and a goal of one's own. Run this file to watch bots play."""
+"""A program of an earlier release, with its own parts, which registers a name that is now built in."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -6,7 +6,6 @@ from typing import Literal
 import attrs
 
 from dominokit import Standing, Tile, register_game
-from dominokit.bots import GreedyBot, play_match
 from dominokit.layout import Credit, Ended, Goal, LayoutGame, LayoutRules, Line, Opening, Settlement, UntilPlayable
 
 
@@ -66,8 +65,3 @@ class Kozel(LayoutGame):
             settlement=LosersPay(),
             goal=LowestAt(101),
         )
-
-
-if __name__ == "__main__":
-    match = play_match(Kozel(players=4), [GreedyBot()] * 4, seed=7)
-    print(f"{len(match.results)} hands, scores {match.scores}, winners {match.winners}")

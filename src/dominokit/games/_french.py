@@ -1,0 +1,60 @@
+"""French, from Jamaica."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import attrs
+from typing_extensions import override
+
+from dominokit import layout
+from dominokit.core._tiles import Tile
+
+
+@attrs.frozen
+class DoublesCostTwice(layout.Penalties):
+    """Every seat is charged its pips: twice if it holds a double, and twice again if the winner went out with one."""
+
+    @override
+    def credit_hand(self, ended: layout.Ended) -> Iterable[layout.Credit]:
+        on_a_double = ended.ending == "out" and ended.last_tile is not None and ended.last_tile.is_double
+        for seat, hand in enumerate(ended.hands):
+            pips, holds_double = _pips_and_double(hand, ended.off_table)
+            yield layout.Credit(seat, pips * (2 if holds_double else 1) * (2 if on_a_double else 1), "penalty")
+
+    @override
+    def guarantees(self) -> layout.SettlementGuarantees:
+        return layout.SettlementGuarantees(
+            never_negative=True, multiple=4, most_credited=0, hand_summary=_pips_and_double
+        )
+
+
+def _pips_and_double(hand: tuple[Tile, ...], off_table: tuple[Tile, ...]) -> tuple[int, bool]:
+    return sum(tile.pips for tile in hand), any(tile.is_double for tile in hand)
+
+
+@attrs.frozen(kw_only=True)
+class French(layout.LayoutGame):
+    """Four arms, and each number is locked until its double is down; the lowest total wins."""
+
+    name = "french"
+
+    players: Literal[4] = 4
+    max_pip: layout.MaxPip = 6
+    hand_size: layout.HandSize = 7
+    target: layout.TargetPoints = 100
+    block_tie: layout.TieBreak = "nobody"
+
+    @override
+    def rules(self) -> layout.LayoutRules:
+        return layout.LayoutRules(
+            players=self.players,
+            max_pip=self.max_pip,
+            hand_size=self.hand_size,
+            opening=layout.AnyDouble(first=Tile(0, 0)),
+            matching=layout.DoubleUnlocks(),
+            shape=layout.Cross(),
+            drawing=layout.NoDrawing(),
+            settlement=DoublesCostTwice(),
+            block_tie=self.block_tie,
+            goal=layout.Limit(self.target),
+        )
