@@ -4,7 +4,7 @@ import random
 
 import attrs
 
-from dominokit import SPECTATOR, Block, Deal, InvalidRules, Match, Play, TileDrawn, Tracker, layout
+from dominokit import SPECTATOR, Block, Deal, Draw, InvalidRules, Match, Pass, Play, TileDrawn, Tracker, layout
 from dominokit.bots import GreedyBot, RandomBot, SearchBot
 from dominokit.layout import LayoutGame, LayoutRules
 from dominokit.render import describe_event, describe_turn, to_svg, to_text
@@ -54,6 +54,31 @@ def check_everywhere(game, seeds=range(2)):
         assert table.result.standing == match.results[0].standing
         assert to_text(match.view(SPECTATOR))
         assert to_svg(match.view(SPECTATOR)).startswith("<svg")
+
+
+@attrs.frozen
+class WildBlanks(layout.Alike):
+    def exposed_pips(self, tile, end_pip, max_pip):
+        ways = [(tile.high, tile.low), (tile.low, tile.high)]
+        return tuple(shown for touching, shown in ways if end_pip == 0 or touching in (0, end_pip))
+
+
+@attrs.frozen
+class TwoDraws(layout.Drawing):
+    def choices(self, turn):
+        return frozenset() if turn.can_lay else frozenset({Draw() if turn.draws < 2 else Pass()})
+
+
+@attrs.frozen
+class NoFirstDraw(layout.DrawOne):
+    def choices(self, turn):
+        return frozenset() if turn.is_first_turn else super().choices(turn)
+
+
+@attrs.frozen
+class ReplaceTheCentre(layout.DrawOne):
+    def draws_replacement(self, tile, is_opening):
+        return is_opening
 
 
 @attrs.frozen

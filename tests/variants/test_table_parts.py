@@ -23,11 +23,9 @@ from dominokit import (
 )
 from dominokit.analysis import possible_tiles
 from dominokit.layout import (
-    Alike,
     Award,
     Branch,
     Drawing,
-    DrawOne,
     Fives,
     Goal,
     Matching,
@@ -40,32 +38,7 @@ from dominokit.layout import (
     UntilPlayable,
 )
 from support.tables import ends, moves, refusal
-from support.variants import check_everywhere, played, with_parts
-
-
-@attrs.frozen
-class WildBlanks(Alike):
-    def exposed_pips(self, tile, end_pip, max_pip):
-        ways = [(tile.high, tile.low), (tile.low, tile.high)]
-        return tuple(shown for touching, shown in ways if end_pip == 0 or touching in (0, end_pip))
-
-
-@attrs.frozen
-class TwoDraws(Drawing):
-    def choices(self, turn):
-        return frozenset() if turn.can_lay else frozenset({Draw() if turn.draws < 2 else Pass()})
-
-
-@attrs.frozen
-class NoFirstDraw(DrawOne):
-    def choices(self, turn):
-        return frozenset() if turn.is_first_turn else super().choices(turn)
-
-
-@attrs.frozen
-class ReplaceTheCentre(DrawOne):
-    def draws_replacement(self, tile, is_opening):
-        return is_opening
+from support.variants import NoFirstDraw, ReplaceTheCentre, TwoDraws, WildBlanks, check_everywhere, played, with_parts
 
 
 @attrs.frozen

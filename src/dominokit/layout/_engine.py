@@ -5,13 +5,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Final, final
+from typing import Any, Final, final
 
 from typing_extensions import override
 
 from dominokit.core._bits import BIT, code_of, index_of, indexes_of, nth_tile, tile_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
+from dominokit.core._moments import Field, Moment
 from dominokit.core._moves import DRAW, PASS, WAIVE, LayoutMove, Play
 from dominokit.core._part import guarantees_of, overrides
 from dominokit.core._results import HandResult, Standing
@@ -19,6 +20,7 @@ from dominokit.core._seats import NOBODY, make_sides
 from dominokit.core._shuffle import SeededStream
 from dominokit.layout._claims import Claims, claiming_phases
 from dominokit.layout._counting import SPINNER, counts_of
+from dominokit.layout._moments import Moments
 from dominokit.layout._outcome import Settler
 from dominokit.layout._position import PHASE_BITS, TARGET, LastPlay, LayoutPosition, LayoutState
 from dominokit.layout._refusals import refusal
@@ -75,6 +77,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         self.claims: Final[Claims] = Claims(turns, len(sides))
         self.settler: Final[Settler] = Settler(rules, sides, scorer)
         self.terms: Final[MatchTerms] = rules.goal.match_terms()
+        self._moments: Final[Moments] = Moments(self, turns, self.settler)
         self._highest_count: Final[int] = highest_count
         self._first_plan: Final[DealPlan] = first_plan
         self._plans: Final[dict[Standing, DealPlan]] = {}
@@ -123,6 +126,24 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> LayoutPosition:
         return self.turns.begin(Setup(self, hands, boneyard, leader, standing), self.plan(standing))
+
+    # Positions with no past
+
+    @override
+    def moment_fields(self) -> tuple[Field[Any], ...]:
+        return self._moments.fields
+
+    @override
+    def moment_of(self, position: LayoutPosition) -> Moment:
+        return self._moments.of(position)
+
+    @override
+    def checked_moment(self, moment: Moment) -> Moment:
+        return self._moments.checked(moment)
+
+    @override
+    def begin_at(self, moment: Moment, hands: tuple[int, ...], boneyard: bytes) -> LayoutPosition:
+        return self._moments.begin(moment, hands, boneyard)
 
     # What is legal
 
@@ -223,8 +244,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
 
     def with_standing(self, position: LayoutPosition, standing: Standing) -> LayoutPosition:
         """Return the same position and past under other totals. It ends there if they win at once."""
-        was = position.setup
-        made = position.with_setup(Setup(self, was.hands, was.boneyard, was.leader, standing))
+        made = position.with_standing(standing)
         totals = self.scorer.totals(made)
         if made.seat != NOBODY and 0 < self.scorer.stop_at <= max(totals):
             return made.with_turn(NOBODY, TARGET[totals.index(max(totals))])
@@ -293,7 +313,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
                 seen.append(_CALL_NAMES.get(id(move)) or str(move))
             position, parent = parent, parent.parent
         shown = last.tiles_received if last.seat == NOBODY else 0 if seat == NOBODY else last.tiles_received[seat]
-        return tuple(seen), shown, seat, last.seat, setup.leader, setup.standing
+        return tuple(seen), shown, seat, last.seat, setup.leader, setup.standing, position.setup.start_seen_by(seat)
 
     @override
     def longest_hand(self) -> int:

@@ -57,7 +57,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
         history.append((before.seat, after.move))  # type: ignore[arg-type]
         if before.seat == seat and after.drawn != before.drawn:
             draws.append(TILES[setup.boneyard[before.drawn]])
-    placements, tips = _placements(engine, path)
+    placements, tips = _placements(engine, path if setup.start is None else position.path_with_past())
     points, claiming = engine.settler.score(position), position.phase.name == CLAIMING
     result = engine.settler.result(position, points) if position.seat == NOBODY else None
     scores = setup.standing.scores
@@ -87,6 +87,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
     made.draws = tuple(draws)
     made.phase = "over" if result is not None else "claiming" if claiming else "playing"
     made.names = None
+    made.start = None if setup.start is None else path[0].setup.start_seen_by(seat)
     made.__class__ = _VIEW
     return made  # type: ignore[no-any-return]
 
@@ -117,7 +118,16 @@ def _placements(engine: LayoutEngine, path: list[LayoutPosition]) -> tuple[list[
         table, played = position.table, position.played
         while len(tips) < len(arms):
             tips.append(at)
+    if path[-1].setup.start is not None:
+        _forget_seats(placements, path[-1].path()[0])
     return placements, tips
+
+
+def _forget_seats(placements: list[Placement], first: LayoutPosition) -> None:
+    """Name no seat for the tiles that were down when a hand began from a moment, but for one still to be claimed."""
+    is_open = first.seat != NOBODY and (first.phase.seat != NOBODY or first.phase is REPLACING)
+    for at in range(tile_count(first.played) - is_open):
+        placements[at] = attrs.evolve(placements[at], seat=None)
 
 
 def _placement(tile: int, seat: int, end: int, parent: int, outer: int, spinner: bool) -> Placement:
@@ -154,7 +164,7 @@ def _ends(engine: LayoutEngine, position: LayoutPosition, tips: list[int]) -> tu
 
 def ends_and_tips(engine: LayoutEngine, position: LayoutPosition) -> list[tuple[End, Tile]]:
     """Pair each open end with the tile at its tip."""
-    placements, tips = _placements(engine, position.path())
+    placements, tips = _placements(engine, position.path_with_past())
     return [(end, placements[end.placement].tile) for end in _ends(engine, position, tips)]
 
 
@@ -162,7 +172,7 @@ def locate(position: LayoutPosition) -> Whereabouts:
     """Say where every tile is."""
     played: list[Tile] = []
     so_far = 0
-    for step in position.path():
+    for step in position.path_with_past():
         if step.played != so_far:
             played.append(TILES[(step.played ^ so_far).bit_length() - 1])
             so_far = step.played

@@ -84,7 +84,10 @@ def _consequence(engine: LayoutEngine, position: LayoutPosition, move: LayoutMov
     turns, scorer, tile, arm = engine.turns, engine.scorer, index_of(move.tile), engine.arm_of(position, move)
     assert arm is not None
     played, reads = position.played | BIT[tile], scorer.guarantees.reads
-    table, goes_out = turns.grow(position, arm, tile, played), turns.is_out(position, position.seat, played)
+    table, goes_out = (
+        turns.grow(position, arm, tile, played),
+        turns.is_out(position.tiles_received, position.seat, played),
+    )
     points = scorer.allowed_to_mover(position, scorer.worth(table, move.tile.is_double, goes_out))
     if goes_out:
         return points, table.key() if scorer.watches and reads != "numbers" else 0

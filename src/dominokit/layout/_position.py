@@ -5,9 +5,12 @@ from __future__ import annotations
 
 from typing import Final, TypeAlias, final
 
+import attrs
+
 from dominokit.core._checks import MAX_PLAYERS
 from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._moves import DRAW, PASS, LayoutMove, Play
+from dominokit.core._results import Standing
 from dominokit.core._seats import NOBODY
 from dominokit.layout._table import Table
 
@@ -153,11 +156,12 @@ class LayoutPosition(BasePosition):
 
     def with_other_deal(self, dealt: tuple[int, ...], boneyard: bytes, hands: tuple[int, ...]) -> LayoutPosition:
         """Return the same table, past and turn in a deal that gives the mover the same tiles."""
-        setup = Setup(self.setup.engine, dealt, boneyard, self.setup.leader, self.setup.standing)
+        setup = _changed(self.setup, dealt, boneyard, self.setup.standing)
         return self._copy(setup, self.parent, hands).with_turn(self.seat, self.phase, self.playable)
 
-    def with_setup(self, setup: Setup) -> LayoutPosition:
-        """Return the same position and past under a setup that differs in its standing."""
+    def with_standing(self, standing: Standing) -> LayoutPosition:
+        """Return the same position and past under another standing."""
+        setup = _changed(self.setup, self.setup.hands, self.setup.boneyard, standing)
         made: LayoutPosition | None = None
         for step in self.path():
             made = step._copy(setup, made, step.tiles_received).with_turn(step.seat, step.phase, step.playable)
@@ -175,13 +179,19 @@ class LayoutPosition(BasePosition):
         """Return the tiles that a seat holds."""
         return self.tiles_received[seat] & ~self.played
 
+    def earlier(self) -> LayoutPosition | None:
+        """Return the parent; or, where the hand began from a moment, the end of the past that stands in for one."""
+        if self.parent is not None:
+            return self.parent
+        return self.setup.past if isinstance(self.setup, SetupWithPast) else None
+
     def last_to_lay(self, tiles: int) -> int:
         """Return the last seat to have laid one of these tiles, or `NOBODY`."""
-        position, parent = self, self.parent
+        position, parent = self, self.earlier()
         while parent is not None and position.played & tiles:
             if (position.played ^ parent.played) & tiles:
                 return parent.seat
-            position, parent = parent, parent.parent
+            position, parent = parent, parent.earlier()
         return NOBODY
 
     def path(self) -> list[LayoutPosition]:
@@ -193,6 +203,33 @@ class LayoutPosition(BasePosition):
             position = position.parent
         path.reverse()
         return path
+
+    def path_with_past(self) -> list[LayoutPosition]:
+        """List the positions from an empty table, or a centre double, to this one."""
+        return self.setup.past.path() + self.path() if isinstance(self.setup, SetupWithPast) else self.path()
+
+
+@final
+class SetupWithPast(Setup):
+    """The setup of a hand that began from a moment.
+
+    Attributes:
+        past: The end of a chain of positions, without hands, in which the moment's table is laid.
+    """
+
+    __slots__ = ("past",)
+
+    def __init__(self, setup: Setup, past: LayoutPosition) -> None:
+        super().__init__(setup.engine, setup.hands, setup.boneyard, setup.leader, setup.standing, setup.start)
+        self.past: Final = past
+
+
+def _changed(setup: Setup, hands: tuple[int, ...], boneyard: bytes, standing: Standing) -> Setup:
+    start = setup.start
+    if start is not None and standing is not setup.standing:
+        start = attrs.evolve(start, standing=standing)
+    made = Setup(setup.engine, hands, boneyard, setup.leader, standing, start)
+    return SetupWithPast(made, setup.past) if isinstance(setup, SetupWithPast) else made
 
 
 @final
@@ -207,11 +244,11 @@ class LastPlay:
 
     def __init__(self, position: LayoutPosition) -> None:
         passes = 0
-        parent = position.parent
+        parent = position.earlier()
         while parent is not None and parent.played == position.played:
             if position.move is PASS and not parent.phase.may_pass:
                 passes += 1
-            position, parent = parent, parent.parent
+            position, parent = parent, parent.earlier()
         move = position.move
         self.passes: Final[int] = passes
         self.seat: Final[int] = NOBODY if parent is None else parent.seat

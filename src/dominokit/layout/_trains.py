@@ -99,8 +99,7 @@ class TrainTurns(Turns):
         marks = table.marks & ~(1 << seat) if end == seat else table.marks
         uncovered = table.uncovered
         if len(uncovered) > 0 or is_double:
-            doubles = [other for other in uncovered if other != end] + [end] * is_double
-            uncovered = tuple([other for other in doubles if not self.builder.has_run_out(ends[other].pip, played)])
+            uncovered = self.still_uncovered(uncovered, ends, end, played)
         if self._chains and turn.confined and not goes_out:
             turn = TrainTurn(seat, turn.confined, True, turn.first_out)
         elif is_double and end in uncovered and not goes_out:
@@ -108,6 +107,11 @@ class TrainTurns(Turns):
         else:
             turn = self._turn_after(turn, goes_out)
         return TrainTable(tuple(ends), marks, uncovered, turn)
+
+    def still_uncovered(self, uncovered: tuple[int, ...], arms: list[Arm], end: int, played: int) -> tuple[int, ...]:
+        """List the ends whose doubles need cover once a tile is laid on `end`, in the order that they were laid."""
+        doubles = [other for other in uncovered if other != end] + [end] * (arms[end].kind == DOUBLE)
+        return tuple([other for other in doubles if not self.builder.has_run_out(arms[other].pip, played)])
 
     def _turn_after(self, turn: TrainTurn, goes_out: bool) -> TrainTurn:
         seat, first_out = turn.seat, turn.seat if goes_out and turn.first_out == NOBODY else turn.first_out

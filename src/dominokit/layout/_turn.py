@@ -42,7 +42,8 @@ class Turns:
     Those that take an `after` fill in a position that has just been begun, and return it.
 
     Attributes:
-        drawable: How many tiles can be drawn in a hand.
+        drawable: How many tiles can be drawn in a hand that is dealt.
+        limits_openers: Whether a leader may have to pass for want of a tile that may open.
     """
 
     def __init__(self, rules: LayoutRules, builder: TableBuilder, scorer: InPlayScorer, drawable: int) -> None:
@@ -57,7 +58,7 @@ class Turns:
         self._pauses: Final[bool] = len(scorer.claim_phases) > 0 or drawing.replaced | drawing.replaced_openers != 0
         self._leader_may_pass: Final[bool] = bool(rules.opening.leader_may_pass())
         self._rules: Final = rules
-        self._limits_openers: Final[bool] = overrides(rules.opening, Opening, "allowed_openers")
+        self.limits_openers: Final[bool] = overrides(rules.opening, Opening, "allowed_openers")
         self._allowed_openers: Final[dict[Standing, int]] = {}
         self._partners_play_on: Final[bool] = rules.partners_play_on
 
@@ -83,7 +84,7 @@ class Turns:
             if opener == NO_TILE:
                 return after.with_turn(seat, DRAWING_FOR_OPENER)
             return after.with_turn(seat, MUST_LAY, BIT[opener])
-        if self._limits_openers:
+        if self.limits_openers:
             allowed = self.allowed_openers(after.setup.standing)
             if allowed != self.builder.tiles:
                 return after.with_turn(seat, MUST_LAY if hand & allowed else MUST_PASS, hand & allowed)
@@ -92,7 +93,7 @@ class Turns:
 
     def allowed_openers(self, standing: Standing) -> int:
         """Return the tiles that a leader may choose from, in a hand that has no openers."""
-        if not self._limits_openers:
+        if not self.limits_openers:
             return self.builder.tiles
         if standing not in self._allowed_openers:
             if len(self._allowed_openers) >= _MOST_STANDINGS:
@@ -116,7 +117,7 @@ class Turns:
         table = self.grow(position, arm, tile, played)
         after = LayoutPosition(position.setup, position, arm.plays[tile], table, played)
         if self._scores:
-            goes_out = not after.tiles_received[seat] & ~played and self.is_out(after, seat, played)
+            goes_out = not after.tiles_received[seat] & ~played and self.is_out(after.tiles_received, seat, played)
             if self.scorer.score_move(position, after, tile, goes_out):
                 return after
         if self._pauses:
@@ -173,14 +174,13 @@ class Turns:
 
     # Whose turn it is
 
-    def is_out(self, position: LayoutPosition, seat: int, played: int) -> bool:
+    def is_out(self, hands: tuple[int, ...], seat: int, played: int) -> bool:
         """Say whether a seat has gone out once these tiles are down, and its partner too where both must."""
-        hands = position.tiles_received
         return not hands[seat] & ~played and not (self._partners_play_on and hands[seat ^ 2] & ~played)
 
     def after_tile(self, after: LayoutPosition, seat: int) -> LayoutPosition:
         """Go on from the turn of the seat that laid the last tile."""
-        if not after.tiles_received[seat] & ~after.played and self.is_out(after, seat, after.played):
+        if not after.tiles_received[seat] & ~after.played and self.is_out(after.tiles_received, seat, after.played):
             return after.with_turn(NOBODY, OUT[seat])
         if after.first_turns:
             return self.next_turn(after, seat)
@@ -238,7 +238,7 @@ class Turns:
 
     def longest_hand(self, plays: int) -> int:
         """Bound the moves in a hand of so many tiles, apart from any claims."""
-        first_passes = self.players * (int(self.drawing.heeds_first_turn) + int(self._limits_openers))
+        first_passes = self.players * (int(self.drawing.heeds_first_turn) + int(self.limits_openers))
         return plays * self.players + 2 * self.drawable + int(self._leader_may_pass) + first_passes
 
     def marks(self, table: Table) -> int:

@@ -44,7 +44,7 @@ class Placement:
 
     Attributes:
         tile: The tile.
-        seat: Who laid it; `None` for a centre double that was set out.
+        seat: Who laid it; `None` for a centre double that was set out, or a tile that a `Position` began with.
         end: The id of the end it was laid on; `None` for the first tile.
         parent: The index in `placements` of the tile it touches; `None` for the first tile.
         inner: The number on the half that touches its parent. The first tile's is its high half.
