@@ -1,6 +1,8 @@
 """What the other folders may use of `layout`, besides its public names."""
 
+from dominokit.core._bits import NO_TILE
 from dominokit.layout._claims import CLAIMING
+from dominokit.layout._counting import PLAIN
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._history import ends_and_tips
 from dominokit.layout._inference import layout_evidence, layout_evidence_of
@@ -19,5 +21,5 @@ from dominokit.layout._queries import (
     spinner_goes_by_cover,
     tiles_that_fit,
 )
-from dominokit.layout._table import NO_END, NO_TILE, PLAIN, Arm, Table
+from dominokit.layout._table import NO_END, Arm, Table
 from dominokit.layout._view import End, LayoutView, Placement
