@@ -243,3 +243,14 @@ def test_at_gives_the_match_as_it_was_at_every_ply():
 def test_at_needs_a_ply_of_this_match(ply):
     with pytest.raises(DominoError, match="ply must be a whole number from 0 to 1"):
         start().play("5-5").at(ply)
+
+
+def test_a_train_may_be_called_by_its_owners_name():
+    position = "mexican-train players=2 max_pip=6 hand_size=5; table 6-6; hands 6-5 0-0 / 4-1 3-1; marked 1"
+    match = Match.from_position(position, names=["Ann", "Bo"])
+    assert str(match.play("6-5 on Bo's train").steps()[0].move) == "6-5@1"
+
+
+def test_a_view_says_who_resigned_even_between_hands():
+    match = next(match for match in steps(Block(), most=60) if match.hand_over).resign(1)
+    assert (match.undo().view(0).resigned, from_data(to_data(match.view(0))).resigned) == (None, 1)

@@ -177,14 +177,17 @@ def events_between(game: Any, before: object, move: object, after: object) -> tu
     return tuple(game.step(before, move)[1])
 
 
+def _with_defaults(draft: Any) -> None:
+    draft.names = draft.start = draft.resigned = None
+
+
 def draft_of(view: type) -> Callable[[], Any]:
     """Return a maker of blank views, whose fields can be set until `__class__` is set to `view`.
 
     That takes a sixth of the time of a frozen constructor, which is most of what a view would cost.
     """
-    unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
-    unfrozen["__init__"] = lambda draft: setattr(draft, "start", None)
-    return type(view.__name__, (view,), {"__slots__": (), **unfrozen})
+    unfrozen = {name: getattr(object, name) for name in ("__setattr__", "__delattr__")}
+    return type(view.__name__, (view,), {"__slots__": (), "__init__": _with_defaults, **unfrozen})
 
 
 @attrs.frozen(kw_only=True)
@@ -194,6 +197,7 @@ class BaseView(Checkable, Generic[M]):
     Attributes:
         names: Each seat's name, in the views of a match that has names.
         start: If the hand began from a `Position`, its fields as this seat saw them. `history` begins there.
+        resigned: The seat that gave up the match, if one did.
     """
 
     seat: Viewer
@@ -208,6 +212,7 @@ class BaseView(Checkable, Generic[M]):
     legal_moves: tuple[M, ...]
     names: tuple[str, ...] | None = None
     start: str | None = None
+    resigned: int | None = None
 
     def _repr_svg_(self) -> str:
         """Draw the view in a notebook."""

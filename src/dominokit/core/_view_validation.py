@@ -76,7 +76,7 @@ def _verified(view: Any) -> Any:
     exact = not game._overrides and (view.to_move is not None or shown)
     if result and real.result:  # A resignation between hands changes the standing.
         real = attrs.evolve(real, result=attrs.evolve(real.result, standing=result.standing))
-    found = {"names": checked_names(view.names, game.players)}
+    found = {"names": checked_names(view.names, game.players), "resigned": view.resigned}
     for field in fields:
         given, true = getattr(view, field.name), getattr(real, field.name)
         if field.name == "legal_moves":  # A host may offer fewer.
@@ -145,6 +145,7 @@ def _check_inputs(view: Any, engine: Engine[Any, Any]) -> None:
 
     _require(view.seat is SPECTATOR or seats((view.seat,)), "seat")
     _require(view.to_move is None or (seats((view.to_move,)) and view.result is None), "to_move")
+    _require(view.resigned is None or (seats((view.resigned,)) and view.result is not None), "resigned")
     _require(seats((getattr(view, "leader", 0),)), "leader")
     _require(totals(view.scores), "scores")
     for name in ("hand", "draws", "turned"):

@@ -15,7 +15,7 @@ from typing_extensions import TypeVar, override
 
 from dominokit.core._checks import MAX_SCORE, as_whole, checked_comment, checked_names, checked_tags, whole
 from dominokit.core._deals import Deal
-from dominokit.core._errors import DominoError
+from dominokit.core._errors import DominoError, InvalidNotation
 from dominokit.core._events import (
     Event,
     HandStarted,
@@ -34,7 +34,9 @@ from dominokit.core._results import HandResult, Standing, check_headroom, totals
 from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._view_validation import trusted
+from dominokit.core.text._notation import trains_by_seat
 from dominokit.core.text._wording import escaped, shown
+from dominokit.layout import LayoutGame
 from dominokit.match._files import read_bytes, write_atomically
 from dominokit.match._hands import Comment, Hand, comments_before, comments_by_ply
 from dominokit.match._json import fault_at, reading, size_limit
@@ -170,7 +172,17 @@ class Match(Generic[S, M, V]):
         if seat is not ANY_SEAT and as_whole(seat) != game.to_move(state):
             why = f"{self._who(self.to_move)} is to move, not {self._who(seat)}"
             raise openly(why, move, "out_of_turn", to_move=self.to_move, seat=as_whole(seat))
-        return self._after(game.parse_move(state, move) if isinstance(move, str) else move)
+        return self._after(self._read(move) if isinstance(move, str) else move)
+
+    def _read(self, text: str) -> M:
+        """Read a move, in which a train may be called by its owner's name."""
+        try:
+            return self.game.parse_move(self.state, text)
+        except InvalidNotation:
+            by_seat = trains_by_seat(text, self.names) if isinstance(self.game, LayoutGame) else text
+            if by_seat == text:
+                raise
+        return self.game.parse_move(self.state, by_seat)
 
     def _after(self, move: M) -> Match[S, M, V]:
         state = self.game.apply(self.state, move)
@@ -370,7 +382,7 @@ class Match(Generic[S, M, V]):
             unseen = ((),) * self.game.players
             result = view.result or HandResult("resigned", (), self.game.score(self.state), unseen, self.standing)
             changes |= {"to_move": None, "legal_moves": (), "result": attrs.evolve(result, standing=self.standing)}
-            changes |= {"phase": "over"} if isinstance(view, BaseView) and hasattr(view, "phase") else {}
+            changes |= {"phase": "over", "resigned": self.resigned} if isinstance(view, BaseView) else {}
         return _changed(view, changes) if changes else view
 
     def events(self, seat: Viewer, since: int | None = None) -> tuple[Event, ...]:

@@ -52,11 +52,14 @@ SPARSE: Final[dict[str, object]] = {
     "showing": None,
     "call": None,
     "carried": 0,
+    "cause": None,
     "chosen": False,
     "locked": False,
     "memory": {},
     "names": None,
+    "resigned": None,
     "start": None,
+    "terms": (),
 }
 GAME_KINDS: Final = (LayoutGame, TrickGame, SolitaireGame)
 _TYPE_WORDS: Final[dict[Any, str]] = {

@@ -409,6 +409,7 @@ export interface LayoutView {
   phase: "playing" | "claiming" | "over";
   names?: string[] | null;
   start?: string | null;
+  resigned?: Integer | null;
 }
 
 /** A `View` of a hand of tricks. `boneyard_size` counts the tiles that sleep, or the widow. */
@@ -440,6 +441,7 @@ export interface TrickView {
   draws: Tile[];
   names?: string[] | null;
   start?: string | null;
+  resigned?: Integer | null;
 }
 
 /** A `View` of Solitaire. `hand` is empty, and `boneyard_size` counts the stock. */
@@ -461,6 +463,7 @@ export interface SolitaireView {
   phase: "playing" | "over";
   names?: string[] | null;
   start?: string | null;
+  resigned?: Integer | null;
 }
 
 /** An open end. */
@@ -472,6 +475,7 @@ export interface End {
   owner: Integer | null;
   marked: boolean;
   must_cover: boolean;
+  locked?: boolean;
 }
 
 /** A tile on the table. Together the placements make a tree, with the first as its root. */
