@@ -23,12 +23,21 @@ nav:
       - games/partnership.md
       - games/chickenfoot.md
       - games/mexican-train.md
+      - games/gaple.md
+      - games/kozel.md
+      - games/telefon.md
+      - games/amazonense.md
+      - games/french.md
+      - games/cross.md
       - games/texas-42.md
       - games/moon.md
       - games/solitaire.md
   - Guides:
       - command.md
       - tracking.md
+      - logs.md
+      - positions.md
+      - languages.md
       - frontends.md
       - pictures.md
       - bots.md
@@ -37,6 +46,7 @@ nav:
       - arena.md
       - adapters.md
       - variants.md
+      - trick-variants.md
       - testing.md
   - Reference:
       - notation.md

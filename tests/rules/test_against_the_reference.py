@@ -2,7 +2,6 @@
 
 import random
 
-import attrs
 import pytest
 
 from dominokit import SPECTATOR, Discard, IllegalMove, LayoutView, TrickView, make_game
@@ -16,6 +15,7 @@ ENDINGS = {"finish": ["at_once", "end_of_hand"], "block_tie": ["nobody", "lighte
 SMALL = {"max_pip": [5, 6, 7], "hand_size": [1, 3, 4, 4]}
 SEATS = [{"players": 2}, {"players": 3}, {"players": 4}]
 SIDES = [*SEATS, {"players": 4, "partners": True}]
+FIRST_COVERED = [{"players": players, "spinner": True, "spinner_rule": "first_covered"} for players in (2, 3)]
 OPENINGS = ["any", "highest_double", "first_double", "lowest_double"]
 DRAWING = {
     **SMALL,
@@ -43,8 +43,11 @@ PHASES = {"draw": "drawing", "discard": "discarding", "trump": "naming_trumps", 
 
 # For each game: the seatings, and the values to try of every other option.
 CHOICES = {
-    "all-fives": (SIDES, {**COUNTING, "award_divisor": [5, 1], "spinner": [False, True], "first_score": [0, 10, 15]}),
-    "muggins": (SIDES, {**COUNTING, "claims": [True, True, False], "spinner": [False, True]}),
+    "all-fives": (
+        [*SIDES, *FIRST_COVERED],
+        {**COUNTING, "award_divisor": [5, 1], "spinner": [False, True], "first_score": [0, 10, 15]},
+    ),
+    "muggins": ([*SIDES, *FIRST_COVERED], {**COUNTING, "claims": [True, True, False], "spinner": [False, True]}),
     "draw": (SIDES, {**DRAWING, "target": [30], "award": AWARDS}),
     "matador": (SIDES, {**DRAWING, "target": [30], "award": AWARDS}),
     "bergen": (SIDES, {**DRAWING, "hand_bonus": [0, 1, 2], "triple_header": ["double_laid", "either"]}),
@@ -53,8 +56,17 @@ CHOICES = {
             *({**seats, "target": 30} for seats in SIDES),
             *({**seats, "scoring": "six_love", "target": 3} for seats in SIDES),
         ],
-        {**SMALL, **ENDINGS, "award": AWARDS, "opening": OPENINGS},
+        {**SMALL, **ENDINGS, "award": AWARDS, "opening": OPENINGS, "blank_out": [False, True]},
     ),
+    "gaple": ([{"players": 4}], {"target": [30, 100, 300], "dead_blank": [0, 25, 40]}),
+    "kozel": ([*SEATS, {"players": 4, "partners": False}], {"target": [30, 101], "small_loss": ["dropped", "pending"]}),
+    "telefon": (
+        [*SEATS, {"players": 4, "partners": False}],
+        {"target": [40, 365], "award_limit": [25, 300], "spinner_rule": ["first_laid", "first_covered"]},
+    ),
+    "amazonense": ([{"players": 4}], {"target": [60, 200, 500]}),
+    "french": ([{"players": 4}], {"target": [40, 100, 400]}),
+    "cross": (SIDES, {**SMALL, **ENDINGS, "reserve": [0, 2, 5], "target": [30], "award": AWARDS}),
     "five-up": (SIDES, {**COUNTING, "target": [7, 15]}),
     "fives-and-threes": (SIDES, {**SMALL, "target": [5, 11]}),
     "partnership": (
@@ -111,6 +123,8 @@ CHOICES = {
             *({"players": players, "target": 150} for players in range(2, 8)),
             {"players": 2, "scoring": "marks"},
             {"players": 2, "scoring": "marks", "play_out": False},
+            {"players": 6, "partners": True},
+            {"players": 6, "partners": True, "scoring": "marks", "play_out": False},
             {"partners": True, "nello": True, "sevens": True},
             {"partners": True, "nello": True, "scoring": "marks"},
             {**CALLS, "sevens": True},
@@ -118,7 +132,7 @@ CHOICES = {
         ],
         FORTY_TWO,
     ),
-    "moon": ([{"players": 3}], {"target": [3, 6, 21], "bust": [0, 8, 42]}),
+    "moon": ([{"players": 3}, {"players": 4}], {"target": [3, 6, 21], "bust": [0, 8, 42]}),
     "solitaire": (
         [{"max_pip": 3}, {"max_pip": 4}, {"max_pip": 6}],
         {"goal": ["at_most_one", "exactly_one", "none_left"], "must_remove": [True, False]},
@@ -128,6 +142,10 @@ CHOICES = {
 
 def pairs(tiles):
     return [(tile.high, tile.low) for tile in tiles]
+
+
+def figures(standing):
+    return standing.scores, standing.hands_played, standing.leader, standing.winners, standing.carried
 
 
 def plays(trick):
@@ -148,7 +166,7 @@ def check_view(view, hand, history):
     assert view.boneyard_size == len(hand.boneyard)
     hidden = [(by, Discard(None) if isinstance(move, Discard) and by != seat else move) for by, move in history]
     assert view.history == tuple(hidden)
-    assert attrs.astuple(view.standing) == hand.standing
+    assert figures(view.standing) == hand.standing[:5]
     assert view.to_move == (hand.seat if hand.moves() else None)
     assert list(map(str, view.legal_moves)) == (hand.moves() if seat == hand.seat else [])
     so_far = tuple(map(sum, zip(hand.standing.scores, hand.points, strict=True)))
@@ -208,7 +226,8 @@ def check_hand(game, state, hand, rng):
         state = game.apply(state, history[-1][1])
         hand.play(str(history[-1][1]))
     result, places = game.result(state), game.locate(state)
-    assert (result.ending, result.winners, result.points, attrs.astuple(result.standing)) == hand.outcome()
+    *outcome, standing = hand.outcome()
+    assert [result.ending, result.winners, result.points, figures(result.standing)] == [*outcome, standing[:5]]
     assert list(map(pairs, result.remaining)) == list(map(pairs, places.hands)) == list(map(sorted, hand.hands))
     assert (pairs(places.boneyard), pairs(places.played)) == (hand.boneyard, hand.laid)
     return result

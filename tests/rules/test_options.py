@@ -11,11 +11,11 @@ from dominokit import InvalidRules, Tile, make_game
 from rules.reference.options import DEFAULTS, HAND_SIZES, PRESETS, options_of, rules_of
 
 PLAYERS = {name: range(2, 5) for name in HAND_SIZES} | {
-    "partnership": [4],
+    **dict.fromkeys(["partnership", "gaple", "amazonense", "french"], (4,)),
     "chickenfoot": range(2, 6),
     "mexican-train": range(2, 9),
     "texas-42": range(2, 8),
-    "moon": [3],
+    "moon": [3, 4],
     "solitaire": [1],
 }
 RANGES = {
@@ -38,7 +38,7 @@ def test_each_game_and_preset_has_exactly_these_options(name):
     game = make_game(name)
     assert (game.name, game.options) == options_of(name)
     assert game.tiles == tuple(Tile(*tile) for tile in rules_of(name).tiles)
-    assert game.low_wins == (game.name in ("chickenfoot", "mexican-train", "solitaire"))
+    assert game.low_wins == (game.name in ("chickenfoot", "mexican-train", "solitaire", "gaple", "kozel", "french"))
 
 
 @pytest.mark.parametrize("name", DEFAULTS)

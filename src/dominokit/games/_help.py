@@ -9,6 +9,7 @@ TITLES: Final = {
     "bergen-15": "Bergen to 15",
     "chickenfoot-double-nine": "Double-nine Chickenfoot",
     "cut-throat": "Cut-throat",
+    "cut-throat-three": "Cut-throat for three",
     "mexican-train-classic": "Classic Mexican Train",
     "texas-42-tournament": "Tournament 42",
     "texas-42-family": "Family 42",
@@ -19,6 +20,8 @@ PRESET_SUMMARIES: Final = {
     "bergen-15": "Bergen to 15, with more ways to score three and two tiles never drawn.",
     "chickenfoot-double-nine": "Chickenfoot with a larger set, a descending centre double, and 50 for 0-0.",
     "cut-throat": "Four players each alone, racing to six hands before all the others have won one.",
+    "cut-throat-three": "Cut-throat for three, with nine tiles each and 0-0 taken out.",
+    "sebastopol": "Cross for four, with every tile dealt.",
     "cuban": "Pairs with a double-nine set, ten tiles each and the rest asleep.",
     "jamaican": "Pairs who must win six hands in a row.",
     "puerto-rican": "Pairs to 500, with premios, capicúa and chuchazo.",
@@ -48,7 +51,8 @@ _HELP: Final = {
     # The fives games and Bergen
     "rounding": "Which way the award is rounded to a multiple of five.",
     "award_divisor": "What the rounded award is divided by.",
-    "spinner": "The first double laid has four arms.",
+    "spinner": "One double, the spinner, has four arms.",
+    "spinner_rule": "The spinner is the first double laid, or the first to have both its long sides covered.",
     "first_score": "The least that a play must make to score while its side has no points.",
     "claims": "Points must be claimed, and an opponent can steal those that are missed.",
     "hand_bonus": "Points for winning a hand.",
@@ -60,6 +64,11 @@ _HELP: Final = {
     "arms": "How many ends the opening double makes.",
     "first_turn": "A first turn is one tile on any open train, one on your own train, or a whole chain on your own.",
     "doubles": "The extra move after a double must cover it, or is free to go on any open train.",
+    # Block, Gaple, Kozel and Telefon
+    "blank_out": "0-0 is taken out of the set.",
+    "dead_blank": "What a left-over 0-0 costs when nobody holds another blank.",
+    "small_loss": "A loss of under 13 is dropped while a side has no points, or is kept pending until the next loss.",
+    "award_limit": "A side with this many points gets no award for winning a hand.",
     # Partnership
     "next_leader": "Who leads later hands: the next seat round, the last winner, or either of the winning side.",
     "block_winner": (
@@ -101,6 +110,11 @@ _HELP_IN: Final[dict[object, dict[str, str]]] = {
         )
     },
     "fives-and-threes": {"target": "The score that wins the match. It must be hit exactly."},
+    **{
+        game: {"target": "The match ends when any total reaches this, and the lowest total wins."}
+        for game in ("gaple", "kozel", "french")
+    },
+    "telefon": {"target": "The score that wins the match, once a hand ends with somebody out."},
     "mexican-train": {"opening": "The centre double, one lower each hand, is set out, or is dealt and drawn for."},
     "partnership": {
         "opening": "What opens the first hand: the highest double, or any tile.",
@@ -110,7 +124,10 @@ _HELP_IN: Final[dict[object, dict[str, str]]] = {
         ),
         "scoring": "Score by pips; six-love, which takes six hands in a row; or 1 to 4 for the kind of finish.",
     },
-    "texas-42": {"scoring": "Score the points taken, or marks for making or setting the bid."},
+    "texas-42": {
+        "partners": "Four or six play as two sides, in alternate seats.",
+        "scoring": "Score the points taken, or marks for making or setting the bid.",
+    },
 }
 
 

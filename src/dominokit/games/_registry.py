@@ -12,18 +12,24 @@ from dominokit.core._protocol import Game
 from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import listed, shown, suggestion
 from dominokit.games._all_fives import AllFives
+from dominokit.games._amazonense import Amazonense
 from dominokit.games._bergen import Bergen
 from dominokit.games._block import Block
 from dominokit.games._chickenfoot import Chickenfoot
+from dominokit.games._cross import CrossDominoes
 from dominokit.games._draw import DrawDominoes
 from dominokit.games._five_up import FiveUp
 from dominokit.games._fives_and_threes import FivesAndThrees
+from dominokit.games._french import French
+from dominokit.games._gaple import Gaple
+from dominokit.games._kozel import Kozel
 from dominokit.games._matador import Matador
 from dominokit.games._mexican_train import MexicanTrain
 from dominokit.games._moon import Moon
 from dominokit.games._muggins import Muggins
 from dominokit.games._partnership import Partnership
 from dominokit.games._solitaire import Solitaire
+from dominokit.games._telefon import Telefon
 from dominokit.games._texas_42 import Texas42
 
 _TOURNAMENT_42: Final = {
@@ -76,6 +82,11 @@ PRESETS: Final[dict[str, tuple[str, dict[str, object]]]] = {
     "cut-throat": ("block", dict(players=4, hand_size=7, opening="first_double", scoring="six_love")),
     "mexican-train-classic": ("mexican-train", dict(first_turn="chain", doubles="free")),
     "texas-42-family": ("texas-42", {**_TOURNAMENT_42, **_FAMILY_42, "all_pass": "forced", "play_out": False}),
+    "sebastopol": ("cross", dict(players=4, hand_size=7, reserve=0, award="opponents")),
+    "cut-throat-three": (
+        "block",
+        dict(players=3, hand_size=9, opening="first_double", scoring="six_love", blank_out=True),
+    ),
 }
 
 Maker = Callable[..., Game]
@@ -98,17 +109,19 @@ BUILT_IN: Final[dict[str, Maker]] = {
         FivesAndThrees,
         Matador,
         Moon,
+        Gaple,
+        Kozel,
+        Telefon,
+        Amazonense,
+        French,
+        CrossDominoes,
     )
 }
 _registered: dict[str, Maker] = {}
 
 # These came after version 0.2, when programs could already have registered them, so a registered game takes precedence.
 # Every name that is built in from now on belongs here.
-_LATER_NAMES: Final = tuple(
-    name
-    for name in ("gaple", "kozel", "telefon", "amazonense", "french", "cross", "sebastopol", "cut-throat-three")
-    if name in BUILT_IN or name in PRESETS
-)
+_LATER_NAMES: Final = ("gaple", "kozel", "telefon", "amazonense", "french", "cross", "sebastopol", "cut-throat-three")
 _FIRST_NAMES: Final = tuple(name for name in (*BUILT_IN, *PRESETS) if name not in _LATER_NAMES)
 
 Among: TypeAlias = Literal["all", "built_in", "released"]

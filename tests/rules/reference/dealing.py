@@ -36,6 +36,12 @@ def required_opening(rules, standing, hands):
     doubles = list(filter(is_double, tiles))
     if rules.opening == "dealt":
         return centre(rules, standing)
+    if rules.opening == "listed":
+        if standing.leader is not None:
+            return None
+        if "blocked_on" in standing.memory:
+            return (standing.memory["blocked_on"],) * 2
+        return next((tile for tile in rules.first_tiles if tile in tiles), max(tiles, key=weight))
     if rules.opening == "lowest_double":
         return min(doubles or tiles, key=weight)
     first_hand_only = rules.opening == "first_double" or rules.name == "partnership"
@@ -46,7 +52,7 @@ def required_opening(rules, standing, hands):
 
 def thrown_back(rules, hands):
     doubles = [sum(map(is_double, hand)) for hand in hands]
-    if rules.name == "chickenfoot" and rules.opening == "highest_double":
+    if rules.name in ("chickenfoot", "cross") and rules.opening == "highest_double":
         return not any(doubles)
     return 0 < rules.redeal_doubles <= max(doubles)
 

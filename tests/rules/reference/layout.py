@@ -1,4 +1,4 @@
-"""One hand of a layout game. Partnership and Mexican Train add to it in their own files."""
+"""One hand of a layout game. Some games add to it in their own files."""
 
 import math
 
@@ -6,7 +6,7 @@ from rules.reference.dealing import centre, required_opening
 from rules.reference.standing import Outcome, Standing, at_target
 from rules.reference.tiles import is_double, pair, pips, text, weight, whole_set
 
-FIVES = ("all-fives", "muggins", "five-up")
+FIVES = ("all-fives", "muggins", "five-up", "telefon", "amazonense")
 
 
 class LayoutHand:
@@ -31,6 +31,8 @@ class LayoutHand:
         if self.claimants:
             top = 8 * self.rules.max_pip - 12 if self.rules.spinner else 4 * self.rules.max_pip - 2
             return [f"claim {points}" for points in range(5, top + 1, 5)] + ["waive"]
+        if not self.laid and self.rules.leads_a_double and self.must_open is None:
+            return [text(tile) for tile in sorted(self.hands[self.seat]) if is_double(tile)] or ["pass"]
         if not self.laid:
             return [text(tile) for tile in sorted(self.hands[self.seat]) if self.must_open in (None, tile)] or ["draw"]
         plays, draw = self.plays(), ["draw"] if self.drawable() and not self.has_drawn else []
@@ -118,13 +120,14 @@ class LayoutHand:
 
     def put(self, tile, end, showing=None):
         rules = self.rules
-        if is_double(tile) and (rules.name == "five-up" or (rules.spinner and not self.spinners)):
+        wanted = rules.spinner_rule if rules.spinner and not self.spinners else None
+        if is_double(tile) and (rules.name == "five-up" or wanted == "first_laid"):
             self.spinners.append(tile)
         self.laid.append(tile)
         if end is None:
             self.touching[tile] = 0
             self.ends = [(tile[arm % 2], tile) for arm in range(rules.arms)]
-            self.owed = list(range(rules.arms)) if rules.name == "chickenfoot" else []
+            self.owed = list(range(rules.arms)) if rules.name in ("chickenfoot", "cross", "french") else []
             return
         pip, covered = self.ends[end]
         self.touching[tile] = 1
@@ -133,6 +136,8 @@ class LayoutHand:
             showing = tile[0] if is_double(tile) else sum(tile) - self.wanted(end)
         self.ends[end] = (showing, tile)
         self.owed = [other for other in self.owed if other != end]
+        if wanted == "first_covered" and is_double(covered) and self.touching[covered] == 2:
+            self.spinners.append(covered)
         if covered in self.spinners and self.touching[covered] == 2:
             self.ends += [(pip, covered)] * 2
         if is_double(tile) and rules.name == "mexican-train":
@@ -215,8 +220,9 @@ class LayoutHand:
         if self.rules.rounds:
             self.points = [pips(hand) + self.rules.double_blank * ((0, 0) in hand) for hand in self.hands]
         elif winner is not None:
+            award = self.award(self.rules.side_of[winner])
             for seat in self.rules.side_of[winner]:
-                self.points[seat] += self.award(self.rules.side_of[winner])
+                self.points[seat] += award
 
     def award(self, side):
         rules = self.rules
@@ -234,18 +240,29 @@ class LayoutHand:
         fives = {"nearest": round, "up": math.ceil, "down": math.floor}[rules.rounding](figure / 5)
         return 5 * fives // rules.award_divisor
 
+    def next_leader(self):
+        rules = self.rules
+        if rules.opening in ("highest_double", "lowest_double", "dealt") and rules.name != "partnership":
+            return None
+        return (self.leader + 1) % rules.players if rules.next_leader == "rotate" else self.winner
+
+    def remembered(self):
+        return {}
+
+    def match_winners(self, scores):
+        rules = self.rules
+        lowest = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+        if rules.rounds:
+            return lowest if self.standing.hands_played + 1 == rules.rounds else None
+        if rules.name in ("gaple", "kozel", "french"):
+            return lowest if max(scores) >= rules.target else None
+        return at_target(rules, scores)
+
     def outcome(self):
         rules, played = self.rules, self.standing.hands_played + 1
-        scores = tuple(map(self.total, range(rules.players)))
-        leader = (self.leader + 1) % rules.players if rules.next_leader == "rotate" else self.winner
-        if rules.opening in ("highest_double", "lowest_double", "dealt") and rules.name != "partnership":
-            leader = None
+        scores, leader = tuple(map(self.total, range(rules.players))), self.next_leader()
         if rules.scoring == "six_love" and self.winner is not None and all(scores):
             scores, leader = (0,) * rules.players, None
-        if rules.rounds:
-            lowest = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
-            winners = lowest if played == rules.rounds else None
-        else:
-            winners = at_target(rules, scores)
-        after = Standing(scores, played, leader, winners, int(rules.carry and self.winner is None))
+        carried = int(rules.carry and self.winner is None)
+        after = Standing(scores, played, leader, self.match_winners(scores), carried, self.remembered())
         return Outcome(self.ending, rules.side_of.get(self.winner, ()), tuple(self.points), after)

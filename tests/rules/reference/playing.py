@@ -2,17 +2,27 @@
 
 import copy
 
+from rules.reference.amazonense import AmazonenseHand
 from rules.reference.dealing import deal
 from rules.reference.forty_two import FortyTwoHand
+from rules.reference.french import FrenchHand
+from rules.reference.gaple import GapleHand
+from rules.reference.kozel import KozelHand
 from rules.reference.layout import LayoutHand
 from rules.reference.moon import MoonHand
 from rules.reference.partnership import PartnershipHand
 from rules.reference.solitaire import SolitaireHand
+from rules.reference.telefon import TelefonHand
 from rules.reference.trains import TrainHand
 
 KINDS = {
     "partnership": PartnershipHand,
     "mexican-train": TrainHand,
+    "gaple": GapleHand,
+    "kozel": KozelHand,
+    "telefon": TelefonHand,
+    "amazonense": AmazonenseHand,
+    "french": FrenchHand,
     "texas-42": FortyTwoHand,
     "moon": MoonHand,
     "solitaire": SolitaireHand,

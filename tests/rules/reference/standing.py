@@ -1,5 +1,7 @@
 """A match between hands, and how a hand comes out."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 
@@ -9,6 +11,7 @@ class Standing(NamedTuple):
     leader: int | None = None
     winners: tuple | None = None
     carried: int = 0
+    memory: Mapping = MappingProxyType({})  # under names of its own, so it is checked by its effects
 
 
 class Outcome(NamedTuple):
