@@ -171,7 +171,7 @@ class Table:
 class LayoutTable(Table):
     def __init__(self, game, rng, lessons):
         super().__init__(game, rng, lessons)
-        self.policy = layout_policy(self.engine)
+        self.policy = layout_policy(self.engine, takes_wins=False)
         self.sheets = [self.policy.features]
         self.deviation = None
 

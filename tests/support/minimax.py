@@ -87,3 +87,27 @@ def check_ending(game, states, nodes, method=Oracle.brute_force):
         check_position(game, state, expected)
         checked += 1
     return checked
+
+
+def match_outcome(game, end, seat):
+    """Return 1 if the seat's side has won the match alone, -1 if it has lost, and otherwise 0."""
+    winners = game.result(end).standing.winners
+    if winners is None:
+        return 0
+    return int(winners in game.sides) if seat in winners else -1
+
+
+def best_for_match(game, state, nodes):
+    """Map each move to the mover's match outcome and hand value, when every seat puts its own match first."""
+    oracle = Oracle(game, state, nodes)
+
+    def ending(state):
+        ends = [ending(after) for after in oracle.after(state)]
+        if not ends:
+            return state
+        seat = game.to_move(state)
+        sign = 1 if seat in oracle.side else -1
+        return max(ends, key=lambda end: (match_outcome(game, end, seat), sign * oracle.worth(end)))
+
+    ends = {move: ending(game.apply(state, move)) for move in game.legal_moves(state)}
+    return {move: (match_outcome(game, end, oracle.mover), oracle.worth(end)) for move, end in ends.items()}

@@ -15,7 +15,7 @@ from dominokit.core._protocol import Game
 from dominokit.core._refusals import require_game
 from dominokit.core._seats import NOBODY, Viewer, checked_viewer
 from dominokit.core.text._wording import shown
-from dominokit.solving._door import SolverBudget, search_for
+from dominokit.solving._door import Solver, SolverBudget
 from dominokit.tricks._door import BIDDING, TrickEngine, TrickPosition, engine_for
 
 S = TypeVar("S")
@@ -89,7 +89,7 @@ def _won_by(engine: TrickEngine, position: TrickPosition, bidder: int) -> TrickP
 def _best_by_trump(engine: TrickEngine, position: TrickPosition) -> dict[Suit, int]:
     after = {move: engine.apply(position, move) for move in engine.legal_moves(position)}
     if named := {move.suit: then for move, then in after.items() if isinstance(move, Trump)}:
-        for_points = {suit: then for suit, then in named.items() if not then.terms().for_stake_alone}
-        return {suit: search_for(engine, then, SolverBudget()).best(then)[0] for suit, then in for_points.items()}
+        played = {suit: then for suit, then in named.items() if not then.terms().for_stake_alone}
+        return {suit: Solver(engine, then, "hand", SolverBudget()).solution().value for suit, then in played.items()}
     tables = [_best_by_trump(engine, then) for then in after.values()]
     return {suit: max(table[suit] for table in tables) for suit in tables[0]}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from random import Random
 from typing import Any, Final, Generic, Literal
 
@@ -13,12 +14,12 @@ from typing_extensions import TypeVar
 from dominokit.bots._door import Decision, MoveBudget, decision_for
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
-from dominokit.core._protocol import Game, View
+from dominokit.core._game import engine_behind
+from dominokit.core._protocol import View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
 from dominokit.match._door import Match, Step, each_ply
-from dominokit.solving import BudgetExceeded, covers, move_values
-from dominokit.solving._door import hand_outcome
+from dominokit.solving._door import BudgetExceeded, Solver, SolverBudget, covers
 from dominokit.tricks._door import TrickView
 
 M = TypeVar("M", default=Any)
@@ -31,6 +32,7 @@ _SETTLED: Final = 3.5  # standard errors from the floor, at which more deals wou
 _HOPELESS: Final = 2.5  # standard errors behind, at which a rival is dropped
 _DEALS_BETWEEN_TESTS: Final = 100
 _SURPRISE: Final = 0.5  # Deals can agree by luck, so a margin allows for one more that is this far out.
+_MATCH_NODES_SHARE: Final = 10  # The search for the match is slower, so with three sides it gets a tenth of the nodes.
 _MOST: Final = 10**9
 
 
@@ -39,15 +41,18 @@ class Hindsight(Generic[M_co]):
     """A choice with every tile seen, and best play after it. It is exact, but the seat could not have known it.
 
     Attributes:
-        best: A best move. It is the one that was made, if that was as good as any.
-        cost: How much less the move that was made is worth, in the units of `solve`.
+        best: A best move, for the match first and then for the hand. It is the one that was made, if that was as good
+            as any. Moves that win the match are all as good, but one that wins it at once is named first.
+        cost: How much less the move that was made is worth, in the units of `solve`, or 0.
         changed_result: It turned a won hand into one that is not won, or a level one into a lost one. In 42 and
-            Moon, it let a bid be set that could be made, or the reverse.
+            Moon, it let a bid be set that could be made, or the reverse. It is also true with `changed_match`.
+        changed_match: It gave up a won match, or lost one that could have been kept open.
     """
 
     best: M_co
     cost: int
     changed_result: bool
+    changed_match: bool = False
 
 
 @attrs.frozen
@@ -133,8 +138,9 @@ def _judged(then: Match[Any, M, Any], step: Step[M], rng: Random, iterations: in
     better, cost, margin = step.move, 0.0, 0.0
     others = {decision.effect(move): move for move in reversed(view.legal_moves)}
     del others[decision.effect(step.move)]
-    if others:
-        rival = _best_rival(_Trial(decision, step.move, others.values()), _SLIGHT[measure], iterations)
+    wins = [each.move for each in decision.certainties.values() if each.chance]
+    if others and decision.effect(step.move) not in map(decision.effect, wins):
+        rival = _best_rival(_Trial(decision, step.move, wins[:1] or others.values()), _SLIGHT[measure], iterations)
         gain, error = _measured(_Trial(decision, step.move, [rival]), _SLIGHT[measure], iterations)
         margin = min(_ERRORS_IN_MARGIN * error, 1.0)
         if gain > 0:
@@ -165,11 +171,15 @@ class _Trial(Generic[M]):
         """Try more deals, and return each rival's mean gain so far with its standard error."""
         for _ in range(min(deals, _DEALS_BETWEEN_TESTS)):
             state, weight = self._decision.deal()
-            base = self._decision.worth(state, self._made)
+            base = self._worth(state, self._made)
             self.weights.append(weight)
             for rival, gains in self.gains.items():
-                gains.append(self._decision.worth(state, rival) - base)
+                gains.append(self._worth(state, rival) - base)
         return {rival: self._mean_and_error(gains) for rival, gains in self.gains.items()}
+
+    def _worth(self, state: object, move: M) -> float:
+        certain = self._decision.certainties.get(self._decision.effect(move))
+        return 1.0 if certain and certain.chance else self._decision.worth(state, move)
 
     def _mean_and_error(self, gains: list[float]) -> tuple[float, float]:
         total, trials = math.fsum(self.weights), list(zip(self.weights, gains, strict=True))
@@ -199,13 +209,29 @@ def _measured(trial: _Trial[M], slight: float, most_deals: int) -> tuple[float, 
             return gain, error
 
 
-def _hindsight(game: Game[Any, M, Any], state: object, made: M, nodes: int) -> Hindsight[M] | None:
+def _hindsight(game: Any, state: object, made: M, nodes: int) -> Hindsight[M] | None:
     if not nodes or not covers(game, state):
         return None
+    engine = engine_behind(game)
+    position = engine.position_of(state)
     try:
-        values = move_values(game, state, nodes=nodes)
+        solver = Solver(engine, position, "hand", SolverBudget(nodes))
+        verdicts = solver.verdicts()
     except BudgetExceeded:
         return None
-    best = max(values, key=lambda move: (values[move], move == made))
-    changed = hand_outcome(game, state, values[best]) != hand_outcome(game, state, values[made])
-    return Hindsight(best, values[best] - values[made], changed)
+    with suppress(BudgetExceeded):
+        share = -(-nodes // _MATCH_NODES_SHARE) if engine.side_count > 2 else nodes
+        verdicts = Solver(engine, position, "match", SolverBudget(share)).verdicts()
+    own = next(each for each in verdicts if each.solution.move == made)
+    best = verdicts[0]
+    if best.match_outcome > 0:
+        wins = [each for each in (own, *verdicts) if each.match_outcome > 0]
+        best = next((each for each in wins if not each.later_moves), wins[0])
+    elif (own.match_outcome, own.solution.value) == (best.match_outcome, best.solution.value):
+        best = own
+    if own.match_outcome > 0:
+        return Hindsight(best.solution.move, 0, False)
+    value, own_value = best.solution.value, own.solution.value
+    changed_match = best.match_outcome > own.match_outcome
+    changed_hand = solver.for_hand.hand_outcome(value) > solver.for_hand.hand_outcome(own_value)
+    return Hindsight(best.solution.move, max(value - own_value, 0), changed_hand or changed_match, changed_match)

@@ -6,7 +6,7 @@ from dominokit.bots._bot import Bot, RandomBot
 from dominokit.bots._built_in import GradedBot, GreedyBot, SearchBot
 from dominokit.bots._playing import payoffs, play_match, playout
 from dominokit.bots._successive_halving import Estimate
-from dominokit.solving import BudgetExceeded, Solution, move_values, solve
+from dominokit.solving import BudgetExceeded, Solution, best_line, move_values, solve
 
 __all__ = [
     "ArenaError",
@@ -22,6 +22,7 @@ __all__ = [
     "SearchBot",
     "Solution",
     "arena",
+    "best_line",
     "move_values",
     "payoffs",
     "play_match",

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from typing_extensions import override
 
 from dominokit.bots._decision import Decision
+from dominokit.core._protocol import Game
+from dominokit.core._results import HandResult
 
 S = TypeVar("S")
 M = TypeVar("M")
@@ -19,12 +21,35 @@ _HAND: Final = 1 << 24
 _PIP: Final = 1 << 12
 
 _HANDICAP: Final = 4.0
+_TILES_TO_LOOK_AHEAD: Final = 3
 
 
 class AnyGameDecision(Decision[S, M]):
     """Plays hands out at random. It cannot know how the match is won until a result says so."""
 
+    game: Game[S, M, Any]
     _luck = 0.0
+
+    @override
+    def sample(self, rng: Random) -> S:
+        return self.game.sample(self.view, rng)
+
+    @override
+    def after(self, state: S, move: M) -> S:
+        return self.game.apply(state, move)
+
+    @override
+    def turn(self, state: S) -> tuple[int, tuple[M, ...]]:
+        return self.game.to_move(state), tuple(self.game.legal_moves(state))
+
+    @override
+    def result(self, state: S) -> HandResult | None:
+        return self.game.result(state)
+
+    @override
+    def is_win_near(self) -> bool:
+        """Look ahead only at the end of a hand, since nothing is known of the match and such a game is slow."""
+        return len(self.view.hand) <= _TILES_TO_LOOK_AHEAD
 
     @override
     def merits(self) -> list[int]:

@@ -1,11 +1,11 @@
-"""The search for one move, as far as it is the same in every game, and the chance in the match that it maximises."""
+"""The search for one move, as far as it is the same in every game."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from time import perf_counter
 from typing import Any, Final, Generic, TypeVar
@@ -13,63 +13,28 @@ from typing import Any, Final, Generic, TypeVar
 import attrs
 from typing_extensions import override
 
-from dominokit.bots._policy import LOGIT_SCALE, MAX_CACHED_HANDS, OutOfTime, Policy, best_of
+from dominokit.bots._certain_wins import WinFinder
+from dominokit.bots._outlook import Outlook as Outlook
+from dominokit.bots._policy import LOGIT_SCALE, MAX_CACHED_HANDS, OutOfTime, Policy
 from dominokit.bots._successive_halving import Estimate, MoveBudget, race
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult
-from dominokit.solving._door import BudgetExceeded, SolverBudget, search_for
+from dominokit.core._seats import NOBODY
+from dominokit.solving._door import BudgetExceeded, Solver, SolverBudget, covers, match_outcome
 
 S = TypeVar("S")
 P = TypeVar("P", bound=BasePosition)
 M = TypeVar("M")
 
-_LOGISTIC: Final = 1.7  # makes the logistic curve close to the normal one
 _SOLVER_NODES: Final = 2_000  # that the solver may spend on a position
+_OPEN_ENDING_NODES: Final = 20_000  # for the match's outcome, when nothing is hidden
 _ITERATIONS_TO_SOLVE: Final = 8  # the iterations that a solved simulation counts for
 _MAX_DEAL_WEIGHT: Final = 8.0  # the most that one deal may count for
 _DEALS_A_MERIT: Final = 2.0  # the handicap for each `LOGIT_SCALE` by which a move looks worse
 _MOST_SHORTFALL: Final = 8 * LOGIT_SCALE  # beyond which a move's handicap stops growing, and it may be left out
 _MOVES_NOTICED: Final = 3
 _EASY_TEMPERATURE: Final = 5 * LOGIT_SCALE  # the shortfall that makes an easy bot's move e times less likely
-
-
-class Outlook:
-    """One seat's prospects, taking every side to be as good as the next.
-
-    Args:
-        game: The game.
-        seat: Whose prospects.
-        swing: How far one hand usually moves the scores apart.
-        target: The total that ends the match, if that is known.
-        rounds: The hands in the match, if that is known.
-    """
-
-    def __init__(self, game: Game, seat: int, swing: float, target: int = 0, rounds: int = 0) -> None:
-        self._seat, self._swing, self._target, self._rounds = seat, swing, target, rounds
-        self._sign = -1 if game.low_wins else 1
-        self._sides = game.sides
-        self._rivals = [side[0] for side in game.sides if seat not in side]
-
-    def chance(self, scores: tuple[int, ...], hands_played: int, winners: tuple[int, ...] | None) -> float:
-        """Estimate the seat's share of the win, from a standing's fields. It is exact once the match is over."""
-        if winners is not None:
-            return 1 / sum(side[0] in winners for side in self._sides) if self._seat in winners else 0.0
-        own = scores[self._seat]
-        slope = self._sign * _LOGISTIC / (self._swing * math.sqrt(self._hands_left(scores, hands_played)))
-        # Alone, the only rival is a score of nothing.
-        odds = 0.0
-        for score in [scores[rival] for rival in self._rivals] or [0]:
-            odds += math.exp(min(slope * (score - own), 500.0))
-        return 1 / (1 + odds)
-
-    def _hands_left(self, scores: tuple[int, ...], hands_played: int) -> float:
-        if self._rounds:
-            return max(self._rounds - hands_played, 1)
-        if not self._target:
-            return 1
-        rival = max(scores[rival] for rival in self._rivals)
-        return max((2 * self._target - scores[self._seat] - rival) / self._swing - 1, 1)
 
 
 class Decision(Generic[S, M]):
@@ -96,54 +61,124 @@ class Decision(Generic[S, M]):
         self._guesses, self._likelihoods = 0, 0.0
         self._worths: dict[tuple[int, ...], float] = {}
         started = perf_counter()
-        self.state = self.sample()
+        self.state = self.sample(rng)
         self._sampling_time = perf_counter() - started
 
-    def sample(self) -> S:
+    # The rules, on whichever kind of state is searched
+
+    def sample(self, rng: Random) -> S:
         """Choose a deal that agrees with the view."""
-        state: S = self.game.sample(self.view, self.rng)
-        return state
+        raise NotImplementedError
+
+    def after(self, state: S, move: M) -> S:
+        """Make a move."""
+        raise NotImplementedError
+
+    def turn(self, state: S) -> tuple[int, tuple[M, ...]]:
+        """Return the seat to move in an unfinished hand, and its moves."""
+        raise NotImplementedError
+
+    def result(self, state: S) -> HandResult | None:
+        """Return how the hand came out, or `None` until it is over."""
+        raise NotImplementedError
+
+    def key_of(self, state: S) -> Hashable:
+        """Return something that is equal only for states with the same future."""
+        return id(state)
+
+    # Choosing
 
     def merits(self) -> list[int]:
         """Say how good each legal move looks by itself."""
         return self.policy.merits(self.state, self.moves)
 
     def greedy_move(self) -> M:
-        """Return the move that looks best without any search."""
-        return self.moves[best_of(self.merits())]
+        """Return a certain win, or else the move that looks best without any search."""
+        return next(iter(self._open_choices()))
 
     def easy_move(self) -> M:
-        """Return one of the few moves that look best, the likelier the better it looks."""
-        noticed = list(self.shortfalls().items())[:_MOVES_NOTICED]
+        """Return a certain win, or else one of the few moves that look best, the likelier the better it looks."""
+        noticed = list(self._open_choices().items())[:_MOVES_NOTICED]
         return self.rng.choices(noticed, [math.exp(-shortfall / _EASY_TEMPERATURE) for _, shortfall in noticed])[0][0]
 
     def best_move(self) -> M:
-        """Search the moves that have a fair hope of being the best, and return the one that is."""
-        shortfalls = self.shortfalls()
+        """Return a certain win, or else search the moves that have a fair hope of being the best."""
+        choices = self._open_choices()
         if not self.solves:
-            hopeful = [move for move, shortfall in shortfalls.items() if self.has_hope(move, shortfall)]
-            shortfalls = {move: shortfalls[move] for move in hopeful}
-        return next(iter(shortfalls)) if len(shortfalls) == 1 else self._race(shortfalls)[0].move
+            choices = {move: each for move, each in choices.items() if self.has_hope(move, each)} or choices
+        return next(iter(choices)) if len(choices) == 1 else self._race(choices)[0].move
 
     def estimates(self) -> list[Estimate[M]]:
         """Estimate every legal move, best first."""
         alike: dict[Hashable, list[M]] = {}
         for _, move in self._by_merit:
             alike.setdefault(self.effect(move), []).append(move)
-        ranked = self._race(self.shortfalls())
+        certain = self.certainties.values()
+        doubtful = self.shortfalls(without=self.certainties)
+        ranked = [each for each in certain if each.chance] + (self._race(doubtful) if doubtful else [])
+        ranked += [each for each in certain if not each.chance]
         return [attrs.evolve(each, move=move) for each in ranked for move in alike[self.effect(each.move)]]
+
+    def _open_choices(self) -> dict[M, int]:
+        """Give the `shortfalls` of the first certain win alone, or else of the moves that are not certain to lose."""
+        losses = []
+        for found in self._find_certainties():
+            if found.chance:
+                return {found.move: 0}
+            losses.append(self.effect(found.move))
+        return self.shortfalls(without=losses) or self.shortfalls()
 
     @cached_property
     def _by_merit(self) -> list[tuple[int, M]]:
         return sorted(zip(self.merits(), self.moves, strict=True), key=lambda pair: -pair[0])
 
-    def shortfalls(self) -> dict[M, int]:
-        """List one move for each effect, best-looking first, with how far its merit is short of the best."""
-        best = self._by_merit[0][0]
+    @cached_property
+    def _distinct(self) -> dict[Hashable, tuple[M, int]]:
         distinct: dict[Hashable, tuple[M, int]] = {}
         for merit, move in self._by_merit:
-            distinct.setdefault(self.effect(move), (move, best - merit))
-        return dict(distinct.values())
+            distinct.setdefault(self.effect(move), (move, merit))
+        return distinct
+
+    def shortfalls(self, without: Container[Hashable] = ()) -> dict[M, int]:
+        """List one move for each effect but some, best-looking first, with how far its merit is short of the best."""
+        kept = [each for effect, each in self._distinct.items() if effect not in without]
+        return {move: kept[0][1] - merit for move, merit in kept}
+
+    # What is certain about the match
+
+    @cached_property
+    def certainties(self) -> dict[Hashable, Estimate[M]]:
+        """By effect, the moves that are certain to win the match, quickest first, or to lose it."""
+        return {self.effect(found.move): found for found in self._find_certainties()}
+
+    def _find_certainties(self) -> Iterator[Estimate[M]]:
+        finder, moves = WinFinder(self), list(self.shortfalls())
+        with suppress(OutOfTime):
+            searches: list[Callable[[Sequence[M]], Iterator[Estimate[M]]]]
+            searches = [finder.at_once, partial(self.solved_certainties, finder)]
+            for search in [*searches, finder.by_force] if self.is_win_near() else searches:
+                for found in search(tuple(moves)):
+                    moves.remove(found.move)
+                    yield found
+
+    def solved_certainties(self, finder: WinFinder[S, M], moves: Sequence[M]) -> Iterator[Estimate[M]]:
+        """Yield those of the moves that the solver proves to win or lose the match, if nothing is hidden."""
+        return iter(())
+
+    def is_win_near(self) -> bool:
+        """Say whether it is worth looking some moves ahead for a certain win."""
+        return self.outlook.is_win_near(self.view.scores, self.view.standing.hands_played)
+
+    def is_match_won(self, state: S) -> bool | None:
+        """Say whether the seat's side wins the match in this hand, alone; or return `None` while that is open."""
+        result = self.result(state)
+        return None if result is None else match_outcome(result.standing.winners, self.seat, self.game.sides) > 0
+
+    def is_won_in_the_open(self, state: S) -> bool:
+        """Say whether a match was won by something that no hidden tile could change."""
+        return False
+
+    # Searching
 
     def has_hope(self, move: M, shortfall: int) -> bool:
         """Say whether a move whose merit is so far short of the best is worth searching."""
@@ -176,7 +211,13 @@ class Decision(Generic[S, M]):
 
     def guess(self) -> tuple[S, float]:
         """Sample a state, and give the chance that the others would have moved as they did in it."""
-        return self.sample(), 1.0
+        return self.sample(self.rng), 1.0
+
+    def check_time_to_sample(self) -> None:
+        """Raise `OutOfTime` if the clock leaves too little for another deal, since sampling cannot be interrupted."""
+        left = self.budget.seconds_left()
+        if left is not None and left < self._sampling_time:
+            raise OutOfTime
 
     def deal(self) -> tuple[S, float]:
         """Choose a state to simulate, and say how much it should count.
@@ -184,9 +225,7 @@ class Decision(Generic[S, M]):
         Guesses cost less than simulations. So of those that are no likelier than most, only a fair share is kept.
         """
         while True:
-            left = self.budget.seconds_left()
-            if left is not None and left < self._sampling_time:
-                raise OutOfTime  # Sampling cannot be interrupted.
+            self.check_time_to_sample()
             state, likelihood = self.guess()
             self._guesses += 1
             self._likelihoods += likelihood
@@ -211,8 +250,43 @@ class EngineDecision(Decision[P, M]):
         super().__init__(view, rng, budget)
 
     @override
-    def sample(self) -> P:
-        return self.engine.position_of(super().sample())
+    def sample(self, rng: Random) -> P:
+        return self.engine.position_of(self.game.sample(self.view, rng))
+
+    @override
+    def after(self, state: P, move: M) -> P:
+        return self.engine.apply(state, move)
+
+    @override
+    def turn(self, state: P) -> tuple[int, tuple[M, ...]]:
+        return self.engine.mover(state), self.engine.legal_moves(state)
+
+    @override
+    def result(self, state: P) -> HandResult | None:
+        engine = self.engine
+        return engine.result(state, engine.score(state)) if engine.mover(state) == NOBODY else None
+
+    @override
+    def key_of(self, state: P) -> Hashable:
+        return self.engine.position_key(state)
+
+    @override
+    def solved_certainties(self, finder: WinFinder[P, M], moves: Sequence[M]) -> Iterator[Estimate[M]]:
+        engine, view = self.engine, self.view
+        is_plainly_open = engine.players == 2 and not view.boneyard_size
+        if engine.side_count != 2 or not (is_plainly_open or self.is_end_near()):
+            return
+        if covers(self.game, engine.state_of(self.state)) and (is_plainly_open or finder.is_only_one_deal()):
+            limits = SolverBudget(_OPEN_ENDING_NODES, self.budget.seconds_left())
+            with suppress(BudgetExceeded):
+                for move, outcome in Solver(engine, self.state, "match", limits).match_outcomes(moves):
+                    if outcome:
+                        yield Estimate(move, float(outcome > 0), 0.0)
+
+    def is_end_near(self) -> bool:
+        """Say whether this hand could well end the match, whoever wins it."""
+        highest = (max(self.view.scores),) * self.engine.players
+        return self.is_win_near() or self.outlook.is_win_near(highest, self.view.standing.hands_played)
 
     @override
     def worth(self, state: P, move: M) -> float:
@@ -242,5 +316,5 @@ class EngineDecision(Decision[P, M]):
                     position = engine.apply(position, moves[0])
                 else:
                     limits = SolverBudget(_SOLVER_NODES, self.budget.seconds_left())
-                    position = search_for(engine, position, limits).best(position)[1]
+                    position = Solver(engine, position, "match", limits).after_best_move()
         return position

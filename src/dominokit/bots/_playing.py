@@ -64,7 +64,12 @@ def playout(game: Game[S, Any, Any], state: S, seed: int) -> S:
 
 def play_match(game: Game[S, M, V], bots: Sequence[Callable[[V], M]], seed: int | None = None) -> Match[S, M, V]:
     """Play a match to its end, with one bot for each seat. A bot is any callable from a view to a move."""
-    match = Match.start(game, seed)
+    return play_on(Match.start(game, seed), bots)
+
+
+def play_on(match: Match[S, M, V], bots: Sequence[Callable[[V], M]]) -> Match[S, M, V]:
+    """Play the rest of a match."""
+    game = match.game
     seated = checked_bots(bots, game.players, f"{game.name} has {counted(game.players, 'seat')}, so give as many bots")
     while not match.is_over:
         if match.hand_over:

@@ -13,10 +13,13 @@ from dominokit.core._moves import HIGH_SHOWING, slot_of
 from dominokit.core._seats import NOBODY
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
-from dominokit.solving._search import PositionTable, Search
+from dominokit.solving._search import PositionTable, Search, match_outcome
+
+MATCH_WORTH: Final = 1 << 56  # more than twice any hand's points
 
 _WAY_ROUND: Final[int] = ~(slot_of(None, HIGH_SHOWING) - 1)
 _POINTS_BITS: Final[int] = MAX_TARGET.bit_length()
+_ANY_POINTS_BITS: Final[int] = MATCH_WORTH.bit_length()
 _POINTS_MASK: Final[int] = (1 << _POINTS_BITS) - 1
 
 
@@ -28,17 +31,21 @@ class LayoutSearch(Search[LayoutPosition]):
     a position share it. A target spoils that, by ending the hand or refusing points. So an entry also
     holds the most that a side gained in the lines that proved it, and serves only where that gain reaches
     no target. A bound whose lines did reach one is filed under the points already made as well.
+
+    With `for_match`, winning the match adds `MATCH_WORTH` to a value and losing it takes that away. Any points may
+    then matter, so every bound is filed under them.
     """
 
-    def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget) -> None:
+    def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget, for_match: bool = False) -> None:
         super().__init__(budget)
         scorer, scores = engine.scorer, position.setup.standing.scores
         keys = Keys(engine, position)
         self._engine: Final = engine
         self._side: Final[int] = position.seat & 1
         self._keys: Final = keys
-        self._memory: Final = PositionTable(budget.table_bytes, keys.bits + 2 * _POINTS_BITS, engine.builder.size)
-        self._has_target: Final[bool] = scorer.scores and scorer.stop_at + scorer.ceiling > 0
+        self._for_match: Final = for_match
+        self._memory: Final = PositionTable(budget.table_bytes, keys.bits + 2 * _ANY_POINTS_BITS, engine.builder.size)
+        self._has_target: Final[bool] = not for_match and scorer.scores and scorer.stop_at + scorer.ceiling > 0
         # The points in this hand at which each side meets the target. An exact one may refuse any play's.
         self._targets: Final[list[int]] = [0 if scorer.ceiling else scorer.stop_at - had for had in scores[:2]]
         self._met_target = False
@@ -52,13 +59,17 @@ class LayoutSearch(Search[LayoutPosition]):
     def probe(self, position: LayoutPosition, need: int) -> int:
         return self._bound(position, self._side, need)
 
+    @override
+    def points_decide_match(self, position: LayoutPosition) -> bool:
+        return False
+
     def _bound(self, position: LayoutPosition, side: int, need: int) -> int:
         """Answer a side's need."""
         peaks = self._peaks
         while True:
             if position.seat == NOBODY:
                 self._saw(position.points[0], position.points[1])
-                return self._lead(self._engine.settler.score(position), side)
+                return self._final_value(position, side)
             self.spend()
             if position.playable:
                 break
@@ -74,10 +85,12 @@ class LayoutSearch(Search[LayoutPosition]):
         made = self._lead(position.points, mover)
         shelf = self._memory.shelves[self._engine.builder.size - tile_count(position.played)]
         key = self._keys.of_position(position)
+        if self._for_match and first + second:
+            key = _with_points(key, position, _ANY_POINTS_BITS)
         entry = shelf.get(key)
         if self._has_target:
             if entry is None or not (_answers(entry, need - made) and self._short_of_target(position, _gain(entry))):
-                entry = shelf.get(_with_points(key, position)) if self._met_target else None
+                entry = shelf.get(_with_points(key, position, _POINTS_BITS)) if self._met_target else None
         if entry is not None and _answers(entry, need - made):
             self._saw(first + _gain(entry), second + _gain(entry))
             return made + _to_come(entry) if mover == side else -made - _to_come(entry)
@@ -93,10 +106,18 @@ class LayoutSearch(Search[LayoutPosition]):
 
         gain = max(peaks[0] - first, peaks[1] - second)
         if self._has_target and not self._short_of_target(position, gain):
-            key, self._met_target = _with_points(key, position), True
+            key, self._met_target = _with_points(key, position, _POINTS_BITS), True
         self._memory.put(shelf, key, _entry(best - made, best >= need, gain))
         self._saw(outer[0], outer[1])
         return best if mover == side else -best
+
+    def _final_value(self, end: LayoutPosition, side: int) -> int:
+        engine = self._engine
+        points = engine.score(end)
+        if not self._for_match:
+            return self._lead(points, side)
+        winners = engine.settler.match_after(end)[1]
+        return self._lead(points, side) + MATCH_WORTH * match_outcome(winners, side, engine.sides)
 
     def _lead(self, points: tuple[int, ...], side: int) -> int:
         return lead_of(self._engine, points[side], points[1 - side])
@@ -133,9 +154,9 @@ def _answers(entry: int, need: int) -> bool:
     return (_to_come(entry) >= need) == (entry >> _POINTS_BITS & 1 == 1)
 
 
-def _with_points(key: int, position: LayoutPosition) -> int:
-    """Add the points made, which the target keeps within their bits. Being negative sets such a key apart."""
-    return ~(key << 2 * _POINTS_BITS | (position.points[0] << _POINTS_BITS | position.points[1]))
+def _with_points(key: int, position: LayoutPosition, bits: int) -> int:
+    """Add the points made, in so many bits for each side. Being negative sets such a key apart."""
+    return ~((key << bits | position.points[0]) << bits | position.points[1])
 
 
 # In points.

@@ -24,6 +24,9 @@ from dominokit.layout import (
     NoAward,
     NoDrawing,
     Penalties,
+    Rounds,
+    SixLove,
+    Target,
     UntilPlayable,
 )
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
@@ -129,6 +132,11 @@ class LineSearch(Search[LayoutPosition]):
         a, b = position.table.arms[0].pip, position.table.arms[1].pip
         bound: int = self._bound(live, seat, a, b, left[mover], left[1 - mover], need if mover == side else 1 - need)
         return bound if mover == side else -bound
+
+    @override
+    def points_decide_match(self, position: LayoutPosition) -> bool:
+        """Only the winner scores, or else only the difference counts, under the parts that are known here."""
+        return self._payouts.has_limits and type(self._engine.rules.goal) in (Target, SixLove, Rounds)
 
     def _bound(self, live: i64, seat: _LineSeat, a: i64, b: i64, own: i64, other: i64, need: i64) -> i64:
         """Answer the need of a seat's side."""

@@ -7,9 +7,17 @@ from typing import Final, Generic, TypeVar, final
 
 from dominokit.core._bits import tile_count
 from dominokit.core._native import i64
+from dominokit.core._seats import Sides
 from dominokit.solving._budget import Budget
 
 S = TypeVar("S")
+
+
+def match_outcome(winners: tuple[int, ...] | None, seat: int, sides: Sides) -> int:
+    """Return 1 if a seat's side has won the match alone, -1 if it has lost, and 0 if the match is open or shared."""
+    if winners is None:
+        return 0
+    return int(len([side for side in sides if side[0] in winners]) == 1) if seat in winners else -1
 
 
 class Search(Generic[S]):
@@ -41,6 +49,14 @@ class Search(Generic[S]):
         """Reduce a value to how the hand comes out for our side. Higher is better."""
         return (value > 0) - (value < 0)
 
+    def is_ours(self, seat: int) -> bool:
+        """Say whether a seat plays for the value, and not against it."""
+        return True
+
+    def points_decide_match(self, position: S) -> bool:
+        """Say whether best play for the hand's value, from the first position, is surely best for the match too."""
+        return True
+
     def spend(self) -> None:
         """Charge one node to the budget."""
         if not self._nodes_in_hand:
@@ -54,6 +70,14 @@ class Search(Generic[S]):
     def value(self, position: S) -> int:
         """Return the value of a position."""
         return self._highest([position])[0]
+
+    def keeping(self, position: S, value: int) -> S:
+        """Return the position after the first move, whoever makes it, that keeps a position's known value."""
+        positions = self.successors(position)
+        for after in positions[:-1]:
+            if self.probe(after, value) >= value and self.probe(after, value + 1) <= value:
+                return after
+        return positions[-1]
 
     def _highest(self, positions: list[S]) -> tuple[int, S]:
         low: int | None = None

@@ -1,50 +1,28 @@
-"""The questions that a solver answers, and which search takes a position."""
+"""The questions that the solvers answer, and the positions that they refuse."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
-import attrs
-
-from dominokit.core._engine import Engine
 from dominokit.core._errors import DominoError
 from dominokit.core._game import BaseGame, engine_behind, engine_of, overridden_rules
 from dominokit.core._protocol import Game
-from dominokit.core.text._wording import shown
-from dominokit.layout._door import LayoutEngine, LayoutState
-from dominokit.solitaire._door import SolitaireEngine
+from dominokit.core.text._wording import listed, shown, suggestion
+from dominokit.layout._door import LayoutState
 from dominokit.solving._budget import TABLE_MB, Budget, BudgetExceeded
-from dominokit.solving._contracts import ContractSearch
-from dominokit.solving._layouts import LayoutSearch
-from dominokit.solving._plain_lines import LineSearch, is_plain_line
-from dominokit.solving._search import Search
-from dominokit.solving._solitaire import SolitaireSearch
-from dominokit.solving._trick_points import TrickSearch, is_plain_contract
-from dominokit.tricks._door import PLAYING, TrickEngine, TrickState
+from dominokit.solving._solver import GOALS, Solution, Solver, SolverGoal
+from dominokit.tricks._door import PLAYING, TrickState
 
 S = TypeVar("S")
 M = TypeVar("M")
 T = TypeVar("T")
-M_co = TypeVar("M_co", covariant=True)
-
-
-@attrs.frozen
-class Solution(Generic[M_co]):
-    """What best play on both sides comes to.
-
-    Attributes:
-        value: What the whole hand is worth to the mover's side, points already made included. Higher is better.
-        move: A legal move that achieves it.
-    """
-
-    value: int
-    move: M_co
 
 
 def solve(
     game: Game[S, M, Any],
     state: S,
+    goal: SolverGoal = "hand",
     *,
     nodes: int | None = None,
     seconds: float | None = None,
@@ -63,6 +41,8 @@ def solve(
     Args:
         game: Texas 42, Moon, Solitaire, or a layout game with two sides.
         state: Any state of that game with a move to make.
+        goal: `"hand"` plays for that value alone. With `"match"`, winning the match in this hand beats any value, and
+            losing it is worse than any.
         nodes: The most positions to search. Whether they suffice is the same on every machine and build.
         seconds: The most time to take, by the clock.
         table_mb: The most megabytes to spend on remembering positions. Less is slower, and still exact.
@@ -71,13 +51,30 @@ def solve(
         BudgetExceeded: `nodes` or `seconds` ran out.
         DominoError: The position is not one of those above.
     """
-    value, after = _ask(game, state, Budget(nodes, seconds, table_mb), Search.best)
-    return Solution(value, after.move)
+    return _ask(game, state, goal, Budget(nodes, seconds, table_mb), Solver.solution)
+
+
+def best_line(
+    game: Game[S, M, Any],
+    state: S,
+    goal: SolverGoal = "hand",
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    table_mb: float = TABLE_MB,
+) -> tuple[M, ...]:
+    """List the moves of best play by every seat, forced ones included, to the end of the hand.
+
+    The line begins with the move that `solve` gives, and ends on its value. The arguments and errors are those of
+    `solve`, and one budget covers the whole line.
+    """
+    return tuple(after.move for after in _ask(game, state, goal, Budget(nodes, seconds, table_mb), Solver.line))
 
 
 def move_values(
     game: Game[S, M, Any],
     state: S,
+    goal: SolverGoal = "hand",
     *,
     nodes: int | None = None,
     seconds: float | None = None,
@@ -85,46 +82,39 @@ def move_values(
 ) -> dict[M, int]:
     """Find what each legal move is worth to the mover's side, if best play follows it.
 
-    The moves are in the order of `legal_moves`, and the highest value is that of `solve`. The
-    arguments and errors are those of `solve`, and one budget covers all the moves.
+    The moves are in the order of `legal_moves`. With `goal="hand"` the highest value is that of `solve`; with
+    `"match"` a lower one may be what wins the match. The arguments and errors are those of `solve`, and one budget
+    covers all the moves.
     """
-
-    def values(search: Search[Any], position: Any) -> dict[M, int]:
-        return {move: search.value(position.setup.engine.apply(position, move)) for move in game.legal_moves(state)}
-
-    return _ask(game, state, Budget(nodes, seconds, table_mb), values)
+    verdicts = _ask(game, state, goal, Budget(nodes, seconds, table_mb), Solver.verdicts)
+    values = {each.solution.move: each.solution.value for each in verdicts}
+    return {move: values[move] for move in game.legal_moves(state)}
 
 
-def _ask(game: Any, state: object, budget: Budget, question: Callable[[Search[Any], Any], T]) -> T:
+def move_solutions(
+    game: Game[S, M, Any], state: S, goal: SolverGoal, nodes: int | None = None, seconds: float | None = None
+) -> list[Solution[M]]:
+    """Solve each legal move, best first."""
+    return [each.solution for each in _ask(game, state, goal, Budget(nodes, seconds), Solver.verdicts)]
+
+
+def _ask(game: Any, state: object, goal: SolverGoal, budget: Budget, question: Callable[[Solver], T]) -> T:
+    if not isinstance(goal, str) or goal not in GOALS:
+        message = f"goal must be {listed(map(repr, GOALS))}, not {shown(goal)}{suggestion(goal, GOALS)}"
+        raise DominoError(message, code="invalid_option", option="goal", value=goal)
     if objection := _objection(game, state):
         raise DominoError(objection, code="not_solvable")
     engine = engine_behind(game)
-    position = engine.position_of(state)
     try:
-        return question(search_for(engine, position, budget), position)
+        return question(Solver(engine, engine.position_of(state), goal, budget))
     except BudgetExceeded as error:
         # The traceback would keep the table alive while the caller tries again, or holds on to the error.
         raise error.with_traceback(None) from None
 
 
-def hand_outcome(game: Game, state: object, value: int) -> int:
-    """Reduce the value of a state to how the hand comes out for the mover's side. Higher is better."""
-    return _ask(game, state, Budget(), lambda search, _: search.hand_outcome(value))
-
-
 def covers(game: Game, state: object) -> bool:
     """Say whether the solvers take a position."""
     return not _objection(game, state)
-
-
-def search_for(engine: Engine[Any, Any], position: Any, budget: Budget) -> Search[Any]:
-    """Make the search for a position that the solvers take. Common rules have a faster, specialised one."""
-    if isinstance(engine, TrickEngine):
-        return (TrickSearch if is_plain_contract(position.terms()) else ContractSearch)(engine, position, budget)
-    if isinstance(engine, LayoutEngine):
-        return (LineSearch if is_plain_line(engine, position) else LayoutSearch)(engine, position, budget)
-    assert isinstance(engine, SolitaireEngine)
-    return SolitaireSearch(engine, budget)
 
 
 def _objection(game: object, state: object) -> str:

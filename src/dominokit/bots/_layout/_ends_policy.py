@@ -15,6 +15,7 @@ from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._native import i64
 from dominokit.layout._door import NO_END, Arm, LayoutEngine, LayoutPosition, Table
 
+_WINS_THE_MATCH: Final = 1 << 36  # outweighs every feature
 _DEEP_BONEYARD: Final = 16  # More tiles to draw than this make no further difference.
 
 
@@ -78,8 +79,9 @@ class AfterPlay:
 class EndsPolicy(LayoutPolicy):
     """Plays any `LayoutRules` but trains. Which groups of features it notes depends only on the kind of table."""
 
-    def __init__(self, engine: LayoutEngine) -> None:
+    def __init__(self, engine: LayoutEngine, takes_wins: bool) -> None:
         super().__init__(engine, "ends")
+        self._target: Final[int] = engine.scorer.stop_at if takes_wins else 0
         self.next: Final = Neighbour()
         self.hand = 0
         self.unseen = 0
@@ -149,12 +151,17 @@ class EndsPolicy(LayoutPolicy):
         self.features.count("ends opened", len(play.table.arms) - len(position.table.arms))
         if self._has_feet:
             self._note_feet(play)
+        points = 0
         if self.scale.scoring.score:
-            self._note_points(position, play)
+            worth = engine.scorer.worth(play.table, play.is_double, not play.rest)
+            points = engine.scorer.allowed_to_mover(position, worth) if worth else 0
+            self._note_points(play, points)
         if engine.players > 2:
             self._note_previous(play)
         if engine.side_count < engine.players:
             self._note_partner(play)
+        if points and 0 < self._target <= engine.scorer.totals(position)[position.seat] + points:
+            return self.features.merit() + _WINS_THE_MATCH
         return self.features.merit()
 
     def _note_shedding(self, play: AfterPlay) -> None:
@@ -264,11 +271,10 @@ class EndsPolicy(LayoutPolicy):
         note.count("fits, with the covered still showing", fits if play.numbers & play.covered else ZERO)
         note.count("a late double, by its followers", play.following if play.is_double and play.left <= 2 else ZERO)
 
-    def _note_points(self, position: LayoutPosition, play: AfterPlay) -> None:
+    def _note_points(self, play: AfterPlay, points: int) -> None:
         note, next_seat, shut_out, scoring = self.features, self.next, play.shut_out, self.scale.scoring
         sign: i64 = -1 if self.engine.low_wins else 1
-        worth = self.engine.scorer.worth(play.table, play.is_double, not play.rest)
-        made = sign * scoring.scaled(self.engine.scorer.allowed_to_mover(position, worth)) if worth else ZERO
+        made = sign * scoring.scaled(points)
         offer = scoring.on(play.table)
         threat: i64 = 0
         on_offer: i64 = 0

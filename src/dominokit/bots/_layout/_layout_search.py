@@ -9,24 +9,27 @@ from typing import Final
 
 from typing_extensions import override
 
-from dominokit.bots._decision import EngineDecision, Outlook
+from dominokit.bots._decision import EngineDecision
 from dominokit.bots._layout._ends_policy import EndsPolicy
 from dominokit.bots._layout._guessing import LayoutGuesser
 from dominokit.bots._layout._policy import LayoutPolicy
 from dominokit.bots._layout._train_policy import TrainPolicy
+from dominokit.bots._outlook import Outlook
 from dominokit.bots._successive_halving import MoveBudget
 from dominokit.core._chance import Chance
 from dominokit.core._moves import LayoutMove, Play
+from dominokit.core._seats import NOBODY
 from dominokit.layout._door import LayoutEngine, LayoutPosition, LayoutView
+from dominokit.solving._door import match_outcome
 
 _TILES_TO_SOLVE: Final = 8  # tiles still to be laid, from which the solver takes over
 _QUICK_TO_DEAL: Final = 6  # With a larger set, guessing a deal takes as long as simulating it.
 _TRUST_IN_CHAINS: Final = 4  # A hand of trains is so long that a few simulations are mostly luck.
 
 
-def layout_policy(engine: LayoutEngine) -> LayoutPolicy:
-    """Make the policy that suits a game's shape."""
-    return TrainPolicy(engine) if engine.builder.growth.owned else EndsPolicy(engine)
+def layout_policy(engine: LayoutEngine, takes_wins: bool = True) -> LayoutPolicy:
+    """Make the policy that suits a game's shape. It is fitted without `takes_wins`, to learn about the hand."""
+    return TrainPolicy(engine) if engine.builder.growth.owned else EndsPolicy(engine, takes_wins)
 
 
 class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
@@ -61,6 +64,20 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         """Ask for the totals and the winners alone, since a whole result takes as long as the simulation."""
         scores, winners = self.engine.settler.match_after(end)
         return self.outlook.chance(scores, self.view.standing.hands_played + 1, winners)
+
+    @override
+    def turn(self, state: LayoutPosition) -> tuple[int, tuple[LayoutMove, ...]]:
+        return state.seat, self.engine.legal_moves(state) if state.playable else self.engine.distinct_calls(state)
+
+    @override
+    def is_match_won(self, state: LayoutPosition) -> bool | None:
+        if state.seat != NOBODY:
+            return None
+        return match_outcome(self.engine.settler.match_after(state)[1], self.seat, self.engine.sides) > 0
+
+    @override
+    def is_won_in_the_open(self, state: LayoutPosition) -> bool:
+        return state.phase.name == "target"
 
     @cached_property
     def _guesser(self) -> LayoutGuesser:
