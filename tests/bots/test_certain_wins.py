@@ -85,16 +85,16 @@ def test_a_win_that_needs_a_claim_or_a_second_tile_is_seen_though_tiles_are_hidd
 
 def test_a_win_that_rests_on_the_hidden_tiles_is_not_taken_for_certain():
     # Going out needs the other seat's last tile to have 7 pips or more.
-    view = after(
-        Block(hand_size=2, opening="any"), ["6-6 6-5", "6-1 4-4"], ["6-6", "6-1@0"], standing=Standing((93, 93))
-    )
+    game, near = Block(hand_size=2, opening="any"), Standing((93, 93))
+    view = after(game, ["6-6 6-5", "6-1 4-4"], ["6-6", "6-1@0"], standing=near)
     assert SearchBot(1, 100).estimate_moves(view)[0].chance < 1
 
 
 POSITIONS = [
     "all-fives; table 5-5 5-0 4-0; hands 6-5 4-4 0-0 / 4-1 3-1; scores 85 90; turn 0",
     "mexican-train players=2 max_pip=6 hand_size=5; table 6-6 6-2@0 2-1 6-3@1; hands 1-0 4-3 / 5-5 3-2 2-0; marked 1",
-    "texas-42-tournament; bid 31 by 0; trump 5; taken 19 6 0 0; trick 6-4; hands 5-0 6-1 / 4-4 / 6-2 3-3 / 2-1 0-0; turn 2",
+    "texas-42-tournament; bid 31 by 0; trump 5; taken 19 6 0 0; trick 6-4; "
+    "hands 5-0 6-1 / 4-4 / 6-2 3-3 / 2-1 0-0; turn 2",
     "solitaire; row 3-3 3-1 5-3; boneyard 6-6 4-0",
 ]
 

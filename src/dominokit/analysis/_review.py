@@ -18,7 +18,7 @@ from dominokit.core._game import engine_behind
 from dominokit.core._protocol import View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
-from dominokit.match._door import Match, Step, each_ply
+from dominokit.match._door import Match, Step, each_ply, sendable
 from dominokit.solving._door import BudgetExceeded, Solver, SolverBudget, covers
 from dominokit.tricks._door import TrickView
 
@@ -36,6 +36,7 @@ _MATCH_NODES_SHARE: Final = 10  # The search for the match is slower, so with th
 _MOST: Final = 10**9
 
 
+@sendable
 @attrs.frozen
 class Hindsight(Generic[M_co]):
     """A choice with every tile seen, and best play after it. It is exact, but the seat could not have known it.
@@ -55,6 +56,7 @@ class Hindsight(Generic[M_co]):
     changed_match: bool = False
 
 
+@sendable
 @attrs.frozen
 class Choice(Generic[M_co]):
     """A move that was not forced, judged from what its seat could see.

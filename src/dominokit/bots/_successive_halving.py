@@ -18,6 +18,7 @@ from typing import Final, Generic, TypeVar
 import attrs
 
 from dominokit.bots._policy import OutOfTime
+from dominokit.match._door import sendable
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -30,6 +31,7 @@ _FEWEST_TRIES: Final = 6  # a small budget is kept for as many rivals as can hav
 _SURPRISE: Final = 0.25  # A few deals can agree by luck, so a margin allows for one more that is this far out.
 
 
+@sendable
 @attrs.frozen
 class Estimate(Generic[M_co]):
     """What the search makes of one move.

@@ -10,6 +10,7 @@ import attrs
 from dominokit.core._engine import Engine
 from dominokit.core._seats import NOBODY
 from dominokit.layout._door import LayoutEngine
+from dominokit.match._door import sendable
 from dominokit.solitaire._door import SolitaireEngine
 from dominokit.solving._budget import Budget
 from dominokit.solving._contracts import ContractSearch
@@ -27,6 +28,7 @@ SolverGoal: TypeAlias = Literal["hand", "match"]
 GOALS: Final[tuple[SolverGoal, ...]] = get_args(SolverGoal)
 
 
+@sendable
 @attrs.frozen
 class Solution(Generic[M_co]):
     """What best play on both sides comes to.
