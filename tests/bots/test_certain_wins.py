@@ -32,7 +32,7 @@ def test_the_tile_that_hits_an_exact_target_is_played_rated_and_named_by_review(
 @pytest.mark.parametrize("name", ["fives-and-threes", "all-fives", "bergen", "five-up"])
 def test_no_win_by_points_in_play_is_passed_over(name):
     game, found = make_game(name), 0
-    standing = Standing((game.options["target"] - 2,) * game.players, 1)
+    standing = Standing((game.options["target"] - 3,) * game.players, 1)
     for state in (state for seed in range(25) for state in random_hand(game, seed, standing)[:-1]):
         seat, ends = game.to_move(state), {move: game.apply(state, move) for move in game.legal_moves(state)}
         ended = {move: end for move, end in ends.items() if game.is_over(end) and game.result(end).ending == "target"}

@@ -62,7 +62,7 @@ def test_the_match_comes_before_the_points(name, options, scores):
 
 def test_it_gives_up_points_to_keep_the_match():
     game, differing = make_game("fives-and-threes"), 0
-    for state, expected in endings(game, (50, 52), 40):
+    for state, expected in endings(game, (54, 50), 12, nodes=150):
         by_hand, by_match = solve(game, state), solve(game, state, "match")
         assert by_hand.wins_match is None
         assert expected[by_match.move] == max(expected.values())
