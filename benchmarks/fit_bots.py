@@ -40,7 +40,7 @@ ROUNDS = 10
 EARLY_ROUNDS = 3  # which are short
 WORTH_OF_ONE = 0.04  # what a merit of `LOGIT_SCALE` stands for, where the results of hands have a deviation of about 1
 MOVES_TRIED = 3
-MOST_FEATURES = 96
+MOST_FEATURES = 112
 RIDGE = 20.0
 GOOD_HANDS = 3  # auctions with a bettered hand, for each hand of tricks
 MOST_SWAPS = 30
@@ -61,6 +61,12 @@ TABLES = {
     "spinners": (1500, ["all-fives-spinner", "five-up"]),
     "scoring_crowd": (1500, ["all-fives players=4", "all-fives players=3", "all-fives players=4 partners=true"]),
     "flat_scoring": (1500, ["bergen", "bergen-15", "fives-and-threes"]),
+    "arms_duel": (1500, ["cross"]),
+    "arms_crowd": (800, ["sebastopol", "sebastopol", "cross players=3", "cross players=4 partners=true"]),
+    "penalty_crowd": (1200, ["gaple", "gaple", "gaple", "kozel players=3"]),
+    "penalty_partners": (1500, ["kozel"]),
+    "locks": (800, ["french"]),
+    "passes_score": (800, ["amazonense"]),
     "trains_duel": (300, ["mexican-train players=2"] * 3 + ["mexican-train players=2 max_pip=9"]),
     "trains_crowd": (40, ["mexican-train", "mexican-train max_pip=9 hand_size=10", "mexican-train-classic"]),
     "pairs": (6000, ["texas-42-tournament"] * 5 + ["texas-42-family"] * 2 + ["texas-42 partners=true"]),
@@ -68,6 +74,8 @@ TABLES = {
     "few_alone": (1000, ["texas-42", "texas-42", "texas-42 players=3"]),
     "many_alone": (500, ["texas-42 players=5", "texas-42 players=6", "texas-42 players=7"]),
     "widow": (1000, ["moon"]),
+    "trios": (400, ["texas-42 players=6 partners=true", "texas-42-tournament players=6"]),
+    "moon_pairs": (1000, ["moon players=4"]),
     "solitaire": (3000, ["solitaire"]),
 }
 
@@ -223,7 +231,7 @@ class TrickTable(Table):
     def result(self, payoff):
         """Scale a hand's worth to a deviation of about 1. Moon's stakes run far above its least."""
         rules = self.engine.rules
-        return payoff / rules.stake(rules.auction.bids[0]) * (0.3 if rules.widow else 0.7)
+        return payoff / rules.stake(rules.auction.bids[0]) * (0.7 if rules.counters else 0.3)
 
     def play_hand(self):
         """Study some auctions, and then the play of the last one's contract or of one that was tried on the way."""

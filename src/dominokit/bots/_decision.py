@@ -243,7 +243,13 @@ class Decision(Generic[S, M]):
 
 
 class EngineDecision(Decision[P, M]):
-    """A decision that is searched on an engine's own positions."""
+    """A decision that is searched on an engine's own positions.
+
+    Attributes:
+        scores_tell_all: Whether two hands that end with the same score leave the match the same.
+    """
+
+    scores_tell_all = True
 
     def __init__(self, engine: Engine[P, M], view: View[M], rng: Random, budget: MoveBudget) -> None:
         self.engine = engine
@@ -299,7 +305,7 @@ class EngineDecision(Decision[P, M]):
         worth = self._worths.get(score)
         if worth is None:
             worth = self.appraise_end(end, score)
-            if len(self._worths) < MAX_CACHED_HANDS:
+            if self.scores_tell_all and len(self._worths) < MAX_CACHED_HANDS:
                 self._worths[score] = worth
         return worth
 

@@ -52,5 +52,7 @@ class Outlook:
             return max(self._rounds - hands_played, 1)
         if not self._target:
             return 1
+        if self._sign < 0:  # Whoever is worst off ends the match.
+            return max((self._target - max(scores)) / self._swing, 1)
         rival = max(scores[rival] for rival in self._rivals)
         return max((2 * self._target - scores[self._seat] - rival) / self._swing - 1, 1)

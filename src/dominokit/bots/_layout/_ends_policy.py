@@ -11,11 +11,15 @@ from dominokit.bots._layout._memory import Neighbour, PlayMemory
 from dominokit.bots._layout._policy import LayoutPolicy
 from dominokit.bots._layout._scoring_plays import ScoringPlays, TablePoints, most_for
 from dominokit.bots._policy import CERTAIN, RULED_OUT, ZERO
-from dominokit.core._bits import BIT, HIGH, LOW, tile_count
+from dominokit.core._bits import BIT, HIGH, LOW, bit_of, tile_count
 from dominokit.core._native import i64
+from dominokit.core._tiles import Tile
 from dominokit.layout._door import NO_END, Arm, LayoutEngine, LayoutPosition, Table
 
 _WINS_THE_MATCH: Final = 1 << 36  # outweighs every feature
+# The kinds of table whose settlements may look at which tiles are left, and not only at their pips.
+_LAST_TILES_MATTER: Final = ("locks", "passes_score", "penalty_crowd", "penalty_partners")
+_DOUBLE_BLANK: Final[int] = bit_of(Tile(0, 0))
 _DEEP_BONEYARD: Final = 16  # More tiles to draw than this make no further difference.
 
 
@@ -88,6 +92,8 @@ class EndsPolicy(LayoutPolicy):
         self._partner: Final = Neighbour()
         self._previous: Final = Neighbour()
         self._has_feet: Final[bool] = self.scale.table.startswith("feet")
+        self._has_locks: Final[bool] = self.scale.table == "locks"
+        self._minds_last_tiles: Final[bool] = self.scale.table in _LAST_TILES_MATTER
         scoring = self.scale.scoring
         self._wanted: Final[ScoringPlays | None] = scoring if scoring.score and not engine.low_wins else None
         self._last: PlayMemory | None = None
@@ -151,6 +157,10 @@ class EndsPolicy(LayoutPolicy):
         self.features.count("ends opened", len(play.table.arms) - len(position.table.arms))
         if self._has_feet:
             self._note_feet(play)
+        if self._has_locks:
+            self._note_locks(play, arm.outer[tile])
+        if self._minds_last_tiles:
+            self._note_last_tiles(play)
         points = 0
         if self.scale.scoring.score:
             worth = engine.scorer.worth(play.table, play.is_double, not play.rest)
@@ -270,6 +280,35 @@ class EndsPolicy(LayoutPolicy):
         note.share("a dead foot, by next's fits", self.next.fitting(table.tiles) * self.next.held if is_dead else ZERO)
         note.count("fits, with the covered still showing", fits if play.numbers & play.covered else ZERO)
         note.count("a late double, by its followers", play.following if play.is_double and play.left <= 2 else ZERO)
+
+    def _note_locks(self, play: AfterPlay, shown: int) -> None:
+        note, key = self.features, self.engine.builder.keys[shown]
+        is_ours, is_theirs = key & play.rest != 0, key & self.unseen != 0
+        waiting: i64 = tile_count(self.unseen & play.showing)
+        locked = len([end for end in play.table.arms if end.locked])
+        note.flag("shows a number that it can unlock", is_ours)
+        note.count("shows a number that it can unlock, by its followers", play.following if is_ours else ZERO)
+        note.count("shows a number that it can unlock, by the unseen", waiting if is_ours else ZERO)
+        note.flag("shows a number that another must unlock", is_theirs)
+        note.count("shows a number that another must unlock, by its followers", play.following if is_theirs else ZERO)
+        note.count("locked ends", locked)
+        note.count("its tiles behind a lock", tile_count(play.rest & play.reach & ~play.table.tiles))
+
+    def _note_last_tiles(self, play: AfterPlay) -> None:
+        note, doubles = self.features, play.rest & self.scale.doubles
+        was_last_double, has_blank = play.is_double and not doubles, play.rest & _DOUBLE_BLANK != 0
+        blank_fits = has_blank and play.table.tiles & _DOUBLE_BLANK != 0
+        note.flag("its last double", was_last_double)
+        note.share(
+            "its last double, by the cost of the rest", self.scale.cost_of(play.rest) if was_last_double else ZERO
+        )
+        note.share("cost, with a double kept", play.cost if doubles else ZERO)
+        note.count("doubles that fit", tile_count(doubles & play.table.tiles))
+        note.flag("keeps a double alone", play.left == 1 and doubles != 0)
+        note.flag("keeps a double alone, which fits", play.left == 1 and doubles & play.table.tiles != 0)
+        note.flag("keeps the double blank", has_blank)
+        note.share("keeps the double blank, late", CERTAIN // play.left if has_blank else ZERO)
+        note.flag("the double blank fits", blank_fits)
 
     def _note_points(self, play: AfterPlay, points: int) -> None:
         note, next_seat, shut_out, scoring = self.features, self.next, play.shut_out, self.scale.scoring

@@ -42,6 +42,7 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
     def __init__(self, engine: LayoutEngine, view: LayoutView, rng: Random, budget: MoveBudget) -> None:
         super().__init__(engine, view, rng, budget)
         self.policy = layout_policy(engine)
+        self.scores_tell_all = engine.settler.by_totals
         self._is_trains = isinstance(self.policy, TrainPolicy)
         if engine.scorer.watches or not engine.settler.by_costs:
             self.moves_an_iteration = 5  # A part is told of each move, or of the whole hand.
@@ -55,7 +56,7 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
     @override
     def make_outlook(self) -> Outlook:
         engine = self.engine
-        target, swing = engine.terms.target or 0, 1.5 * self.policy.scale.stake
+        target, swing = engine.terms.target or engine.terms.limit or 0, 1.5 * self.policy.scale.stake
         in_play = min(target / 8, 2 * engine.rules.max_pip) if engine.scorer.scores else 0
         return Outlook(self.game, self.seat, swing + in_play, target=target, rounds=engine.terms.hands or 0)
 

@@ -32,28 +32,16 @@ class GameScale:
     """
 
     def __init__(self, engine: LayoutEngine) -> None:
-        rules, sides, growth = engine.rules, engine.side_count, engine.builder.growth
+        rules, sides = engine.rules, engine.side_count
 
         def spread(left: int) -> int:
             points = engine.settler.settle([0] + [left * engine.players // sides] * (sides - 1), 0)
             return max(max(points) - min(points), 1)
 
         stake, scoring = spread(2 * rules.max_pip), ScoringPlays(engine)
-        if growth.owned:
-            table = "trains_duel" if engine.players == 2 else "trains_crowd"
-        elif scoring.score and spread(8 * rules.max_pip) == stake:
-            table = "flat_scoring"
-        elif scoring.score:
-            table = "scoring_crowd" if engine.players > 2 else "scoring" if engine.builder.is_line else "spinners"
-        elif growth.toes:
-            table = "feet" if engine.players == 2 else "feet_crowd"
-        elif engine.players > 2:
-            table = "partners" if rules.partners else "crowd"
-        else:
-            table = "drawing_duel" if engine.turns.drawable else "duel"
         self.stake: Final[int] = stake
         self.scoring: Final[ScoringPlays] = scoring
-        self.table: Final[str] = table
+        self.table: Final[str] = _kind_of_table(engine, scoring.score > 0, spread(8 * rules.max_pip) == stake)
         self.fitting: Final[list[int]] = engine.builder.fitting
         self.ways_to_lay: Final[list[list[tuple[int, int]]]] = [[] for _ in range(engine.builder.size)]
         for pip in range(rules.max_pip + 1):
@@ -69,6 +57,30 @@ class GameScale:
     def cost_of(self, tiles: int) -> i64:
         """Add up the `costs` of some tiles."""
         return total_of(self.costs, tiles)
+
+
+def _kind_of_table(engine: LayoutEngine, scores_in_play: bool, has_flat_award: bool) -> str:
+    """Name the fitted weights that suit some rules best."""
+    builder, is_duel, partners = engine.builder, engine.players == 2, engine.rules.partners
+    if builder.growth.owned:
+        return "trains_duel" if is_duel else "trains_crowd"
+    if scores_in_play:
+        if has_flat_award:
+            return "flat_scoring"
+        if is_duel:
+            return "scoring" if builder.is_line else "spinners"
+        return "passes_score" if partners and engine.scorer.watches else "scoring_crowd"
+    if builder.locks:
+        return "locks"
+    if builder.growth.toes:
+        return "feet" if is_duel else "feet_crowd"
+    if not builder.is_line:
+        return "arms_duel" if is_duel else "arms_crowd"
+    if is_duel:
+        return "drawing_duel" if engine.turns.drawable else "duel"
+    if engine.terms.limit:
+        return "penalty_partners" if partners else "penalty_crowd"
+    return "partners" if partners else "crowd"
 
 
 @lru_cache(maxsize=16)
