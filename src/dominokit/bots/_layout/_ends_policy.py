@@ -299,9 +299,7 @@ class EndsPolicy(LayoutPolicy):
         was_last_double, has_blank = play.is_double and not doubles, play.rest & _DOUBLE_BLANK != 0
         blank_fits = has_blank and play.table.tiles & _DOUBLE_BLANK != 0
         note.flag("its last double", was_last_double)
-        note.share(
-            "its last double, by the cost of the rest", self.scale.cost_of(play.rest) if was_last_double else ZERO
-        )
+        note.share("its last double, by the cost left", self.scale.cost_of(play.rest) if was_last_double else ZERO)
         note.share("cost, with a double kept", play.cost if doubles else ZERO)
         note.count("doubles that fit", tile_count(doubles & play.table.tiles))
         note.flag("keeps a double alone", play.left == 1 and doubles != 0)
