@@ -111,7 +111,7 @@ def test_a_pass_is_refused_when_the_other_passes_leave_the_tile_nowhere_else():
         ("0-0 1-0 1-1 2-0 2-1 2-2 2-2", IllegalMove, "2-2 is named twice"),
         ("0-0 1-0 1-1 2-0 2-1 2-2 5-5", IllegalMove, "Ann played 5-5 at move 1"),
         ("0-0 banana", InvalidNotation, "cannot read"),
-        (7, InvalidNotation, "must be a sequence"),
+        (7, InvalidNotation, r"use reveal_pips\(1, 7\)"),
     ],
 )
 def test_tiles_that_cannot_be_a_hand(tiles, error, message):

@@ -10,7 +10,7 @@ from typing import Any, Final, Generic, TypeVar
 from dominokit.core._bits import mask_of
 from dominokit.core._chance import Chance
 from dominokit.core._dealing import DealPlan
-from dominokit.core._engine import BasePosition
+from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._moves import PASS, AnyMove
 from dominokit.core._seats import NOBODY
 from dominokit.core.text._notation import Expecting, PlayOn, read_move
@@ -57,6 +57,19 @@ class Evidence(Generic[P]):
     def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> P:
         """Make the moves from a deal that `tiles` gave, leaving out any passes after a block."""
         raise NotImplementedError
+
+    def begin_like(self, first: P, hands: tuple[int, ...], boneyard: bytes) -> P:
+        """Return the first position of the hand with other tiles."""
+        setup = first.setup
+        engine: Engine[P, Any] = setup.engine
+        if setup.start is None:
+            position = engine.begin(hands, boneyard, setup.leader, setup.standing)
+        else:
+            position = engine.begin_at(setup.start, hands, boneyard)
+        # A tracker may have adjusted the totals, and even ended the hand by that.
+        if position.setup.standing != setup.standing or engine.mover(first) == NOBODY:
+            return engine.with_standing(position, setup.standing)
+        return position
 
     def reveal_hands(self, view: Any) -> None:
         """Take in the viewer's tiles, and those that the result shows."""

@@ -6,9 +6,11 @@ from __future__ import annotations
 from itertools import product
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, lowest_tile, tile_count
+from dominokit.core._bits import BIT, DOUBLES, bit_of, lowest_tile, pips_in, tile_count
 from dominokit.core._chance import Chance, impossible_view
+from dominokit.core._moments import Moment
 from dominokit.hidden._places import FIRST_CHOICE, Places
+from dominokit.hidden._totals import Total, TotalSearch
 from dominokit.hidden._uniform_deals import UniformDealer, count_ways
 
 
@@ -28,8 +30,12 @@ class HiddenTiles:
         origins: By seat, which draw of the hand made each of its last slots. The slots before those were dealt.
         draws: The tile of each draw as a mask, or 0 while it is not certain.
         undealt: What the other tiles of the boneyard may be.
+        stacked: If a position gave any tile of the boneyard, each of them in order as a mask, with 0 for the others.
         least_doubles: By seat, how many doubles it is known to have been dealt.
         wanted: Unless it is empty, some seat's slot has one of these.
+        totals: The pips that seats have called.
+        unassigned: Tiles that a seat showed or laid after calling its pips. Which slot each had matters to the
+            total, so the slots stay, and these are shared among them with the unseen tiles.
     """
 
     def __init__(self, unseen: int, sizes: list[int]) -> None:
@@ -44,6 +50,9 @@ class HiddenTiles:
         self.undealt = unseen
         self.least_doubles: list[int] = [0] * len(sizes)
         self.wanted = 0
+        self.stacked: tuple[int, ...] = ()
+        self.totals: tuple[Total, ...] = ()
+        self.unassigned = 0
 
     def copy(self) -> HiddenTiles:
         """Return a copy that can be told more without changing this one."""
@@ -52,6 +61,7 @@ class HiddenTiles:
         other.slots = [slots[:] for slots in self.slots]
         other.origins = [origins[:] for origins in self.origins]
         other.undealt, other.least_doubles, other.wanted = self.undealt, self.least_doubles[:], self.wanted
+        other.stacked, other.totals, other.unassigned = self.stacked, self.totals, self.unassigned
         return other
 
     # What it can be told
@@ -60,7 +70,7 @@ class HiddenTiles:
         """Take in that a seat, or the boneyard, holds none of these tiles now."""
         if self.held[seat] & tiles:
             raise impossible_view()
-        others = ~tiles
+        others = ~tiles | self.unassigned
         if seat == self.players:
             self.undealt &= others
         else:
@@ -90,8 +100,17 @@ class HiddenTiles:
     def reveal(self, seat: int, tiles: int) -> None:
         """Take in all that a seat holds now."""
         self.place(seat, tiles)
-        if self.slots[seat] or self.held[seat] != tiles:
+        if self.held[seat] != tiles or self.size(seat) != tile_count(tiles):
             raise impossible_view()
+
+    def call_pips(self, seat: int, pips: int) -> None:
+        """Take in what all a seat's tiles add up to now."""
+        self.totals += (Total(seat, len(self.slots[seat]), pips - self._pips_accounted_for(seat)),)
+
+    def _pips_accounted_for(self, seat: int) -> int:
+        """Add up a seat's pips, but for those of any slots that no total covers."""
+        called = sum([total.pips for total in self.totals if total.seat == seat])
+        return called - pips_in(self.unassigned & self.known[seat]) + pips_in(self.held[seat])
 
     def lay(self, seat: int, bit: int) -> None:
         """Take in that a tile leaves a seat's hand for the table.
@@ -108,27 +127,36 @@ class HiddenTiles:
             at += 1
         if at == len(slots) or not self.unseen & bit:
             raise impossible_view()
-        if origins and at >= len(slots) - len(origins):
-            self.draws[origins.pop(at - len(slots))] = bit
-        slots.pop(at)
+        if self.totals and any(total.seat == seat for total in self.totals):
+            self.unassigned |= bit
+        else:
+            if origins and at >= len(slots) - len(origins):
+                self.draws[origins.pop(at - len(slots))] = bit
+            slots.pop(at)
         self.unseen ^= bit
         self.known[seat] = self.known[seat] | bit
 
     def draw(self, seat: int, shown: int) -> None:
         """Take in that a seat draws the next tile, which is `shown` as a mask if that is not 0."""
-        if shown:
-            self._take(seat, shown)
-        else:
-            self.slots[seat].append(self.undealt)
+        shown = self._take_next(seat, shown)
+        if not shown:
+            self.slots[seat].append(self.undealt & ~self.unassigned)
             self.origins[seat].append(len(self.draws))
         self.draws.append(shown)
 
-    def _take(self, seat: int, bit: int) -> None:
-        if not bit & self.undealt & self.unseen:
+    def _take_next(self, seat: int, shown: int) -> int:
+        """Give a seat the next tile of the boneyard if that is certain, and return it, or else 0."""
+        bit = self.stacked[len(self.draws)] if self.stacked else 0
+        if shown and shown != bit and (bit or not shown & self.undealt & self.unseen):
             raise impossible_view()
-        self.unseen ^= bit
-        self.held[seat] |= bit
-        self.known[seat] |= bit
+        if bit:
+            self.held[-1] = self.known[-1] = self.known[-1] ^ bit
+        bit |= shown
+        if bit:
+            self.unseen &= ~bit
+            self.held[seat] |= bit
+            self.known[seat] |= bit
+        return bit
 
     def narrow_last_draw(self, seat: int, tiles: int) -> None:
         """Take in that the last tile drawn, which this seat still holds, is one of these."""
@@ -139,13 +167,14 @@ class HiddenTiles:
 
     def take_widow(self, seat: int, shown: int) -> None:
         """Take in that a seat picks up the only undealt tile. Its hand then counts as if it had been dealt."""
-        if shown:
-            self._take(seat, shown)
-        else:
+        self._forget_totals(seat)
+        if not self._take_next(seat, shown):
             self.slots[seat].insert(0, self.undealt)  # The boneyard allows less than any hand does.
 
     def discard(self, seat: int, shown: int) -> None:
         """Take in that a seat puts a tile in the empty boneyard. Unless it is `shown`, it may be any that it held."""
+        self._forget_totals(seat)
+        self.stacked = ()
         if shown & ~self.undealt:
             raise impossible_view()
         if shown:
@@ -159,11 +188,27 @@ class HiddenTiles:
         self.rule_out_of_hands(held)
         self.slots[seat] = [held | allowed] * size
 
+    def _forget_totals(self, seat: int) -> None:
+        """Drop the pips that a seat called before any tile was laid, since an exchange mixes up its slots."""
+        if self.totals:
+            shown = self.unassigned & self.known[seat]
+            self.totals = tuple([total for total in self.totals if total.seat != seat])
+            self.unassigned, self.unseen = self.unassigned ^ shown, self.unseen | shown
+            self.held[seat] ^= shown
+            self.place(seat, shown)
+
     # What it can be asked
 
     def size(self, seat: int) -> int:
         """Count a seat's tiles."""
-        return len(self.slots[seat]) + tile_count(self.held[seat])
+        return len(self.slots[seat]) + tile_count(self.held[seat]) - tile_count(self.unassigned & self.known[seat])
+
+    def pips(self, seat: int) -> int | None:
+        """Return what a seat's tiles add up to, if it has shown them or called that."""
+        covered = max([total.end for total in self.totals if total.seat == seat], default=0)
+        if covered == len(self.slots[seat]):
+            return self._pips_accounted_for(seat)
+        return pips_in(self.held[seat]) if self.size(seat) == tile_count(self.held[seat]) else None
 
     def allowed(self, seat: int) -> int:
         """Return the unseen tiles that have not been ruled out of all a seat's slots, or out of the boneyard."""
@@ -175,15 +220,24 @@ class HiddenTiles:
         return allowed & self.unseen
 
     def may_be_in_hands(self, tiles: int) -> bool:
-        """Say whether any of these tiles has not been ruled out of every hand."""
-        return any((self.held[seat] | self.allowed(seat)) & tiles for seat in range(self.players))
+        """Say whether some seat holds one of these tiles in some deal, given that there is a deal."""
+        allowed = 0
+        for seat in range(self.players):
+            if self.held[seat] & tiles:
+                return True
+            allowed |= self.allowed(seat)
+        if not allowed & tiles or not self.totals:
+            return allowed & tiles != 0
+        trial = self.copy()
+        trial.wanted = allowed & tiles
+        return trial.is_possible()
 
     def sharings(self) -> list[Places]:
         """List the places among which the unseen tiles are shared. There are several cases after a call on doubles.
 
         A seat that still owes doubles is then two places, one for its doubles, with a case for each number of them.
         """
-        unseen = self.unseen
+        unseen, pool = self.unseen, self.unseen | self.unassigned
         allowed: list[int] = []
         sizes: list[int] = []
         seats: list[int] = []
@@ -191,15 +245,16 @@ class HiddenTiles:
             slots = self.slots[seat]
             are_alike = len(slots) > 0 and slots.count(slots[0]) == len(slots)
             for slot in slots[:1] if are_alike else slots:
-                allowed.append(slot & unseen)
+                allowed.append(slot & (unseen | self.unassigned & self.known[seat]))
                 sizes.append(len(slots) if are_alike else 1)
                 seats.append(seat)
-        sizes.append(tile_count(unseen) - sum(sizes))
-        places = Places(unseen, [*allowed, self.undealt & unseen], sizes, [*seats, self.players], self.wanted)
+        sizes.append(tile_count(pool) - sum(sizes))
+        places = Places(pool, [*allowed, self.undealt & unseen], sizes, [*seats, self.players], self.wanted)
         return self._by_doubles(places) if max(self.least_doubles) else [places]
 
     def _by_doubles(self, places: Places) -> list[Places]:
-        owed = [self.least_doubles[seat] - tile_count(self.known[seat] & DOUBLES) for seat in range(self.players)]
+        placed = DOUBLES & ~self.unassigned
+        owed = [self.least_doubles[seat] - tile_count(self.known[seat] & placed) for seat in range(self.players)]
         owing = [seat for seat in range(self.players) if owed[seat] > 0]
         cases: list[Places] = []
         for counts in product(*[range(owed[seat], len(self.slots[seat]) + 1) for seat in owing]):
@@ -207,23 +262,31 @@ class HiddenTiles:
             for seat, count in zip(owing, counts, strict=True):
                 masks[places.seats.index(seat)] &= ~DOUBLES
                 sizes[places.seats.index(seat)] -= count
-            masks = [self.allowed(seat) & DOUBLES for seat in owing] + masks
+            masks = [places.allowed[places.seats.index(seat)] & DOUBLES for seat in owing] + masks
             cases.append(Places(places.tiles, masks, [*counts, *sizes], owing + places.seats, 0))
         return cases
 
     def is_possible(self) -> bool:
         """Say whether some deal agrees."""
-        return any(places.fill(FIRST_CHOICE) is not None for places in self.sharings())
+        for places in self.sharings():
+            if (not self.totals and places.is_roomy()) or self.fill(places, FIRST_CHOICE) is not None:
+                return True
+        return False
+
+    def fill(self, places: Places, chance: Chance) -> list[int] | None:
+        """Choose a tile for each slot of one of the `sharings`, so that any totals add up."""
+        filling = places.fill(chance)
+        return TotalSearch(places, self.totals).fill() if filling is not None and self.totals else filling
 
     def possible(self) -> list[int]:
         """Return the tiles that each seat holds in some deal that agrees."""
         found = [0] * (self.players + 1)
         for places in self.sharings():
-            possible = places.possible()
+            possible = TotalSearch(places, self.totals).possible() if self.totals else places.possible()
             if possible is not None:
                 found = [found[seat] | self.held[seat] for seat in range(len(found))]
                 for place in range(len(possible)):
-                    found[places.seats[place]] |= possible[place]
+                    found[places.seats[place]] |= possible[place] & self.unseen
         return found[: self.players]
 
     def deal(self, places: Places, filling: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
@@ -236,8 +299,28 @@ class HiddenTiles:
             origins, end = self.origins[seat], end + len(self.slots[seat])
             for at in range(len(origins)):
                 draws[origins[at]] = BIT[filling[end - len(origins) + at]]
-        dealt, boneyard = ~sum(draws), [lowest_tile(bit) for bit in draws] + chance.shuffled(hands.pop())
+        dealt, boneyard = ~sum(draws), [lowest_tile(bit) for bit in draws] + self.in_order(hands.pop(), chance)
         return tuple([hand & dealt for hand in hands]), bytes(boneyard)
+
+    def in_order(self, boneyard: int, chance: Chance) -> list[int]:
+        """Shuffle what is left in the boneyard, but for the tiles whose place in it was given."""
+        given = self.stacked[len(self.draws) :] if boneyard else ()
+        order = chance.shuffled(boneyard & ~sum(given))
+        return [lowest_tile(bit) if bit else order.pop() for bit in given] if given else order
+
+
+def hidden_at(moment: Moment, tiles: int) -> HiddenTiles:
+    """Return what a moment in a game with this set shows. It has no past, so nothing is ruled out."""
+    hands = [moment.known(seat) for seat in range(len(moment.hands))]
+    hidden = HiddenTiles(tiles & ~moment.named | sum(hands), [len(hand) for hand in moment.hands])
+    for seat in range(len(hands)):
+        hidden.place(seat, hands[seat])
+    stacked = tuple([0 if tile is None else bit_of(tile) for tile in moment.boneyard])
+    if any(stacked):
+        hidden.stacked = stacked
+        hidden.held[-1] = hidden.known[-1] = sum(stacked)
+        hidden.undealt |= sum(stacked)
+    return hidden
 
 
 @final
@@ -266,7 +349,7 @@ class Sampler:
         """Choose the hands as they were dealt, and the boneyard in order."""
         if not self._tiles.draws:
             hands = self.hands(chance)
-            return tuple(hands[:-1]), bytes(chance.shuffled(hands[-1]))
+            return tuple(hands[:-1]), bytes(self._tiles.in_order(hands[-1], chance))
         filling = self._cases[0].fill(chance)
         if filling is None:
             raise impossible_view()

@@ -37,6 +37,15 @@ class Places:
         count = len(self.sizes) - int(self.allowed[-1] == self.tiles)
         return [place for place in range(count) for _ in range(self.sizes[place])]
 
+    def is_roomy(self) -> bool:
+        """Say whether no tile is wanted, and the places could choose in turn without any running out of tiles."""
+        needed = 0
+        for count, size in sorted([(tile_count(self.allowed[at]), self.sizes[at]) for at in range(len(self.sizes))]):
+            needed += size
+            if count < needed:
+                return False
+        return not self.wanted
+
     def fill(self, chance: Chance) -> list[int] | None:
         """Choose a tile for each slot, or return `None` if there is no way. Every way can come up, but not evenly."""
         slots = [self.allowed[place] for place in self.slots()]

@@ -14,11 +14,13 @@ from dominokit.core._bits import BIT, NO_TILE, bit_of, index_of, indexes_of, low
 from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._dealing import DealPlan
 from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
+from dominokit.core._moment_text import start_of
+from dominokit.core._moments import Moment
 from dominokit.core._moves import DRAW, PASS, AnyMove, Draw, Pass, Play
 from dominokit.core._results import Standing
 from dominokit.core._seats import NOBODY
 from dominokit.core.text._notation import Expecting, PlayOn, is_a_pass
-from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, read_wish
+from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_at, read_wish
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._notation import parse_move
@@ -60,7 +62,7 @@ class LayoutEvidence(Evidence[LayoutPosition]):
         elif is_opener and infer:
             tiles.rule_out_of_hands(self.plan.better_openers(tile))
         # The engine must see the mover hold this opener, or lay its last tile.
-        if is_opener or (len(tiles.slots[position.seat]) < 2 and tiles.size(position.seat) == 1):
+        if is_opener or ((len(tiles.slots[position.seat]) < 2 or tiles.totals) and tiles.size(position.seat) == 1):
             position = self._holding(play)
         seat, bit, arm = position.seat, BIT[tile], self.engine.arm_of(position, play)
         if arm is None or not bit & position.playable:
@@ -153,13 +155,15 @@ class LayoutEvidence(Evidence[LayoutPosition]):
     @override
     def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> LayoutPosition:
         engine, path = self.engine, self.position.path()
-        position = engine.begin(hands, boneyard, path[0].setup.leader, path[0].setup.standing)
+        position = self.begin_like(path[0], hands, boneyard)
         for at in range(1, len(path)):
             step = path[at]
             if step.phase is MUST_LAY and step.played != position.played:
                 position = engine.turns.repeat(position, step)
             elif position.phase is not BLOCKED or step.move is not _PASS:
                 position = engine.apply(position, step.move)
+            if step.setup is not path[at - 1].setup:
+                position = engine.with_standing(position, step.setup.standing)
         return position
 
     # Moves as a tracker is told them
@@ -214,19 +218,30 @@ class LayoutEvidence(Evidence[LayoutPosition]):
         return not may_lay and _PASS in self._holding(_PASS).phase.calls
 
 
-def layout_evidence(engine: LayoutEngine, leader: int, standing: Standing) -> LayoutEvidence:
-    """Return the evidence of a hand that has just been dealt."""
-    plan, players = engine.plan(standing), engine.players
-    # The public position never finds an opener by drawing: it is told who did.
-    holding = plan.stock & ~plan.opener_mask if plan.draws_for_opener else plan.stock
-    boneyard = bytes([lowest_tile(holding or plan.stock)]) * engine.turns.drawable
-    position = engine.begin((holding,) * players, boneyard, leader, standing)
-    return LayoutEvidence(engine, plan, HiddenTiles(plan.stock, [plan.hand_size] * players), position)
+def layout_evidence(engine: LayoutEngine, leader: int, standing: Standing, start: Moment | None) -> LayoutEvidence:
+    """Return the evidence of a hand that has just been dealt, or that is taken up at a moment."""
+    plan = engine.plan(standing)
+    tiles = HiddenTiles(plan.stock, [plan.hand_size] * plan.players) if start is None else hidden_at(start, plan.tiles)
+    boneyard = bytes([lowest_tile(plan.stock & ~plan.opener_mask or plan.stock)])
+    position = _public_start(engine, leader, standing, start, plan.stock, boneyard)
+    if plan.draws_for_opener and not position.played:  # It never finds an opener by drawing, but is told who did.
+        position = _public_start(engine, leader, standing, start, plan.stock & ~plan.opener_mask, boneyard)
+    return LayoutEvidence(engine, plan, tiles, position)
+
+
+def _public_start(
+    engine: LayoutEngine, leader: int, standing: Standing, start: Moment | None, hand: int, drawn: bytes
+) -> LayoutPosition:
+    """Begin with one hand for every seat that has any tiles, and the same tile for every draw."""
+    if start is None:
+        return engine.begin((hand,) * engine.players, drawn * engine.turns.drawable, leader, standing)
+    first = engine.begin_at(start, tuple([hand if tiles else 0 for tiles in start.hands]), drawn * len(start.boneyard))
+    return first if standing == start.standing else engine.with_standing(first, standing)
 
 
 def layout_evidence_of(engine: LayoutEngine, view: LayoutView) -> LayoutEvidence:
     """Gather all that a view shows."""
-    evidence = layout_evidence(engine, view.leader, view.standing)
+    evidence = layout_evidence(engine, view.leader, view.standing, start_of(view))
     draws = [bit_of(tile) for tile in reversed(view.draws)]
     for entry in view.history:
         is_own_draw = len(draws) > 0 and entry[0] == view.seat and isinstance(entry[1], Draw)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dominokit.core._bits import bit_of, tiles_of
 from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._moves import Discard, Draw, Pass, Play, Plunge, Splash
-from dominokit.core.text._wording import listed, seat_name, suit_name
+from dominokit.core.text._wording import counted, listed, seat_name, suit_name
 from dominokit.hidden._door import Evidence, possible_by_seat
 from dominokit.layout._door import DRAWING_FOR_OPENER, LayoutPosition
 from dominokit.tracking._entries import Entry, Note
@@ -49,7 +49,7 @@ def check_tiles(hand: TrackedHand, seat: int, tiles: int, offered: object, names
 
 def blame(hand: TrackedHand, entry: Entry, offered: object, names: Sequence[str] | None) -> IllegalMove:
     """Explain an entry that no deal agrees with, by the first earlier note that is enough to rule it out."""
-    first, earlier, evidence = hand.first_evidence(), hand.notes(), hand.evidence
+    first, earlier, evidence = hand.first().evidence, hand.notes(), hand.evidence
     for given in entry.notes:
         if found := _least_impossible(evidence, given):
             break
@@ -58,7 +58,7 @@ def blame(hand: TrackedHand, entry: Entry, offered: object, names: Sequence[str]
     else:
         return contradiction(f"no deal was found in which the rules of {hand.game.name} allow that", offered)
     note, claim = found
-    if given is not entry.notes[-1]:
+    if entry.kind == "move" and given is not entry.notes[-1]:
         claim = f"{claim} to give {seat_name(entry.seat, names)} the turn"
     who, named = seat_name(note.seat, names), tiles_of(_named(note))
     details = {"seat": note.seat, "tile": named[0] if len(named) == 1 else None}
@@ -71,7 +71,9 @@ def blame(hand: TrackedHand, entry: Entry, offered: object, names: Sequence[str]
     if cause.move is not None:
         what = f"{_deed(_after(first, before), cause).did} at move {number}"
     else:
-        what = f"held {' '.join(map(str, tiles_of(cause.tiles)))} {f'after move {number}' if number else 'at the deal'}"
+        held = " ".join(map(str, tiles_of(cause.tiles))) if cause.pips is None else counted(cause.pips, "pip")
+        start = "at the deal" if first.position.setup.start is None else "at the start"
+        what = f"held {held} after move {number}" if number else f"held {held} {start}"
     other = seat_name(cause.seat, names)
     why = f"{who} {what}, so cannot {claim}" if cause.seat == note.seat else f"{other} {what}, so {who} cannot {claim}"
     return contradiction(why, offered, **details, earlier_move=number or None)
@@ -102,6 +104,9 @@ def _least_impossible(evidence: Evidence[Any], note: Note) -> tuple[Note, str] |
     """If a note cannot be, return the least of it that cannot, with the words for that."""
     if _agrees(evidence, [], note):
         return None
+    if note.pips is not None:
+        size = evidence.tiles.size(note.seat)
+        return note, f"have {counted(note.pips, 'pip')} on {counted(size, 'tile')}"
     held = 0 if isinstance(note.move, Draw) else _named(note)
     if impossible := held and held & ~possible_by_seat(evidence.cases(), evidence.plan.players)[note.seat]:
         tile = tiles_of(impossible)[0]
@@ -152,8 +157,15 @@ def _cause_in_the_deal(evidence: Evidence[Any], note: Note, names: Sequence[str]
     """Word what rules a note out when no earlier one does."""
     openers, position = evidence.plan.opener_mask, evidence.position
     leader = position.setup.leader
+    if note.pips is not None:
+        return "the tiles that are left cannot add up to that"
     if isinstance(position, TrickPosition):
-        if openers and note.move is None and bool(note.tiles & openers) != (note.seat == leader):
+        if (
+            openers
+            and position.setup.start is None
+            and note.move is None
+            and bool(note.tiles & openers) != (note.seat == leader)
+        ):
             return f"the holder of {listed(tiles_of(openers))} speaks first, and that is {seat_name(leader, names)}"
     elif openers and position.parent is None:
         return f"the holder of the best opening tile leads, and that is {seat_name(leader, names)}"

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import add
 from typing import Any, NamedTuple, cast
+
+import attrs
 
 from dominokit.core._engine import State
 from dominokit.core._errors import DominoError
-from dominokit.core._events import Event, HandEnded, Scored, ScoresReset
-from dominokit.core._game import BaseGame, engine_behind, overridden_rules
+from dominokit.core._events import Event, HandEnded, MatchEnded, Scored, ScoresReset
+from dominokit.core._game import BaseGame, engine_behind, events_between, overridden_rules
 from dominokit.core._protocol import Game
-from dominokit.core._results import HandResult, Standing
+from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.hidden._door import Evidence
 from dominokit.layout._door import LayoutEngine, layout_evidence
-from dominokit.match._door import opening_events
+from dominokit.match._door import moment_in, opening_events
 from dominokit.tracking._entries import Entry, Note
 from dominokit.tracking._guessing import guessed_state
 from dominokit.tracking._outcome import Outcome, outcome_of, points_in_play
@@ -25,30 +28,34 @@ class TrackedHand:
     """All that was seen of a hand. A step goes on from the one before, and a state is guessed only when asked for.
 
     Attributes:
-        standing: The match before the hand.
         ply: The tracker's.
         evidence: What the entries show. It must not be changed.
         parent: The hand before the last entry. The first has no entry, not even the deal.
         to_move: The seat to move, or `NOBODY` if the hand is over in every deal that agrees.
+        later_points: By seat, the adjustments since the hand was scored, if there are any.
     """
 
-    __slots__ = ("_outcome", "_state", "entry", "evidence", "game", "parent", "ply", "standing", "to_move")
+    __slots__ = ("_outcome", "_state", "entry", "evidence", "game", "later_points", "parent", "ply", "to_move")
 
-    def __init__(self, game: BaseGame[Any, Any, Any], standing: Standing, ply: int, evidence: Evidence[Any]) -> None:
-        self.game, self.standing, self.ply, self.evidence = game, standing, ply, evidence
+    def __init__(self, game: BaseGame[Any, Any, Any], ply: int, evidence: Evidence[Any], entry: Entry) -> None:
+        self.game, self.ply, self.evidence, self.entry = game, ply, evidence, entry
         self.parent: TrackedHand | None = None
-        self.entry = Entry("deal")
         self.to_move = NOBODY
+        self.later_points: tuple[int, ...] = ()
         self._state: State | None = None
         self._outcome: Outcome | None = None
 
     @staticmethod
-    def undealt(game: Game, standing: Standing, ply: int, leader: int) -> TrackedHand:
-        """Return the hand to which the deal is added, as the step at a `ply`."""
+    def undealt(game: Game, standing: Standing, ply: int, first: Entry) -> TrackedHand:
+        """Return the hand to which its first entry is added, as the step at a `ply`."""
         assert isinstance(game, BaseGame)
-        engine = engine_behind(game)
+        engine, start = engine_behind(game), None if first.position is None else moment_in(first.position)
+        if start is not None:  # The hands are in the entry's notes, so that a refusal can blame them.
+            start = attrs.evolve(start.showing_only([]), boneyard=start.boneyard)
         begin = layout_evidence if isinstance(engine, LayoutEngine) else trick_evidence
-        return TrackedHand(game, standing, ply - 1, begin(engine, leader, standing))
+        hand = TrackedHand(game, ply - 1, begin(engine, first.seat, standing, start), first)
+        hand._outcome = Outcome()
+        return hand
 
     def after(self, entry: Entry) -> TrackedHand | None:
         """Return the hand after an entry, or `None` if no deal agrees with it."""
@@ -58,14 +65,28 @@ class TrackedHand:
                 note.add_to(evidence)
         except DominoError:
             return None
-        hand, to_move = TrackedHand(game, self.standing, self.ply + 1, evidence), evidence.next_mover()
+        hand = TrackedHand(game, self.ply + 1, evidence, entry)
+        hand.parent, hand.later_points = self, self.later_points
+        if entry.kind == "adjust":
+            hand._adjust(entry, is_scored=self.outcome.result is not None)
+        to_move = evidence.next_mover()
         if to_move is not None and overridden_rules(game):
             hand._state = state = guessed_state(game, evidence)
             to_move = None if state is None else NOBODY if game.is_over(state) else game.to_move(state)
         if to_move is None:
             return None
-        hand.parent, hand.entry, hand.to_move = self, entry, to_move
+        hand.to_move = to_move
         return hand
+
+    def _adjust(self, entry: Entry, is_scored: bool) -> None:
+        """Change the totals that the hand is played from or, if it is too late to bear on its score, those after it."""
+        side = side_of(self.game, entry.seat)
+        points = tuple(entry.points * (seat in side) for seat in range(self.game.players))
+        if is_scored:
+            self.later_points = tuple(map(add, self.later_points, points)) or points
+        else:
+            standing = attrs.evolve(self.standing, scores=totals(self.standing, points))
+            self.evidence.position = engine_behind(self.game).with_standing(self.evidence.position, standing)
 
     def history(self) -> list[TrackedHand]:
         """List the hand as it was after each entry."""
@@ -79,17 +100,23 @@ class TrackedHand:
         """List everything seen, in order."""
         return [note for hand in self.history() for note in hand.entry.notes]
 
-    def first_evidence(self) -> Evidence[Any]:
-        """Return a copy of the evidence before anything was seen."""
+    def first(self) -> TrackedHand:
+        """Return the hand before anything was seen."""
         hand = self
         while hand.parent is not None:
             hand = hand.parent
-        return hand.evidence.copy()
+        return hand
 
     def summary(self) -> HandSummary:
         """Return what a tracker keeps of the hand once another has begun."""
-        history = self.history()
-        return HandSummary(self.standing, history[0].ply, tuple(hand.entry for hand in history), self.outcome.result)
+        first, entries = self.first(), tuple(hand.entry for hand in self.history())
+        last = self.evidence.position if self.to_move != NOBODY else engine_behind(self.game).position_of(self.state)
+        return HandSummary(first.standing, first.ply + 1, entries, len(last.path()) - 1, self.result)
+
+    @property
+    def standing(self) -> Standing:
+        """The match before the hand, with any adjustments until it was scored."""
+        return cast("Standing", self.evidence.position.setup.standing)
 
     @property
     def state(self) -> State:
@@ -105,42 +132,83 @@ class TrackedHand:
             self._outcome = outcome_of(self.game, self.evidence, self.state) if self.to_move == NOBODY else Outcome()
         return self._outcome
 
+    @property
+    def result(self) -> HandResult | None:
+        """The outcome's result, with any later adjustments in its standing."""
+        result, engine = self.outcome.result, engine_behind(self.game)
+        if result is None or not self.later_points:
+            return result
+        scores = totals(result.standing, self.later_points)
+        # The goal is asked about a hand that had made those points too.
+        other = engine.result(
+            engine.position_of(self.state), tuple(map(add, result.points, self.later_points))
+        ).standing
+        winners = other.winners if other.scores == scores else None
+        return attrs.evolve(result, standing=attrs.evolve(result.standing, scores=scores, winners=winners))
+
     def points(self) -> tuple[int, ...]:
         """Return the points that each seat has made in play."""
         if self.to_move == NOBODY or overridden_rules(self.game):
             return points_in_play(self.game, self.state)
-        return engine_behind(self.game).score(self.evidence.position)  # type: ignore[no-any-return]
+        return cast("tuple[int, ...]", engine_behind(self.game).score(self.evidence.position))
 
-    def events(self, since: int) -> Iterator[Event]:
-        """Yield the events after a `ply`, secrets included. A hand's end is told once it can be scored."""
-        game, engine = cast("Game", self.game), engine_behind(self.game)
-        path, seen = engine.position_of(self.state).path(), [hand for hand in self.history() if hand.ply <= since]
-        first = sum(note.move is not None for hand in seen for note in hand.entry.notes) + 1 if seen else 0
-        closing: list[Event] = []
-        for at in range(min(first, len(path) - 1), len(path)):
-            before, after = engine.state_of(path[max(at - 1, 0)]), engine.state_of(path[at])
-            events = list(game.step(before, path[at].move)[1] if at else opening_events(game, after, self.standing))
-            if game.is_over(after):
-                events, closing = _parted(events, sum(self.points()) - (sum(game.score(before)) if at else 0))
-            yield from events if at >= first else ()
-        if (result := self.outcome.result) is not None and not (seen and seen[-1].outcome.result):
-            yield from (HandEnded(result) if isinstance(event, HandEnded) else event for event in closing)
+    def events(self, since: int) -> Iterator[list[Event]]:
+        """Yield the events of each step after a `ply`, secrets included. A hand's end is told once it can be scored."""
+        path, made = engine_behind(self.game).position_of(self.state).path(), 0
+        for hand in self.history():
+            entry, before = hand.entry, cast("TrackedHand", hand.parent)
+            first, made = made + (before.parent is not None), made + len(entry.notes) * (entry.kind == "move")
+            if hand.ply <= since:
+                continue
+            events = [event for position in path[first : made + 1] for event in self._events_of(position)[0]]
+            if entry.kind == "adjust":
+                events.append(Scored(entry.seat, entry.points, entry.reason, side_of(self.game, entry.seat)))
+            if hand.outcome.result is not None and before.outcome.result is None:
+                ended = HandEnded(cast("HandResult", self.outcome.result))
+                events += [ended if isinstance(event, HandEnded) else event for event in self._events_of(path[-1])[1]]
+            elif entry.kind == "adjust" and (result := hand.result) and result.standing.winners is not None:
+                events.append(MatchEnded(result.standing.winners, result.standing.scores))
+            yield events
+
+    def _events_of(self, position: Any) -> tuple[list[Event], list[Event]]:
+        """Return the events of the deal or move that led to a position, and then any that settle the hand."""
+        game, engine, parent = cast("Game", self.game), engine_behind(self.game), position.parent
+        after = engine.state_of(position)
+        if parent is None:
+            events, points = list(opening_events(game, after, position.setup.standing)), sum(self.points())
+        else:
+            before = engine.state_of(parent)
+            events, points = list(events_between(game, before, position.move, after)), sum(game.score(before))
+        return _parted(events, sum(self.points()) - points) if game.is_over(after) else (events, [])
 
 
 class HandSummary(NamedTuple):
-    """A hand's entries, without what was worked out from them, which keeps a match small. `ply` is the deal's."""
+    """A hand's entries, without what was worked out from them, which keeps a match small.
+
+    Attributes:
+        standing: The match before it.
+        ply: That of its first entry.
+        moves: How many moves were made. Any others were passes after a block.
+        result: It is `None` for a hand that was misdealt.
+    """
 
     standing: Standing
     ply: int
     entries: tuple[Entry, ...]
+    moves: int
     result: HandResult | None
 
-    def replayed(self, game: Game) -> TrackedHand:
-        """Follow the hand again."""
-        hand = TrackedHand.undealt(game, self.standing, self.ply, self.entries[0].seat)
-        for entry in self.entries:
+    def replayed(self, game: Game, ply: int | None = None) -> TrackedHand:
+        """Follow the hand again, to its end or as far as a `ply`."""
+        hand = TrackedHand.undealt(game, self.standing, self.ply, self.entries[0])
+        for entry in self.entries[: None if ply is None else ply - self.ply + 1]:
             hand = cast("TrackedHand", hand.after(entry))
         return hand
+
+
+def side_of(game: Game | BaseGame[Any, Any, Any], seat: int) -> tuple[int, ...]:
+    """Return a seat and its partners."""
+    return next(side for side in game.sides if seat in side)
 
 
 def _parted(events: list[Event], made_in_play: int) -> tuple[list[Event], list[Event]]:

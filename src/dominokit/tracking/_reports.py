@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from dominokit.core._bits import bit_of
 from dominokit.core._errors import IllegalMove, InvalidNotation
@@ -15,6 +15,7 @@ from dominokit.core._tiles import Tile
 from dominokit.core.text._notation import PlayOn, is_a_pass, read_drawn, trains_by_seat
 from dominokit.core.text._wording import seat_name, shown
 from dominokit.hidden._door import Evidence
+from dominokit.layout._door import LayoutEngine, LayoutPosition
 from dominokit.tracking._contradictions import check_tiles
 from dominokit.tracking._entries import Entry, Note
 from dominokit.tracking._hand import TrackedHand
@@ -104,6 +105,17 @@ class Report:
         if isinstance(error, IllegalMove):
             return IllegalMove(why, self._move, error.reason, why, details)
         return InvalidNotation(why, code=error.code, **details)
+
+
+def said_again(entry: Entry, then: object, now: object) -> str:
+    """Write a move for another table. A tile stays against the same number, if a correction gave that another end."""
+    play = entry.move
+    if isinstance(then, LayoutPosition) and isinstance(now, LayoutPosition) and isinstance(play, Play):
+        is_numbered = play.end is not None and not cast("LayoutEngine", now.setup.engine).builder.growth.owned
+        was, pips = then.table.arms[play.end or 0].pip, [arm.pip for arm in now.table.arms]
+        if is_numbered and was in pips and pips[play.end or 0 :][:1] != [was]:
+            return f"{play.tile} on {was}" + ("" if play.showing is None else f" showing {play.showing}")
+    return entry.said
 
 
 def is_left_out(evidence: Evidence[Any], wish: object, is_named: bool) -> bool:

@@ -10,10 +10,12 @@ from typing_extensions import override
 from dominokit.core._bits import BIT, bit_of, index_of, lowest_tile, mask_of, tile_count
 from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._errors import IllegalMove
+from dominokit.core._moment_text import start_of
+from dominokit.core._moments import Moment
 from dominokit.core._moves import PASS, AnyMove, Discard, Draw, Play
 from dominokit.core._results import Standing
 from dominokit.core.text._notation import Expecting, PlayOn
-from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, read_wish
+from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_at, read_wish
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._notation import EXPECTING, read_trick_move
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
@@ -49,7 +51,7 @@ class TrickEvidence(Evidence[TrickPosition]):
                 tiles.rule_out(seat, ruled_out)
             self.position = turns.lay(position, tile)
         elif position.phase == DRAWING and isinstance(move, Draw):
-            self.widows = drawn or tiles.allowed(tiles.players)
+            self.widows = drawn or tiles.held[-1] or tiles.allowed(tiles.players)
             tiles.take_widow(seat, drawn)
             self.position = turns.exchanged(position, move, self.plan.stock, b"")
         elif position.phase == DISCARDING and isinstance(move, Discard):
@@ -64,12 +66,14 @@ class TrickEvidence(Evidence[TrickPosition]):
     @override
     def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> TrickPosition:
         engine, path, dealt, undealt = self.engine, self.position.path(), list(hands), boneyard
+        bidder: int = self.position.auction.bidder
         if self.widows:
-            bidder: int = self.position.auction.bidder
             had = hands[bidder] | sum([BIT[tile] for tile in boneyard])
             widow = had & self.widows if tile_count(had & self.widows) == 1 else chance.some(had & self.widows, 1)
             dealt[bidder], undealt = had ^ widow, bytes([lowest_tile(widow)])
-        position = engine.begin(tuple(dealt), undealt, path[0].setup.leader, path[0].setup.standing)
+        elif path[0].phase == DISCARDING and len(path) > 1:
+            dealt[bidder], undealt = hands[bidder] | BIT[boneyard[0]], b""
+        position = self.begin_like(path[0], tuple(dealt), undealt)
         for at in range(1, len(path)):
             if position.phase == DISCARDING:
                 position = engine.turns.say(position, engine.turns.discards[boneyard[0]])
@@ -77,6 +81,8 @@ class TrickEvidence(Evidence[TrickPosition]):
                 position = engine.turns.say(position, path[at].move)
             else:
                 position = path[at].with_setup(position.setup, position)
+            if path[at].setup.standing is not path[at - 1].setup.standing:
+                position = engine.with_standing(position, path[at].setup.standing)
         return position
 
     # Moves as a tracker is told them
@@ -103,19 +109,24 @@ class TrickEvidence(Evidence[TrickPosition]):
         return cast("AnyMove", wish)
 
 
-def trick_evidence(engine: TrickEngine, leader: int, standing: Standing) -> TrickEvidence:
-    """Return the evidence of a hand that has just been dealt."""
-    plan, players = engine.plan(standing), engine.players
-    tiles = HiddenTiles(plan.stock, [plan.hand_size] * players)
-    tiles.rule_out(players, plan.always_dealt)
-    for seat in range(players if plan.opener_mask else 0):
-        tiles.rule_out(seat, 0 if seat == leader else plan.opener_mask)
-    return TrickEvidence(engine, tiles, engine.begin((plan.stock,) * players, b"", leader, standing), 0)
+def trick_evidence(engine: TrickEngine, leader: int, standing: Standing, start: Moment | None) -> TrickEvidence:
+    """Return the evidence of a hand that has just been dealt, or that is taken up at a moment."""
+    plan, everything = engine.plan(standing), (engine.plan(standing).stock,) * engine.players
+    if start is None:
+        tiles = HiddenTiles(plan.stock, [plan.hand_size] * plan.players)
+        position = engine.begin(everything, b"", leader, standing)
+        for seat in range(plan.players if plan.opener_mask else 0):
+            tiles.rule_out(seat, 0 if seat == leader else plan.opener_mask)
+    else:
+        tiles = hidden_at(start, plan.stock)
+        position = engine.with_standing(engine.begin_at(start, everything, b""), standing)
+    tiles.rule_out(plan.players, plan.always_dealt)
+    return TrickEvidence(engine, tiles, position, 0)
 
 
 def trick_evidence_of(engine: TrickEngine, view: TrickView) -> TrickEvidence:
     """Gather all that a view shows."""
-    evidence, widow = trick_evidence(engine, view.leader, view.standing), mask_of(view.draws)
+    evidence, widow = trick_evidence(engine, view.leader, view.standing, start_of(view)), mask_of(view.draws)
     for entry in view.history:
         evidence.follow(entry[1], widow)
     evidence.reveal_hands(view)
