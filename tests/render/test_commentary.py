@@ -1,16 +1,13 @@
 """Players' words: prompts, buttons, events, and what the pictures say of the same moments."""
 
-import runpy
-
 import attrs
 import pytest
 
 from dominokit import SPECTATOR, Block, Deal, DominoError, Match, Moon, Standing, make_game
-from dominokit.layout import Matching
+from dominokit.layout import Goal, Matching, Penalties
 from dominokit.render import describe_event, describe_move, describe_turn, to_svg, to_text
 from dominokit.tricks import Contract
 from support.games import NAMES, short, steps
-from support.paths import ROOT
 
 PEOPLE = ["Ada", "Bo", "Cy", "Di"]
 SIXES = ["6-6 6-5 6-4 6-3 6-2 6-1 1-0", "5-5 5-0 4-1 3-2 6-0 2-2 3-3"]
@@ -73,14 +70,14 @@ def test_muggins_tells_a_claim_from_a_steal_and_right_from_wrong():
     laid = played("muggins", ["5-5 6-1", "5-0 3-2"], "5-5", hand_size=2)
     assert prompt(laid) == "Add up the ends, and claim what your 5-5 scores"
     assert buttons(laid) == ["Claim 5", "Claim 10", "Claim 15", "Claim 20", "No claim"]
-    assert pictured(laid.play("claim 10"), "Ada claimed 10")
+    assert pictured(laid.play("claim 10"), "Ada claims 10")
     assert not pictured(laid.play("claim 10"), "wrong")
     missed = laid.play("claim 5")
     assert prompt(missed) == "Did Ada miss a score with the 5-5? Call Muggins to take it"
     assert buttons(missed)[1] == "Muggins! 10"
     stolen = missed.play("claim 10")
-    assert news(stolen)[-1] == "Muggins! Bo takes 10"
-    assert pictured(stolen, "Ada claimed 5, which is wrong. Muggins! Bo took 10")
+    assert news(stolen)[-1].startswith("Bo scores 10 by calling Muggins")
+    assert pictured(stolen, "Ada claims 5, which is wrong. Muggins! Bo claims 10")
 
 
 def test_marks_are_marks_on_buttons_in_events_and_on_the_board():
@@ -91,27 +88,28 @@ def test_marks_are_marks_on_buttons_in_events_and_on_the_board():
     assert news(start.play("84")) == ["Ada bids 2 marks"]
     assert news(won)[-1] == "Ada wins the auction at 2 marks"
     assert pictured(won, "Ada 2 marks")
-    assert prompt(won) == "You won the auction. Name trumps"
+    assert prompt(won) == "You won the auction. Name trumps. A bid of 2 marks needs all 7 tricks"
     assert buttons(won)[-2:] == ["Sixes", "Doubles"]
     assert news(played("texas-42", SIXES, "42")) == ["Ada bids 42"]
 
 
 def test_the_fewest_pips_do_not_win_where_the_double_blank_costs_more():
     match = played("chickenfoot", ["6-6 0-0", "5-4 2-1"], "6-6", hand_size=2, reserve=24, double_blank=50)
-    outcome = "Blocked. Bo adds the least, 12. The 0-0 costs Ada 50"
-    assert news(match)[-3:] == ["Ada adds a penalty of 50", "Bo adds a penalty of 12", outcome]
-    assert describe_turn(match.view(0)) == outcome
+    outcome = "The hand is blocked, and Bo adds the least, 12. The 0-0 costs Ada 50"
+    charges = [sentence.partition(" (")[0] for sentence in news(match)[-3:]]
+    assert charges == ["Ada adds a penalty of 50", "Bo adds a penalty of 12", outcome]
+    assert describe_turn(match.view(0)) == f"You add a penalty of 50 in this hand. {outcome}"
     assert pictured(match, outcome)
 
 
 def test_the_final_score_names_each_side():
     match = played("partnership", ["6-6", "5-4", "2-1", "1-0"], "6-6", hand_size=1, target=10)
-    assert news(match)[-1] == "Ada and Cy win the match. Final score: Ada and Cy 10, Bo and Di 0"
+    assert news(match)[-1] == "Ada and Cy win the match; final score: Ada and Cy 10, Bo and Di 0"
 
 
 def test_a_resigned_match_shows_the_viewers_tiles_and_no_others():
     match = played("block", ["6-6 6-1", "5-4 6-2"], "6-6", hand_size=2).resign(1)
-    assert news(match) == ["Bo resigns", "Ada wins the match. Final score: Ada 0, Bo 0"]
+    assert news(match) == ["Bo resigns", "Ada wins the match; final score: Ada 0, Bo 0"]
     assert pictured(match, "Ada wins the match by resignation")
     assert "Ada holds: [6|1]\nAda wins" in to_text(match.view(0))
     assert "holds" not in to_text(match.view(SPECTATOR))
@@ -121,8 +119,8 @@ def test_a_matador_says_what_each_end_needs_and_which_way_round_it_lies():
     match = played("matador", ["6-6 4-0 6-1", "3-1 5-2 1-1"], "6-6", "3-1@1", "4-0@1", hand_size=3)
     assert "Ends: @0=6 (needs 1)  @1=0 (needs a matador)" in to_text(match.view(1))
     assert all(f'"end {needs}' in to_svg(match.view(1)) for needs in ("0, needs 1,", "1, needs a matador,"))
-    assert {"5-2, showing 5", "5-2, showing 2"} < set(buttons(match))
-    assert pictured(match.play("5-2@1 showing 2"), "Bo played 5-2 on @1, showing 2")
+    assert {"5-2 on the 6, showing 5", "5-2 on the 0, showing 2"} < set(buttons(match))
+    assert pictured(match.play("5-2@1 showing 2"), "Bo plays 5-2 on end 1, showing 2")
 
 
 def test_a_chain_is_ended_and_not_passed():
@@ -130,9 +128,9 @@ def test_a_chain_is_ended_and_not_passed():
     chain = played("mexican-train", hands, "6-1@0", max_pip=6, hand_size=3, first_turn="chain")
     assert prompt(chain) == "Lay another tile on your train, or end your turn"
     assert prompt(chain.play("2-1@0")) == "Nothing fits. You must end your turn"
-    assert pictured(chain.play("pass"), "Ada ended the turn")
+    assert pictured(chain.play("pass"), "Ada ends the turn")
     assert buttons(chain.play("pass").play("draw")) == ["Pass"]
-    assert pictured(chain.play("pass").play("draw").play("pass"), "Bo passed")
+    assert pictured(chain.play("pass").play("draw").play("pass"), "Bo passes")
 
 
 def test_of_several_doubles_the_first_laid_is_asked_for():
@@ -156,7 +154,7 @@ def test_a_chosen_draw_or_pass_is_offered_beside_the_plays():
     assert prompt(match) == "Lay a tile, or draw"
     hands, standing = ["6-6 1-2", "6-3 4-4", "5-5 1-0", "2-2 3-1"], Standing((1, 0, 1, 0), 1, leader=0)
     match = played("brazilian", hands, hand_size=2, redeal_doubles=0, standing=standing)
-    assert prompt(match) == "Open with any tile, or let your partner open"
+    assert prompt(match) == "Open with any tile, or let your partner open. Your partner is Cy"
 
 
 def test_a_carried_stake_is_shown():
@@ -174,7 +172,7 @@ def test_moon_has_a_widow_a_secret_discard_and_tricks():
     assert prompt(drawn) == "Discard a tile"
     assert 'data-moves="discard 3-2"' in to_svg(drawn.view(0))
     match = drawn.play("discard 3-2")
-    assert (pictured(match, "Ada discarded 3-2", 0), pictured(match, "Ada discarded a tile", 1)) == (True, True)
+    assert (pictured(match, "Ada discards 3-2", 0), pictured(match, "Ada discards a tile", 1)) == (True, True)
     match = match.play("trump 6").play("6-1").play("6-6")
     assert prompt(match) == "Play a tile: sixes led, Bo is winning"
     match = match.play("2-2")
@@ -191,20 +189,34 @@ def test_a_plunge_and_sevens_are_called_by_name():
     hands = ["6-6 5-5 4-4 3-3 6-5 6-4 1-0", "2-2 1-1 0-0 6-3 6-2 6-1 6-0", "5-4 5-3 5-2 5-1 5-0 4-3 4-2"]
     start = played("texas-42-family", [*hands, "4-1 4-0 3-2 3-1 3-0 2-1 2-0"])
     assert {"Plunge", "Splash"} < set(buttons(start))
-    assert news(start.play("plunge")) == ["Ada calls a plunge, for 4 marks"]
+    assert news(start.play("plunge")) == ["Ada calls a plunge, which stands as 4 marks"]
     plunged = start.play("plunge").play("pass").play("pass").play("pass")
-    assert prompt(plunged) == "Your partner won the auction. Name trumps"
+    assert prompt(plunged) == "Your partner, Ada, won the auction. Name trumps. A bid of 4 marks needs all 7 tricks"
     assert pictured(plunged, "Cy to name trumps")
     assert pictured(plunged.play("trump 5"), "Ada's plunge, 4 marks")
     sevens = start.play("42").play("pass").play("pass").play("pass").play("trump sevens")
-    assert prompt(sevens) == "Lead a tile. It must be your nearest to 7 pips"
+    assert (
+        prompt(sevens) == "Lead a tile. It must be your nearest to 7 pips. In sevens, you and Cy must take every trick"
+    )
     assert not pictured(sevens, "are trumps")
 
 
-def test_a_goal_of_ones_own_says_which_way_is_winning(monkeypatch):
-    monkeypatch.setattr("dominokit.register_game", lambda game: game)
-    kozel = runpy.run_path(str(ROOT / "examples/variants/kozel.py"))["Kozel"](players=4)
-    last = steps(kozel)[-1]
+@attrs.frozen
+class FirstPastFifty(Goal):
+    def is_reached(self, scores, hands_played):
+        return max(scores) > 50
+
+
+@attrs.frozen(kw_only=True)
+class FewestPips(Block):
+    name = "fewest-pips"
+
+    def rules(self):
+        return attrs.evolve(super().rules(), settlement=Penalties(), goal=FirstPastFifty())
+
+
+def test_a_goal_of_ones_own_says_which_way_is_winning():
+    last = steps(FewestPips())[-1]
     assert pictured(last, f"hand {len(last.results)} · lowest score wins")
     assert pictured(last, " penalty")
 

@@ -75,7 +75,7 @@ def test_a_line_reads_from_end_0_to_end_1():
         "Ends: @0=6  @1=0",
         "Count 6 · boneyard 22",
         "",
-        "Ada played 6-5 on @0",
+        "Ada plays 6-5 on end 0",
         "Your hand: [4|4] [6|3]",
         "Bo to play",
     ]
@@ -126,10 +126,10 @@ def test_42_shows_its_auction_and_tricks():
 def test_the_end_of_a_hand_says_who_won_and_what_was_left():
     view = view_after("block", ["6-6", "5-4"], "6-6", seat=SPECTATOR, hand_size=1, target=9)
     text = to_text(view, names=["Ada", "Bo"])
-    assert text.endswith("Bo holds: [5|4]\nAda goes out. Ada wins the match")
+    assert text.endswith("Bo holds: [5|4]\nAda wins the hand by going out. Ada wins the match")
     assert "+9 this hand" in text
     view = view_after("block", ["6-6 2-1", "3-0 0-0"], "6-6", hand_size=2)
-    assert to_text(view).endswith("Blocked. Nobody wins the hand")
+    assert to_text(view).endswith("You score 0 in this hand. Nobody wins the hand in a block")
 
 
 def test_six_love_explains_its_reset():

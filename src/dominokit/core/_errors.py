@@ -8,9 +8,9 @@ from typing import Any, Final, TypeVar
 import attrs
 from typing_extensions import override
 
-from dominokit.core.text._wording import escaped, shown
+from dominokit.core.text._wording import escaped, message, shown
 
-NOT_ALLOWED = "That move is not allowed now"
+NOT_ALLOWED: Final = message("That move is not allowed now")
 LARGEST_NUMBER: Final = 2**53 - 1  # what JavaScript holds exactly
 _LONGEST_FACT: Final = 1_000
 
@@ -26,7 +26,7 @@ class DominoError(ValueError):
     """
 
     code: str = "error"
-    public: str = "That cannot be done"
+    public: str = message("That cannot be done")
 
     def __init__(self, /, *args: object, code: str | None = None, **details: object) -> None:
         super().__init__(*args)
@@ -109,7 +109,7 @@ class InvalidNotation(DominoError):
     """Text that names no tile or move, or more than one. The message may list the mover's moves."""
 
     code = "invalid_notation"
-    public = "That needs another wording"
+    public = message("That needs another wording")
 
 
 class InvalidRecord(DominoError):

@@ -1,24 +1,24 @@
-"""What happens in a hand, one class for each thing that a frontend would show."""
+"""What happens in a hand: one class for each thing that a frontend would show, and the one sentence for each."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import ClassVar, Final, Literal, Self, TypeAlias
 
 import attrs
 from typing_extensions import override
 
-from dominokit.core._errors import DominoError
+from dominokit.core._checks import MAX_PLAYERS
 from dominokit.core._moves import Suit
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import Sides, Viewer, checked_viewer
 from dominokit.core._tiles import Tile
-from dominokit.core.text._wording import counted, escaped, listed, seat_name, seats_do, shown, trump_name
+from dominokit.core.text._language import Words, names_needed
+from dominokit.core.text._narrator import Narrator, labelled
+from dominokit.core.text._wording import escaped, message, trump_name
 
 _SEATS = re.compile(r"\b[Ss]eat \d+|\bSeats \d+(?:(?:, | and )\d+)*")
-
-_NameOf: TypeAlias = Callable[[int], str]
 
 
 class Event:
@@ -36,15 +36,9 @@ class Event:
 
         Control characters in a name are written out, so the result is safe in a terminal. It is not HTML.
         """
-        if isinstance(names, str) or not hasattr(names, "__getitem__"):
-            raise DominoError(
-                f"names must be a list with a name for each seat, not {shown(names)}", code="invalid_names"
-            )
-        try:
-            return _sentence(self, lambda seat: escaped(names[seat]))
-        except LookupError:
-            message = f"names must have a name for each seat, but {shown(names)} has too few"
-            raise DominoError(message, code="invalid_names") from None
+        if names is None:
+            raise names_needed(names)
+        return _sentence(self, Narrator(Words(names=names)))
 
 
 @attrs.frozen
@@ -61,8 +55,8 @@ class _BuiltInEvent(Event):
 
     @override
     def __str__(self) -> str:
-        names = self.names or ()
-        return _sentence(self, (lambda seat: seat_name(seat, names if seat < len(names) else None)) if names else None)
+        names = (*self.names, *[None] * MAX_PLAYERS) if self.names else None
+        return _sentence(self, Narrator(Words(names=names)))
 
 
 def with_names(events: Iterable[Event], names: tuple[str, ...] | None) -> tuple[Event, ...]:
@@ -247,15 +241,19 @@ class Scored(_BuiltInEvent):
         seat: The seat that made the points, or its side's first seat for points settled at the end.
         points: How many. They are below 0 where points are lost.
         reason: `"play"`, `"claim"`, `"steal"`, `"award"`, `"penalty"`, `"bid_made"`, `"bid_set"`, `"bid_lost"`,
-            `"tricks"`, `"capicua"`, `"chuchazo"`, `"premio"`, `"pass_bonus"`, `"key_tile"` or `"carry"`; or what a
-            variant's own part names.
+            `"tricks"`, `"capicua"`, `"chuchazo"`, `"premio"`, `"pass_bonus"`, `"key_tile"`, `"carry"`, `"galo"` or
+            `"out_on_double"`; or what a variant's own part names.
         side: The seats credited: `seat`, and its partner if it has one.
+        terms: The figures that were added up, if any: what each end counts, or the pips left at the end.
+        cause: What players call the play, if anything: `"double_header"`, `"triple_header"` or `"going_out"`.
     """
 
     seat: int
     points: int
     reason: str
     side: tuple[int, ...]
+    terms: tuple[int, ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
+    cause: str | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
 
 
 @attrs.frozen
@@ -279,10 +277,11 @@ class Resigned(_BuiltInEvent):
 
 @attrs.frozen
 class MatchEnded(_BuiltInEvent):
-    """The match is over."""
+    """The match is over. Its `cause` is `"bust"` if a total has fallen too far below 0, as in Moon."""
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+    cause: str | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
 
 
 AnyEvent: TypeAlias = (
@@ -314,97 +313,13 @@ AnyEvent: TypeAlias = (
 """Every event of the built-in games, for exhaustive matching. A later version may add to it."""
 
 
-_REASONS = {
-    "play": "",
-    "claim": "",
-    "steal": " by calling Muggins",
-    "award": " for the hand",
-    "penalty": " for the tiles left",
-    "bid_made": " for making the bid",
-    "bid_set": " for setting the bid",
-    "bid_lost": " for failing to make the bid",
-    "tricks": " for tricks taken",
-    "capicua": " for a capicúa",
-    "chuchazo": " for a chuchazo",
-    "premio": " as this hand's premio",
-    "pass_bonus": " for forcing a pass",
-    "key_tile": " for the key tile",
-    "carry": " for the carried stake",
-}
-_ENDINGS = {"out": " by going out", "blocked": " in a block", "target": " by reaching the target"}
-
-
-def _sentence(event: Event, name_of: _NameOf | None) -> str:
-    """Say what happened, with the seats by name, or by number if there are no names."""
-
-    def subject(seat: int) -> str:
-        return name_of(seat) if name_of else f"Seat {seat}"
-
-    def side_does(seats: Sequence[int], verb: str) -> str:
-        return seats_do(seats, verb, [name_of(seat) for seat in seats] if name_of else None)
-
-    match event:
-        case HandStarted(number, table):
-            return f"Hand {number} begins" + (f" with {listed(table, 'and')} on the table" if table else "")
-        case TilesDealt(seat, count, tiles):
-            return f"{subject(seat)} is dealt {counted(count, 'tile') if tiles is None else ' '.join(map(str, tiles))}"
-        case TilePlayed(seat, tile, end, showing):
-            place = "" if end is None else f" on end {end}"
-            return f"{subject(seat)} plays {tile}{place}" + ("" if showing is None else f", showing {showing}")
-        case TileDrawn(seat, tile):
-            return f"{subject(seat)} draws {tile or 'a tile'}"
-        case TileDiscarded(seat, tile):
-            return f"{subject(seat)} discards {tile or 'a tile'}"
-        case Passed(seat):
-            return f"{subject(seat)} passes"
-        case EndsOpened(ends, pip):
-            return f"Ends {listed(ends, 'and')} open, showing {pip}"
-        case CoverRequired(ends, pip):
-            return f"End{'s' * (len(ends) > 1)} {listed(ends, 'and')}, showing {pip}, must be covered first"
-        case TrainMarked(seat):
-            return f"{subject(seat)}'s train is marked"
-        case TrainUnmarked(seat):
-            return f"The mark comes off {name_of(seat) if name_of else f'seat {seat}'}'s train"
-        case Claimed(seat, points, correct):
-            return f"{subject(seat)} claims {points}" + ("" if correct else ", which is wrong")
-        case Waived(seat):
-            return f"{subject(seat)} claims nothing"
-        case BidMade(seat, points, call):
-            return f"{subject(seat)} {f'calls a {call}, which stands as' if call else 'bids'} {points}"
-        case AuctionWon(seat, points):
-            return f"{subject(seat)} wins the auction at {points}"
-        case TrumpNamed(seat, suit) if isinstance(suit, int) or suit == "doubles":
-            return f"{subject(seat)} names {trump_name(suit)} as trumps"
-        case TrumpNamed(seat, suit):
-            return f"{subject(seat)} calls {trump_name(suit)}"
-        case TrickWon(seat, points):
-            return f"{subject(seat)} takes the trick, worth {points}"
-        case BidSettled(seat, points, taken, made):
-            return f"{subject(seat)} {'makes' if made else 'is set on'} the bid of {points}, taking {taken}"
-        case TileTurned(seat, tile):
-            return f"{subject(seat)} turns up {tile}"
-        case TilesRemoved(seat, tiles):
-            return f"{subject(seat)} takes away {listed(tiles, 'and')}"
-        case Scored(_, points, reason, side):
-            why = _REASONS.get(reason, f" ({escaped(reason).replace('_', ' ')})")
-            return f"{side_does(side, 'lose' if points < 0 else 'score')} {abs(points)}{why}"
-        case ScoresReset():
-            return "The scores go back to 0"
-        case HandEnded(result) if result.ending == "passed_out":
-            return "Everybody passed, so the hand is thrown in"
-        case HandEnded(result):
-            return f"{side_does(result.winners, 'win')} the hand{_ENDINGS.get(result.ending, '')}"
-        case Resigned(seat):
-            return f"{subject(seat)} resigns"
-        case MatchEnded(winners, scores):
-            figures = [f"{subject(seat)} {score}" if event.names else str(score) for seat, score in enumerate(scores)]
-            return f"{side_does(winners, 'win')} the match; final score: {', '.join(figures)}"
-    # All that a user's own event offers is its finished sentence, in which the seats are numbered.
-    return _SEATS.sub(lambda seats: listed(map(subject, map(int, re.findall(r"\d+", seats[0]))), "and"), str(event))
-
-
 def closing_events(
-    sides: Sides, before: Standing, result: HandResult, announced: Sequence[int], reason: Callable[[int], str]
+    sides: Sides,
+    before: Standing,
+    result: HandResult,
+    announced: Sequence[int],
+    reason: Callable[[int], str],
+    cause: str | None = None,
 ) -> list[Event]:
     """Tell the points not yet `announced`, each with its seat's `reason`, and how the hand and match stand."""
     events: list[Event] = [
@@ -417,10 +332,294 @@ def closing_events(
         events.append(ScoresReset())
     events.append(HandEnded(result))
     if after.winners is not None:
-        events.append(MatchEnded(after.winners, after.scores))
+        events.append(MatchEnded(after.winners, after.scores, cause=cause))
     return events
 
 
 def settled_as(low_wins: bool) -> Callable[[int], str]:
     """Give every seat the usual reason for points settled at the end."""
     return lambda _seat: "penalty" if low_wins else "award"
+
+
+# The sentences. `str(event)` is `_sentence` in English with nothing known of the game, and must stay as it is.
+
+_REASONS: Final = {
+    "steal": message("{scored} by calling Muggins"),
+    "award": message("{scored} for the hand"),
+    "penalty": message("{scored} for the tiles left"),
+    "bid_made": message("{scored} for making the bid"),
+    "bid_set": message("{scored} for setting the bid"),
+    "bid_lost": message("{scored} for failing to make the bid"),
+    "tricks": message("{scored} for tricks taken"),
+    "capicua": message("{scored} for a capicúa"),
+    "chuchazo": message("{scored} for a chuchazo"),
+    "premio": message("{scored} as this hand's premio"),
+    "pass_bonus": message("{scored} for forcing a pass"),
+    "key_tile": message("{scored} for the key tile"),
+    "carry": message("{scored} for the carried stake"),
+    "galo": message("{scored} for a galo, laying again after everybody passed"),
+    "out_on_double": message("{scored} for going out with a double"),
+}
+_IN_PLAY: Final = ("play", "claim", "steal")
+_CAUSES: Final = {
+    "double_header": message("double header"),
+    "triple_header": message("triple header"),
+    "going_out": message("with 1 for going out"),
+}
+_MOST_TERMS: Final = 10
+
+
+def explained(event: Event, narrator: Narrator) -> str:
+    """Say what happened and why, to a player."""
+    words = narrator.words
+    match event:
+        case HandEnded(HandResult(ending="resigned")):
+            return words.say("The hand is given up")
+        case HandEnded(result) if len(result.points) == 1:
+            return _solitaire_outcome(result.winners, result.points[0], narrator)
+        case MatchEnded(winners, (_,)):
+            return words.say("The game is won") if winners else words.say("The game is lost")
+        case Scored(terms=terms, cause=cause) if terms or cause:
+            causes = [words.look_up(_CAUSES.get(cause) or _spelt_out(cause))] if cause else []
+            why = ", ".join([_sum(event, words), *causes] if terms else causes)
+            return f"{_sentence(event, narrator)} ({why})"
+        case MatchEnded(winners, scores):
+            return _with_final_score(match_won(event, words), _side_scores(scores, narrator), words)
+    return _sentence(event, narrator)
+
+
+def match_won(event: MatchEnded, words: Words) -> str:
+    """Say who has won the match, and why if that is not plain."""
+    won = _wins_match(event.winners, words)
+    if event.cause != "bust":
+        return won
+    bust = [seat for seat, score in enumerate(event.scores) if score == min(event.scores)]
+    why = words.by_side(bust, "as {name} has gone bust", "as {name} have gone bust", "as you have gone bust")
+    return f"{won}, {why}"
+
+
+def _sentence(event: Event, narrator: Narrator) -> str:
+    words = narrator.words
+    match event:
+        case HandStarted(number, ()):
+            return words.say("Hand {number} begins", number=number)
+        case HandStarted(number, table):
+            return words.say("Hand {number} begins with {tiles} on the table", number=number, tiles=words.all_of(table))
+        case TilesDealt(seat, count, tiles):
+            dealt = narrator.tiles(count) if tiles is None else " ".join(map(str, tiles))
+            return words.by(seat, "{name} is dealt {tiles}", "You are dealt {tiles}", tiles=dealt)
+        case TilePlayed(seat, tile, end, showing):
+            play = narrator.showing(narrator.placed(tile, end, seat), showing)
+            return words.by(seat, "{name} plays {play}", "You play {play}", play=play)
+        case TileDrawn(seat, tile) if narrator.has_widow:
+            return words.by(seat, "{name} takes the widow", "You take the widow") + (f", {tile}" if tile else "")
+        case TileDrawn(seat, tile):
+            return words.by(seat, "{name} draws {tile}", "You draw {tile}", tile=tile or words.say("a tile"))
+        case TileDiscarded(seat, tile):
+            return words.by(seat, "{name} discards {tile}", "You discard {tile}", tile=tile or words.say("a tile"))
+        case Passed(seat, chosen=True) if narrator.chosen_pass == "ends_turn":
+            return words.by(seat, "{name} ends the turn", "You end your turn")
+        case Passed(seat, chosen=True) if narrator.chosen_pass == "leaves_opening":
+            return words.by(seat, "{name} leaves the opening to a partner", "You leave the opening to your partner")
+        case Passed(seat):
+            return words.by(seat, "{name} passes", "You pass")
+        case EndsOpened() | CoverRequired() | TrainMarked() | TrainUnmarked():
+            return _of_the_ends(event, narrator)
+        case Claimed(seat, points, correct):
+            claims = words.by(seat, "{name} claims {points}", "You claim {points}", points=points)
+            return claims if correct else words.say("{claims}, which is wrong", claims=claims)
+        case Waived(seat):
+            return words.by(seat, "{name} claims nothing", "You claim nothing")
+        case BidMade() | AuctionWon() | TrumpNamed() | TrickWon() | BidSettled():
+            return _of_tricks(event, narrator)
+        case TileTurned(seat, tile):
+            return words.by(seat, "{name} turns up {tile}", "You turn up {tile}", tile=tile)
+        case TilesRemoved(seat, tiles):
+            return words.by(seat, "{name} takes away {tiles}", "You take away {tiles}", tiles=words.all_of(tiles))
+        case Scored():
+            return _of_points(event, narrator)
+        case ScoresReset():
+            return words.say("The scores go back to 0")
+        case HandEnded(result):
+            return _of_the_hand(result, narrator)
+        case Resigned(seat):
+            return words.by(seat, "{name} resigns", "You resign")
+        case MatchEnded(winners, scores):
+            named = [f"{words.seat(seat)} {score}" if event.names else str(score) for seat, score in enumerate(scores)]
+            return _with_final_score(_wins_match(winners, words), named, words)
+    # All that a user's own event offers is its finished sentence, in which the seats are numbered.
+    return _SEATS.sub(
+        lambda found: words.seats([int(seat) for seat in re.findall(r"\d+", found[0])], found[0][0].isupper()),
+        words.look_up(str(event)),
+    )
+
+
+def _of_the_ends(event: EndsOpened | CoverRequired | TrainMarked | TrainUnmarked, narrator: Narrator) -> str:
+    words, by_id = narrator.words, narrator.end_ids and not narrator.owned_trains
+    match event:
+        case EndsOpened(ends, pip) if by_id:
+            return words.say("Ends {ends} open, showing {pip}", ends=words.all_of(ends), pip=pip)
+        case EndsOpened(ends, pip):
+            return words.count(
+                "The {tile} opens {n} more end", "The {tile} opens {n} more ends", len(ends), tile=Tile(pip, pip)
+            )
+        case CoverRequired(ends, pip) if by_id:
+            return words.count(
+                "End {ends}, showing {pip}, must be covered first",
+                "Ends {ends}, showing {pip}, must be covered first",
+                len(ends),
+                ends=words.all_of(ends),
+                pip=pip,
+            )
+        case CoverRequired(ends, pip):
+            double = narrator.placed(Tile(pip, pip), ends[0])
+            if len(ends) == 1:
+                return words.say("The {tile} must be covered", tile=double)
+            return words.say("The {tile} must be covered by {tiles}", tile=double, tiles=narrator.tiles(len(ends)))
+        case TrainMarked(seat) if by_id:
+            return words.by(seat, "{name}'s train is marked", "Your train is marked")
+        case TrainMarked(seat):
+            return words.by(seat, "{name}'s train is open to all", "Your train is open to all")
+        case TrainUnmarked(seat) if by_id:
+            return words.by(seat, "The mark comes off {name}'s train", "The mark comes off your train")
+        case TrainUnmarked(seat):
+            return words.by(
+                seat, "{name}'s train is closed to the others again", "Your train is closed to the others again"
+            )
+
+
+def _of_tricks(event: BidMade | AuctionWon | TrumpNamed | TrickWon | BidSettled, narrator: Narrator) -> str:
+    words, seat = narrator.words, event.seat
+    match event:
+        case BidMade(_, points, None):
+            return words.by(seat, "{name} bids {bid}", "You bid {bid}", bid=narrator.bid(points))
+        case BidMade(_, points, call):
+            return words.by(
+                seat,
+                "{name} calls a {call}, which stands as {bid}",
+                "You call a {call}, which stands as {bid}",
+                call=call,
+                bid=narrator.bid(points),
+            )
+        case AuctionWon(_, points):
+            return words.by(
+                seat, "{name} wins the auction at {bid}", "You win the auction at {bid}", bid=narrator.bid(points)
+            )
+        case TrumpNamed(_, suit) if isinstance(suit, int) or suit == "doubles":
+            return words.by(seat, "{name} names {suit} as trumps", "You name {suit} as trumps", suit=trump_name(suit))
+        case TrumpNamed(_, suit):
+            return words.by(seat, "{name} calls {contract}", "You call {contract}", contract=trump_name(suit))
+        case TrickWon() if narrator.counts_tricks:
+            return words.by(seat, "{name} takes the trick", "You take the trick")
+        case TrickWon(_, points):
+            return words.by(
+                seat, "{name} takes the trick, worth {points}", "You take the trick, worth {points}", points=points
+            )
+        case BidSettled(_, points, taken, made):
+            facts = {"bid": narrator.bid(points), "taken": narrator.taken(taken)}
+            if made:
+                return words.by(
+                    seat,
+                    "{name} makes the bid of {bid}, taking {taken}",
+                    "You make the bid of {bid}, taking {taken}",
+                    **facts,
+                )
+            return words.by(
+                seat,
+                "{name} is set on the bid of {bid}, taking {taken}",
+                "You are set on the bid of {bid}, taking {taken}",
+                **facts,
+            )
+
+
+def points_made(side: Sequence[int], points: int, narrator: Narrator) -> str:
+    """Say that a side scores, loses or is charged some points."""
+    words, figure = narrator.words, narrator.score(abs(points))
+    if points < 0:
+        return words.by_side(side, "{name} loses {points}", "{name} lose {points}", "You lose {points}", points=figure)
+    if narrator.low_wins:
+        return words.by_side(
+            side,
+            "{name} adds a penalty of {points}",
+            "{name} add a penalty of {points}",
+            "You add a penalty of {points}",
+            points=figure,
+        )
+    return words.by_side(side, "{name} scores {points}", "{name} score {points}", "You score {points}", points=figure)
+
+
+def _of_points(event: Scored, narrator: Narrator) -> str:
+    scored = points_made(event.side, event.points, narrator)
+    if event.reason in ("play", "claim") or (event.reason == "penalty" and narrator.low_wins):
+        return scored
+    if event.reason in _REASONS:
+        return narrator.words.say(_REASONS[event.reason], scored=scored)
+    return f"{scored} ({narrator.words.look_up(_spelt_out(event.reason))})"
+
+
+def _spelt_out(reason: str) -> str:
+    return escaped(reason).replace("_", " ")
+
+
+def _sum(event: Scored, words: Words) -> str:
+    """Show the working: "the ends make 6 + 4: 10"."""
+    first, *rest = event.terms
+    total = sum(event.terms)
+    working = " ".join([str(first), *[f"{'-' if term < 0 else '+'} {abs(term)}" for term in rest]])
+    figures = f"{working}: {total}" if 0 < len(rest) < _MOST_TERMS else total
+    if event.reason in _IN_PLAY:
+        said = words.say("the ends make {sum}", sum=figures)
+    elif event.reason == "bid_set":
+        said = words.say("the bid and the points taken make {sum}", sum=figures)
+    else:
+        said = words.say("the tiles left make {sum}", sum=figures)
+    if total == event.points or event.cause:
+        return said
+    return words.say("{sum}, which is worth {points}", sum=said, points=event.points)
+
+
+def _of_the_hand(result: HandResult, narrator: Narrator) -> str:
+    words, winners = narrator.words, result.winners
+    if result.ending == "passed_out":
+        return words.say("Everybody passed, so the hand is thrown in")
+    least = min(result.points, default=0)
+    if narrator.low_wins and result.ending == "blocked" and any(result.points[seat] > least for seat in winners):
+        # The fewest pips need not be the smallest penalty.
+        return words.by_side(
+            [seat for seat, points in enumerate(result.points) if points == least],
+            "The hand is blocked, and {name} adds the least, {points}",
+            "The hand is blocked, and {name} add the least, {points}",
+            "The hand is blocked, and you add the least, {points}",
+            points=least,
+        )
+    won = words.by_side(winners, "{name} wins the hand", "{name} win the hand", "You win the hand")
+    match result.ending:
+        case "out":
+            return words.say("{won} by going out", won=won)
+        case "blocked":
+            return words.say("{won} in a block", won=won)
+        case "target":
+            return words.say("{won} by reaching the target", won=won)
+    return won
+
+
+def _solitaire_outcome(winners: Sequence[int], left: int, narrator: Narrator) -> str:
+    if winners:
+        return narrator.words.say("Won, with {tiles} left", tiles=narrator.tiles(left))
+    return narrator.words.say("Lost, with {tiles} left", tiles=narrator.tiles(left))
+
+
+def _wins_match(winners: Sequence[int], words: Words) -> str:
+    return words.by_side(winners, "{name} wins the match", "{name} win the match", "You win the match")
+
+
+def _side_scores(scores: Sequence[int], narrator: Narrator) -> list[str]:
+    """Label each side's total, with the reader's first."""
+    words, sides = narrator.words, narrator.sides or [(seat,) for seat in range(len(scores))]
+    return [
+        labelled(words.seats(side), scores[side[0]]) for side in sorted(sides, key=lambda side: words.you not in side)
+    ]
+
+
+def _with_final_score(won: str, scores: Sequence[str], words: Words) -> str:
+    return words.say("{won}; final score: {scores}", won=won, scores=", ".join(scores))

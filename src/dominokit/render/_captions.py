@@ -3,64 +3,110 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Final
 
 import attrs
 
+from dominokit.core._describe import own_score
 from dominokit.core._errors import DominoError
-from dominokit.core._events import ScoresReset
+from dominokit.core._events import (
+    BidMade,
+    BidSettled,
+    Claimed,
+    Event,
+    HandEnded,
+    MatchEnded,
+    Passed,
+    ScoresReset,
+    TileDiscarded,
+    TileDrawn,
+    TilePlayed,
+    TilesRemoved,
+    TileTurned,
+    TrumpNamed,
+    Waived,
+    explained,
+    match_won,
+)
 from dominokit.core._game import engine_behind
 from dominokit.core._moves import Bid, Claim, Clear, Discard, Draw, Pass, Play, Plunge, Remove, Splash, Trump, Waive
 from dominokit.core._protocol import View
-from dominokit.core._results import HandResult, totals
+from dominokit.core._results import HandResult, Standing, totals
+from dominokit.core._seats import SPECTATOR
 from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import checked_view
-from dominokit.core.text._wording import counted, listed, seats_do, trump_name
+from dominokit.core.text._language import Language, Words, capitalised
+from dominokit.core.text._narrator import Narrator, labelled
+from dominokit.core.text._wording import message, trump_name
 from dominokit.layout import AddUp
 from dominokit.layout._door import (
     End,
     LayoutView,
+    allowed_openers,
     chain_just_ended,
     is_right_claim,
+    key_of,
     openers,
     rules_of,
     shows_count,
     tiles_that_fit,
 )
+from dominokit.match._door import Position, moment_in, view_of
 from dominokit.render._names import printable, seat_names
 from dominokit.solitaire._door import SolitaireView
-from dominokit.tricks import TrickRules
 from dominokit.tricks._door import Trick, TrickView
 
-OPEN_TO_ALL: Final = "open to all"
+OPEN_TO_ALL: Final = message("open to all")
+_MATADOR_SIGN: Final = "M"
 _SOLITAIRE_GOALS: Final = {
-    "at_most_one": "leave one tile or none",
-    "exactly_one": "leave exactly one tile",
-    "none_left": "leave no tile",
-}
-_ENDINGS: Final = {"blocked": "Blocked", "target": "Target reached", "passed_out": "Everybody passed"}
-_TASKS: Final = {
-    "claiming": "claim",
-    "bidding": "bid",
-    "drawing": "draw",
-    "discarding": "discard",
-    "naming_trumps": "name trumps",
+    "at_most_one": message("leave one tile or none"),
+    "exactly_one": message("leave exactly one tile"),
+    "none_left": message("leave no tile"),
 }
 
 
 def captions_for(
-    view: View, names: Sequence[str | None] | None, function: str, *, ascii: bool = False, end_ids: bool = True
+    view: View | Position,
+    names: Sequence[str | None] | None,
+    function: str,
+    *,
+    ascii: bool = False,
+    end_ids: bool = True,
+    language: Language = "en",
+    you: bool = False,
 ) -> Captions:
-    """Check a public function's view and names."""
+    """Check a public function's view, names and language. A position is shown with its hands face up."""
+    face_up = None
+    if isinstance(view, Position):
+        face_up = [tuple(filter(None, hand)) for hand in moment_in(view).hands]
+        view = view_of(view, SPECTATOR)
     if not isinstance(view, LayoutView | TrickView | SolitaireView | View):
         raise DominoError(
             f"{function} needs a view, such as match.view(seat) or match.view(SPECTATOR), "
             f"not the type {type(view).__name__}",
             code="not_a_view",
         )
-    view = checked_view(view)
+    view, words = checked_view(view), Words(language, escape_names=False)
     given = getattr(view, "names", None) if names is None else names
-    return Captions(view, seat_names(given, view.game.players, ascii), ascii, end_ids)
+    words.names = shown_names = seat_names(given, view.game.players, words, ascii)
+    words.you = 0 if isinstance(view, SolitaireView) else view.seat if you and isinstance(view.seat, int) else None
+    return Captions(view, shown_names, _narrator_for(view, words, end_ids), ascii, face_up)
+
+
+def _narrator_for(view: View, words: Words, end_ids: bool) -> Narrator:
+    game = view.game
+    narrator = Narrator(words, game.sides, low_wins=game.low_wins and game.players > 1, end_ids=end_ids)
+    if isinstance(view, TrickView):
+        rules = engine_behind(view.game).rules
+        marks = rules.stake if rules.stakes.in_marks else None
+        return attrs.evolve(narrator, has_widow=rules.widow, counts_tricks=not rules.counters, marks=marks)
+    if isinstance(view, LayoutView):
+        has_trains = view.shape == "trains"
+        left_to_partner = not has_trains and [move for _, move in view.history[:1]] == [Pass()]
+        narrator = attrs.evolve(narrator, owned_trains=game.players * has_trains)
+        return attrs.evolve(narrator, chosen_pass="leaves_opening" if left_to_partner else "ends_turn")
+    return narrator
 
 
 @attrs.frozen
@@ -69,71 +115,118 @@ class Captions:
 
     view: View
     names: Sequence[str]
+    narrator: Narrator
     ascii: bool
-    end_ids: bool
+    face_up: Sequence[tuple[Tile, ...]] | None = None  # the known tiles of each hand of a position
+
+    @property
+    def words(self) -> Words:
+        """The language, with the names."""
+        return self.narrator.words
+
+    @property
+    def end_ids(self) -> bool:
+        """Whether the reader sees the ends' ids."""
+        return self.narrator.end_ids
 
     def shortened(self, cut: Callable[[str], str]) -> Captions:
         """Return the same words with every name cut to size."""
-        return attrs.evolve(self, names=[cut(name) for name in self.names])
+        words = copy(self.words)
+        words.names = names = [cut(name) for name in self.names]
+        return attrs.evolve(self, names=names, narrator=attrs.evolve(self.narrator, words=words))
+
+    def speaking_to(self, seat: int | None) -> Captions:
+        """Return the same words with a seat as "you"."""
+        return attrs.evolve(self, narrator=self.narrator.speaking_to(seat))
 
     def title(self) -> str:
-        """Name the game: "Fives and Threes"."""
-        words = printable(self.view.game.name, self.ascii).replace("-", " ").split()
-        return " ".join(word if word == "and" else word[0].upper() + word[1:] for word in words)
+        """Name the game, or the preset that it is: "Fives and Threes"."""
+        words = printable(self.view.game.name).replace("-", " ").split()
+        title = " ".join(word if word == "and" else word[0].upper() + word[1:] for word in words)
+        return printable(self.words.look_up(title), self.ascii)
 
     def progress(self) -> list[str]:
         """Say which hand this is, and what wins the match."""
-        view = self.view
-        hand = f"hand {view.standing.hands_played + 1}"
+        view, say, number = self.view, self.words.say, self.view.standing.hands_played + 1
+        hand = say("hand {number}", number=number)
         if isinstance(view, SolitaireView):
-            return [_SOLITAIRE_GOALS[view.game.options["goal"]]]
-        if rules := self._trick_rules():
-            return [hand, f"to {counted(rules.goal.target, 'mark') if self.in_marks() else rules.goal.target}"]
+            return [say(_SOLITAIRE_GOALS[view.game.options["goal"]])]
+        if isinstance(view, TrickView):
+            return [hand, say("to {target}", target=self.narrator.score(engine_behind(view.game).rules.goal.target))]
+        aim = say("lowest score wins") if view.game.low_wins else say("highest score wins")
         terms = engine_behind(view.game).terms if isinstance(view, LayoutView) else None
+        if terms and terms.target and terms.exact:
+            return [hand, say("to exactly {target}", target=terms.target)]
         if terms and terms.target:
-            return [hand, f"to {'exactly ' * terms.exact}{terms.target}"]
-        aim = f"{'lowest' if view.game.low_wins else 'highest'} score wins"
-        return [f"{hand} of {terms.hands}", aim] if terms and terms.hands else [hand, *[aim] * view.game.low_wins]
+            return [hand, say("to {target}", target=terms.target)]
+        if terms and terms.hands:
+            return [say("hand {number} of {hands}", number=number, hands=terms.hands), aim]
+        if terms and terms.limit:
+            return [hand, say("until a score reaches {limit}", limit=terms.limit), aim]
+        return [hand, *[aim] * view.game.low_wins]
+
+    def event(self, event: Event) -> str:
+        """Tell an event of this hand."""
+        if isinstance(event, HandEnded):
+            return ". ".join(self._outcome(event.result, event))
+        return explained(event, self.narrator)
 
     def status(self) -> str:
         """Say whose turn it is, or how the hand and the match came out."""
-        view = self.view
+        view, words = self.view, self.words
         if view.result is None:
-            if isinstance(view, SolitaireView) or view.to_move is None:
-                return ""
-            return f"{self.names[view.to_move]} to {_TASKS.get(getattr(view, 'phase', ''), 'play')}"
-        winners = view.result.standing.winners
+            return "" if isinstance(view, SolitaireView) or view.to_move is None else self._turn_of(view.to_move)
+        winners, scores = view.result.standing.winners, view.result.standing.scores
         if view.result.ending == "resigned":
-            return f"{self.do(winners, 'win')} the match by resignation" if winners else "Given up"
-        sentences = self.outcome(view.result)
-        if winners is not None and not isinstance(view, SolitaireView):
-            sentences.append(f"{self.do(winners, 'win')} the match")
+            return self._by_resignation(winners) if winners else words.say("Given up")
+        sentences = self._outcome(view.result, self._bid_settled(view.result) or HandEnded(view.result))
+        if winners and getattr(view, "resigned", None) is not None:
+            sentences.append(self._by_resignation(winners))
+        elif winners is not None and not isinstance(view, SolitaireView):
+            sentences.append(match_won(MatchEnded(winners, scores), words))
         elif not any(view.scores) and any(totals(view.standing, view.result.points)):
-            sentences.append(str(ScoresReset()))
+            sentences.append(self.event(ScoresReset()))
         return ". ".join(sentences)
 
-    def outcome(self, result: HandResult) -> list[str]:
-        """Say how a hand came out."""
+    def _turn_of(self, seat: int) -> str:
+        by = self.words.by
+        match getattr(self.view, "phase", None):
+            case "claiming":
+                return by(seat, "{name} to claim", "Your turn to claim")
+            case "bidding":
+                return by(seat, "{name} to bid", "Your turn to bid")
+            case "drawing":
+                return by(seat, "{name} to draw", "Your turn to draw")
+            case "discarding":
+                return by(seat, "{name} to discard", "Your turn to discard")
+            case "naming_trumps":
+                return by(seat, "{name} to name trumps", "Your turn to name trumps")
+        return by(seat, "{name} to play", "Your turn to play")
+
+    def _by_resignation(self, winners: tuple[int, ...]) -> str:
+        return self.words.say("{won} by resignation", won=match_won(MatchEnded(winners, ()), self.words))
+
+    def _outcome(self, result: HandResult, ending: Event) -> list[str]:
+        """Say how a hand came out, beginning with the viewer's own score."""
         view = self.view
-        if isinstance(view, SolitaireView):
-            return [f"{'Won' if result.winners else 'Lost'}, with {counted(result.points[0], 'tile')} left"]
-        sentences = [_ENDINGS[result.ending]] if result.ending in _ENDINGS else []
-        if isinstance(view, TrickView):
-            if view.bidder is not None:
-                made = view.bidder in result.winners
-                sentences.append(f"{self.names[view.bidder]} {'makes the bid' if made else 'is set'}")
-        elif result.ending == "out" and len(result.winners) == 1:
-            sentences.append(f"{self.names[result.winners[0]]} goes out")
-        elif view.game.low_wins and result.ending != "out":
-            # The fewest pips need not be the smallest penalty.
-            least = min(result.points)
-            sentences.append(f"{self.do(_seats_with(least, result.points), 'add')} the least, {least}")
-        else:
-            sentences.append(f"{self.do(result.winners, 'win')} the hand")
+        sentences = own_score(result, view.seat if isinstance(view.seat, int) else None, self.narrator)
+        sentences.append(explained(ending, self.narrator))
         if isinstance(view, LayoutView) and (cost := rules_of(view).settlement.cost(Tile(0, 0))):
-            holders = [seat for seat, tiles in enumerate(result.remaining) if Tile(0, 0) in tiles]
-            sentences += [f"The 0-0 costs {self.names[seat]} {cost}" for seat in holders]
+            sentences += [
+                self.words.by(seat, "The 0-0 costs {name} {points}", "The 0-0 costs you {points}", points=cost)
+                for seat, tiles in enumerate(result.remaining)
+                if Tile(0, 0) in tiles
+            ]
+        if (added := _pot(result.standing) - _pot(view.standing)) > 0:
+            sentences.append(self.words.say("The pot grows by {points}", points=added))
         return sentences
+
+    def _bid_settled(self, result: HandResult) -> BidSettled | None:
+        view = self.view
+        if not isinstance(view, TrickView) or view.bidder is None or view.bid is None:
+            return None
+        taken = sum(view.taken[seat] for seat in self.side(view.bidder))
+        return BidSettled(view.bidder, view.bid, taken, view.bidder in result.winners)
 
     def best(self) -> Sequence[int]:
         """List the seats that won the match, or else did best in the hand, once it is over."""
@@ -142,67 +235,86 @@ class Captions:
             return ()
         if result.standing.winners is not None:
             return result.standing.winners
-        by_penalty = self.view.game.low_wins and result.ending != "out"
-        return _seats_with(min(result.points), result.points) if by_penalty else result.winners
-
-    def do(self, seats: Sequence[int], verb: str) -> str:
-        """Write "Ada wins" or "Ada and Bo win"."""
-        return seats_do(seats, verb, [self.names[seat] for seat in seats])
+        if self.view.game.low_wins and result.ending != "out":
+            return [seat for seat, points in enumerate(result.points) if points == min(result.points)]
+        return result.winners
 
     def notes(self, seat: int) -> list[str]:
         """List what there is to say of a seat beside its score and its tiles."""
-        view = self.view
+        view, say = self.view, self.words.say
         if not isinstance(view, TrickView) or view.trump is None:
-            return []
-        side = self._side(seat)
-        took = f"{'side ' * (len(side) > 1)}took {self.taken(sum(view.taken[member] for member in side))}"
-        return ["sits out" if seat == view.sitting_out else took]
+            pending = self._standing().memory.get("pending")
+            owed = pending[seat] if isinstance(pending, tuple) and seat < len(pending) else 0
+            return [say("{points} pending", points=owed)] if owed else []
+        if seat == view.sitting_out:
+            return [say("sits out")]
+        side = self.side(seat)
+        taken = self.narrator.taken(sum(view.taken[member] for member in side))
+        return [say("side took {points}", points=taken) if len(side) > 1 else say("took {points}", points=taken)]
+
+    def _standing(self) -> Standing:
+        return self.view.result.standing if self.view.result else self.view.standing
 
     def change(self, seat: int) -> str:
         """Say what a finished hand did to a seat's score, if anything."""
         result = self.view.result
         if result is None or not result.points[seat]:
             return ""
-        penalty = self.view.game.low_wins and result.points[seat] > 0
-        return f"{result.points[seat]:+} {'penalty' if penalty else 'this hand'}"
+        if self.view.game.low_wins and result.points[seat] > 0:
+            return self.words.say("{points} penalty", points=f"{result.points[seat]:+}")
+        return self.words.say("{points} this hand", points=f"{result.points[seat]:+}")
 
     def partners(self, seat: int) -> list[str]:
         """Name the other seats of a seat's side."""
-        return [self.names[other] for other in self._side(seat) if other != seat]
+        return [self.names[other] for other in self.side(seat) if other != seat]
 
-    def _side(self, seat: int) -> tuple[int, ...]:
+    def side(self, seat: int) -> tuple[int, ...]:
+        """List the seats of a seat's side."""
         return next(side for side in self.view.game.sides if seat in side)
 
     def facts(self) -> list[str]:
         """List the count, the face-down tiles and whatever else is true of the whole table."""
-        view, down = self.view, self.view.boneyard_size
+        view, down, words = self.view, self.view.boneyard_size, self.words
         if isinstance(view, SolitaireView):
-            return [f"{len(view.row)} in the row", f"{down} in the stock"]
-        if rules := self._trick_rules():
-            taken = any(isinstance(move, Draw) for _, move in view.history)
-            where = "discarded" if taken else "in the widow" if rules.widow else "asleep"
-            return [f"{counted(down, 'tile')} {where}"] if down else []
-        if not isinstance(view, LayoutView):
-            return [f"boneyard {down}"]
-        facts = [f"count {view.count}"] if view.placements and shows_count(view) else []
-        if view.drawable:
-            reserve = down - view.drawable
-            facts.append(f"boneyard {view.drawable}" + f" (+{reserve} held back)" * bool(reserve))
+            return [words.say("{n} in the row", n=len(view.row)), words.say("{n} in the stock", n=down)]
+        if isinstance(view, LayoutView):
+            return self._layout_facts(view) + self.legend()
+        if not isinstance(view, TrickView):
+            return [words.say("boneyard {n}", n=down)]
+        if not down:
+            return []
+        if not self.narrator.has_widow:
+            return [words.count("{n} tile asleep", "{n} tiles asleep", down)]
+        if view.phase in ("bidding", "drawing") or view.bidder is None:
+            return [words.count("{n} tile in the widow", "{n} tiles in the widow", down)]
+        return [words.count("{n} tile discarded", "{n} tiles discarded", down)]
+
+    def _layout_facts(self, view: LayoutView) -> list[str]:
+        words, down = self.words, view.boneyard_size
+        facts = [words.say("count {n}", n=view.count)] if view.placements and shows_count(view) else []
+        if view.drawable and down > view.drawable:
+            facts.append(words.say("boneyard {n} (+{held} held back)", n=view.drawable, held=down - view.drawable))
+        elif view.drawable:
+            facts.append(words.say("boneyard {n}", n=view.drawable))
         elif down:
-            facts.append(f"{counted(down, 'tile')} out of play")
+            facts.append(words.count("{n} tile out of play", "{n} tiles out of play", down))
         elif view.game.players * rules_of(view).hand_size < len(view.game.tiles):
-            facts.append("boneyard empty")
-        carried = (view.result.standing if view.result else view.standing).carried
-        return facts + [f"{carried} carried over"] * bool(carried)
+            facts.append(words.say("boneyard empty"))
+        if carried := self._standing().carried:
+            facts.append(words.say("{n} carried over", n=carried))
+        if pot := _pot(self._standing()):
+            facts.append(words.say("{n} in the pot", n=pot))
+        return facts
 
     def shown_hands(self) -> list[tuple[int, str, tuple[Tile, ...]]]:
-        """List each face-up hand with its seat and heading: the viewer's, or at the end all that are left."""
-        view = self.view
-        if view.result is None:
-            return [(view.seat, "Your hand", view.hand)] if view.hand and isinstance(view.seat, int) else []
-        # A resignation shows nobody's tiles, but the viewer still has its own.
-        hands = [view.hand if seat == view.seat else tiles for seat, tiles in enumerate(view.result.remaining)]
-        return [(seat, f"{self.names[seat]} holds", tiles) for seat, tiles in enumerate(hands) if tiles]
+        """List each face-up hand with its seat and heading: the viewer's, a position's, or at the end all."""
+        view, words, hands = self.view, self.words, self.face_up
+        if hands is None and view.result is not None:
+            # A resignation shows nobody's tiles, but the viewer still has its own.
+            hands = [view.hand if seat == view.seat else tiles for seat, tiles in enumerate(view.result.remaining)]
+        if hands is None:
+            return [(view.seat, words.say("Your hand"), view.hand)] if view.hand and isinstance(view.seat, int) else []
+        return [(seat, words.by(seat, "{name} holds", "You hold"), tiles) for seat, tiles in enumerate(hands) if tiles]
 
     def last_tile(self) -> Tile | None:
         """Return the last tile that a seat laid, or in Solitaire one that has just been turned up."""
@@ -219,143 +331,165 @@ class Captions:
         """Tell the last tile laid, any claims for it, and the last move."""
         sentences: list[str] = []
         for back, (seat, move) in enumerate(reversed(self.view.history)):
-            if not back and isinstance(self.view, LayoutView) and chain_just_ended(self.view):
-                sentences.append(f"{self.names[seat]} ended the turn")
-            elif not back or isinstance(move, Play | Claim):
-                sentences.insert(0, self._past_move(seat, move))
+            if not back or isinstance(move, Play | Claim):
+                sentences.insert(0, self._move_made(seat, move))
             if isinstance(move, Play):
                 break
         return ". ".join(sentences)
 
-    def _past_move(self, seat: int, move: object) -> str:
-        view, name = self.view, self.names[seat]
+    def _move_made(self, seat: int, move: object) -> str:
+        if isinstance(move, Clear):
+            return self.words.say("You take away {tile} and its neighbours", tile=move.tile)
+        event = self._event_of(seat, move)
+        if event is None:
+            return f"{self.names[seat]}: {printable(str(move), self.ascii)}"
+        if isinstance(event, Claimed) and event.correct and seat != self.layer():
+            return self.words.say("Muggins! {claim}", claim=self.event(event))
+        return self.event(event)
+
+    def _event_of(self, seat: int, move: object) -> Event | None:
+        """Return the event of one of the last moves, which a view does not keep."""
+        view = self.view
         match move:
-            case Draw() if isinstance(view, SolitaireView):
-                return f"Turned up {view.turned[-1]}"
-            case Remove(tile):
-                return f"Removed {tile}"
-            case Clear(tile):
-                return f"Cleared {tile} and its neighbours"
             case Play(tile, end, showing):
-                return f"{name} played {tile}{self.where(seat, end, showing)}"
+                return TilePlayed(seat, tile, end, showing)
             case Draw():
-                return f"{name} {'took the widow' if isinstance(view, TrickView) else 'drew a tile'}"
+                return TileTurned(seat, view.turned[-1]) if isinstance(view, SolitaireView) else TileDrawn(seat, None)
+            case Remove(tile):
+                return TilesRemoved(seat, (tile,))
             case Discard(tile):
-                return f"{name} discarded {tile or 'a tile'}"
+                return TileDiscarded(seat, tile)
             case Pass():
-                return f"{name} passed"
+                return Passed(seat, chosen=isinstance(view, LayoutView) and chain_just_ended(view))
             case Claim(points) if isinstance(view, LayoutView):
-                if not is_right_claim(view, points):
-                    return f"{name} claimed {points}, which is wrong"
-                return f"{name} claimed {points}" if seat == self.layer() else f"Muggins! {name} took {points}"
+                return Claimed(seat, points, is_right_claim(view, points))
             case Waive():
-                return f"{name} claimed nothing"
-            case Bid():
-                return f"{name} bid {self.call(move)}"
-            case Plunge() | Splash():
-                return f"{name} called a {move}"
+                return Waived(seat)
+            case Bid(points):
+                return BidMade(seat, points)
+            case Plunge() | Splash() if isinstance(view, TrickView) and view.bid is not None:
+                return BidMade(seat, view.bid, "plunge" if isinstance(move, Plunge) else "splash")
             case Trump(suit):
-                return f"{name} called {trump_name(suit)}"
-        return f"{name}: {printable(str(move), self.ascii)}"
+                return TrumpNamed(seat, suit)
+        return None
 
     # Layouts
 
     def empty_table(self, view: LayoutView) -> str:
         """Say that there is no tile yet, or which is awaited."""
-        awaited = openers(view)
-        return f"The {awaited[0]} must open" if len(awaited) == 1 else "The table is empty"
+        awaited, say = openers(view), self.words.say
+        if len(awaited) == 1:
+            return say("The {tile} must open", tile=awaited[0])
+        wanted = self.opener_wanted(view)
+        return say("The hand must open with {tiles}", tiles=wanted) if wanted else say("The table is empty")
+
+    def opener_wanted(self, view: LayoutView) -> str:
+        """Say what the leader must choose the opening tile from, unless any tile will do."""
+        allowed = allowed_openers(view)
+        if allowed and list(allowed) == [tile for tile in view.game.tiles if tile.is_double]:
+            return self.words.say("a double")
+        return self.words.any_of(allowed)
 
     def needs(self, view: LayoutView, end: End) -> int | None:
         """Return a number that goes against an end whatever the tile's other half, if there is one."""
         return next(iter(_numbers_taken(view, end)), None)
 
     def wanted(self, view: LayoutView, end: End) -> str:
-        """Say what an end takes: "4", "4 or 0", "a matador"."""
+        """Say what an end takes: "4", "4 or 0", "a matador", "the 4-4"."""
         numbers, fitting, rules = _numbers_taken(view, end), tiles_that_fit(view, end), rules_of(view)
+        words = self.words
         if numbers:
-            return "any tile" if fitting == view.game.tiles else listed(numbers)
+            return words.say("any tile") if fitting == view.game.tiles else words.any_of(numbers)
+        if len(fitting) == 1:
+            return words.say("the {tile}", tile=fitting[0])
         if isinstance(rules.matching, AddUp):
-            return "a matador"
-        return printable(rules.matching.fit_in_words(end.pip, rules.max_pip) or listed(fitting, most=5), self.ascii)
+            return words.say("a matador")
+        own_words = rules.matching.fit_in_words(end.pip, rules.max_pip)
+        return printable(words.look_up(own_words), self.ascii) if own_words else words.any_of(fitting, most=5)
+
+    def end_sign(self, view: LayoutView, end: End) -> str:
+        """Return the sign on an end's drop place: the number that it takes, or "M" for a matador."""
+        needs = self.needs(view, end)
+        if needs is None and isinstance(rules_of(view).matching, AddUp):
+            return _MATADOR_SIGN
+        return str(end.pip if needs is None else needs)
+
+    def matadors(self, view: LayoutView) -> str:
+        """List the tiles that go on any end, where halves add up."""
+        return self.words.any_of(tiles_that_fit(view, End(0, 0, 0)))
+
+    def legend(self) -> list[str]:
+        """Explain the signs on the ends: a matador's, and a lock."""
+        view, say = self.view, self.words.say
+        if not isinstance(view, LayoutView):
+            return []
+        lines = (
+            [say("locked ends wait for {tiles}", tiles=self.words.all_of(keys))] if (keys := self.keys(view)) else []
+        )
+        if any(self.end_sign(view, end) == _MATADOR_SIGN for end in view.ends):
+            lines.append(say("a matador ({sign}) is {tiles}", sign=_MATADOR_SIGN, tiles=self.matadors(view)))
+        return lines
+
+    def keys(self, view: LayoutView) -> list[Tile]:
+        """List the tiles that the locked ends are waiting for."""
+        return list(dict.fromkeys(filter(None, [key_of(view, end) for end in view.ends])))
 
     def train(self, end: End) -> str:
         """Head a train."""
-        return "Mexican train" if end.owner is None else self.names[end.owner]
+        return self.words.say("Mexican train") if end.owner is None else self.names[end.owner]
 
-    def end(self, end: int, speaker: int | None = None, own: str = "their own") -> str:
+    def end(self, end: int) -> str:
         """Name an end: "Bo's train", or where there are no trains "@1", if ends are labelled at all."""
-        view = self.view
-        if not isinstance(view, LayoutView) or view.shape != "trains":
-            return f"@{end}" * self.end_ids
-        if end >= len(self.names):
-            return "the Mexican train"
-        return f"{own} train" if end == speaker else f"{self.names[end]}'s train"
-
-    def where(self, seat: int | None, end: int | None, showing: int | None, own: str = "their own") -> str:
-        """Finish "played 6-4"."""
-        place = "" if end is None else self.end(end, seat, own)
-        return f" on {place}" * bool(place) + f", showing {showing}" * (showing is not None)
+        return self.narrator.train(end) if self.narrator.owned_trains else f"@{end}" * self.end_ids
 
     # Tricks
 
-    def _trick_rules(self) -> TrickRules | None:
-        return engine_behind(self.view.game).rules if isinstance(self.view, TrickView) else None
-
-    def in_marks(self) -> bool:
-        """Say whether this is a game of tricks that is scored in marks."""
-        return isinstance(self.view, TrickView) and engine_behind(self.view.game).rules.stakes.in_marks
-
-    def in_tricks(self) -> bool:
-        """Say whether this is a game of tricks in which no tile counts."""
-        return isinstance(self.view, TrickView) and not engine_behind(self.view.game).rules.counters
-
-    def bid(self, points: int) -> str:
-        """Write a bid as players say it: "31" or "2 marks"."""
-        marks = rules.stake(points) if (rules := self._trick_rules()) and rules.stakes.in_marks else 1
-        return f"{marks} marks" if marks > 1 else str(points)
-
     def call(self, call: object) -> str:
         """Write a bid, a pass, a plunge or a splash."""
-        return self.bid(call.points) if isinstance(call, Bid) else str(call)
-
-    def taken(self, points: int) -> str:
-        """Write what has been taken in tricks."""
-        return counted(points, "trick") if self.in_tricks() else str(points)
+        if isinstance(call, Bid):
+            return self.narrator.bid(call.points)
+        return self.words.say_as("call", "pass") if isinstance(call, Pass) else str(call)
 
     def worth(self, trick: Trick) -> str:
         """Finish "Ada took"."""
-        return "the trick" if self.in_tricks() else str(trick.points)
+        return self.words.say("the trick") if self.narrator.counts_tricks else str(trick.points)
 
     def auction(self, view: TrickView) -> list[str]:
         """Tell the auction, as phrases to put spaces between."""
         calls = [labelled(self.names[seat], self.call(call)) for seat, call in view.auction]
-        return [f"{call}," for call in calls[:-1]] + calls[-1:] or ["nobody has spoken"]
+        nothing = self.words.say("nobody has spoken") if view.bid is None else self.contract(view)[0]
+        return [f"{call}," for call in calls[:-1]] + calls[-1:] or [nothing]
 
     def contract(self, view: TrickView) -> list[str]:
         """Say who holds the bid, and what is trumps."""
-        calls = [call for _, call in view.auction if not isinstance(call, Pass)]
         if view.bid is None or view.bidder is None:
             return []
-        name, bid = self.names[view.bidder], self.bid(view.bid)
-        sentences = [f"{name} bid {bid}" if isinstance(calls[-1], Bid) else f"{name}'s {calls[-1]}, {bid}"]
-        if contract := engine_behind(view.game).rules.contract_named(view.trump):
-            is_suit = isinstance(contract.name, int) or contract.name == "doubles"
-            sentences.append(trump_name(contract.name) + " are trumps" * is_suit)
-        return sentences
+        words, bid = self.words, self.narrator.bid(view.bid)
+        call = next((call for _, call in reversed(view.auction) if not isinstance(call, Pass)), None)
+        if isinstance(call, Plunge | Splash):
+            held = words.by(view.bidder, "{name}'s {call}, {bid}", "Your {call}, {bid}", call=str(call), bid=bid)
+        else:
+            held = words.by(view.bidder, "{name} bid {bid}", "Your bid of {bid}", bid=bid)
+        if view.trump is None:
+            return [held]
+        is_suit = isinstance(view.trump, int) or view.trump == "doubles"
+        name = trump_name(view.trump)
+        return [held, words.say("{suit} are trumps", suit=name) if is_suit else words.of(name)]
 
     def trick(self, view: TrickView) -> list[str]:
         """Say what was led to the trick in progress, and who is winning it."""
-        led = [] if view.led is None else [f"{trump_name(view.led)} led"]
-        return led if view.winning is None else [*led, f"{self.names[view.winning]} is winning"]
+        words = self.words
+        led = [] if view.led is None else [words.say("{suit} led", suit=trump_name(view.led))]
+        return led if view.winning is None else [*led, words.by(view.winning, "{name} is winning", "you are winning")]
+
+    def summary(self, between: str) -> str:
+        """Put the facts on one line."""
+        return capitalised(between.join(self.facts()))
 
 
-def labelled(name: str, figure: object) -> str:
-    """Write "Ada 31", or "Seat 1: 31" where two numbers would run together."""
-    return f"{name}{':' * name[-1].isdigit()} {figure}"
-
-
-def _seats_with(value: int, points: Sequence[int]) -> list[int]:
-    return [seat for seat, own in enumerate(points) if own == value]
+def _pot(standing: Standing) -> int:
+    pot = standing.memory.get("pot")
+    return pot if isinstance(pot, int) else 0
 
 
 def _numbers_taken(view: LayoutView, end: End) -> list[int]:

@@ -8,6 +8,7 @@ from typing import Final
 
 from dominokit.core._checks import items
 from dominokit.core._errors import DominoError
+from dominokit.core.text._language import Words
 from dominokit.core.text._wording import shown
 
 _MOST_CHARACTERS: Final = 64
@@ -18,7 +19,7 @@ _UNPRINTABLE: Final = "\ufffd"
 
 # What Unicode does not take apart into a plain letter and an accent.
 _PLAIN_LETTERS: Final = str.maketrans("ØøŁłĐđıÐð‘’“”–—", "OoLlDdiDd''\"\"--") | str.maketrans(
-    {"ß": "ss", "Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "Th", "þ": "th"}
+    {"ß": "ss", "Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "Þ": "Th", "þ": "th", "¡": "", "¿": ""}
 )
 
 
@@ -36,12 +37,18 @@ def _columns_of(character: str) -> int:
 def printable(text: str, ascii: bool = False) -> str:
     """Put text on one line, with nothing in it that a terminal would obey or an XML parser refuse."""
     text = unicodedata.normalize("NFC", " ".join(text.split())[:_MOST_CHARACTERS])
-    if ascii:
-        parts = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
-        text = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Me", "Cf"))
     kept = [c for c in text if c in _JOINERS or unicodedata.category(c) != "Cf"]
-    safe = "".join(c if c.isprintable() or c in _JOINERS else _UNPRINTABLE for c in kept).strip()
-    return safe.encode("ascii", "replace").decode() if ascii else safe
+    safe = "".join(c if c.isprintable() or c in _JOINERS else _UNPRINTABLE for c in kept)
+    return (in_ascii(safe) if ascii else safe).strip()
+
+
+def in_ascii(text: str) -> str:
+    """Take the accents off letters, and put "?" for whatever else ASCII lacks."""
+    if text.isascii():
+        return text
+    parts = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+    plain = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Me", "Cf"))
+    return plain.encode("ascii", "replace").decode()
 
 
 def clipped(text: str, room: float, measure: Callable[[str], float] = columns, ellipsis: str = "…") -> str:
@@ -54,7 +61,7 @@ def clipped(text: str, room: float, measure: Callable[[str], float] = columns, e
     return text.rstrip() + ending
 
 
-def seat_names(names: Sequence[str | None] | None, players: int, ascii: bool = False) -> list[str]:
+def seat_names(names: Sequence[str | None] | None, players: int, words: Words, ascii: bool = False) -> list[str]:
     """Return a printable name for each seat. One that is missing, or has nothing left to read, is "Seat n"."""
     given = (None,) * players if names is None else items(names, "names", DominoError)
     if len(given) != players or isinstance(names, set | frozenset):
@@ -73,5 +80,5 @@ def seat_names(names: Sequence[str | None] | None, players: int, ascii: bool = F
         lost = ascii and not text.strip("? ") and text != name
         # Left to itself, a right-to-left name would turn round the figures that follow it.
         text += _LEFT_TO_RIGHT * any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
-        found.append(f"Seat {seat}" if lost or not columns(text) else text)
+        found.append(words.seat(seat, capital=True) if lost or not columns(text) else text)
     return found

@@ -12,10 +12,12 @@ from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
-from dominokit.layout._door import LayoutView
+from dominokit.core.text._language import Language, Words
+from dominokit.layout._door import End, LayoutView
+from dominokit.match._door import Position
 from dominokit.render._arrangement import checked_flag
 from dominokit.render._captions import OPEN_TO_ALL, Captions, captions_for
-from dominokit.render._names import clipped, columns
+from dominokit.render._names import clipped, columns, in_ascii
 from dominokit.render._poses import exits
 from dominokit.solitaire._door import SolitaireView
 from dominokit.tricks._door import TrickView
@@ -26,14 +28,24 @@ _LONGEST_NAME: Final = 20
 _LEAST_ROOM: Final = 20  # An outline is indented only while this many columns are left for its tiles.
 
 
-def to_text(view: View, *, names: Sequence[str | None] | None = None, width: int = 80, ascii: bool = False) -> str:
+def to_text(
+    view: View | Position,
+    *,
+    names: Sequence[str | None] | None = None,
+    width: int = 80,
+    ascii: bool = False,
+    language: Language = "en",
+    you: bool = False,
+) -> str:
     """Draw a view for a terminal or a chat message.
 
     Args:
-        view: A seat's view of any game, or the spectator's.
+        view: A seat's view of any game, or the spectator's; or a `Position`, whose hands are all shown.
         names: A name for each seat, in place of the match's. Long names are cut, and control characters replaced.
         width: The most columns that a line may take: 32 or more.
         ascii: Use ASCII alone, in the names too.
+        language: As in `describe`.
+        you: Call the viewer's seat "you" in sentences.
 
     Returns:
         Lines with no colour codes and no final newline.
@@ -41,7 +53,8 @@ def to_text(view: View, *, names: Sequence[str | None] | None = None, width: int
     Raises:
         DominoError: An argument is not what is described here.
     """
-    captions = captions_for(view, names, "to_text", ascii=checked_flag(ascii, "ascii"))
+    ascii, you = checked_flag(ascii, "ascii"), checked_flag(you, "you")
+    captions = captions_for(view, names, "to_text", ascii=ascii, language=language, you=you)
     view = captions.view
     page = _Page(
         whole(width, "the width, in columns,", _NARROWEST, _WIDEST, DominoError), _ASCII if ascii else _UNICODE
@@ -52,7 +65,8 @@ def to_text(view: View, *, names: Sequence[str | None] | None = None, width: int
     page.say(dot.join([captions.title(), *captions.progress()]))
     page.gap()
     if isinstance(view, SolitaireView):
-        page.flow([_tile_text(tile, tile == captions.last_tile()) for tile in view.row] or ["The row is empty"])
+        row = [_tile_text(tile, tile == captions.last_tile()) for tile in view.row]
+        page.flow(row or [captions.words.say("The row is empty")])
     else:
         _write_seats(page, view, captions)
     page.gap()
@@ -60,7 +74,7 @@ def to_text(view: View, *, names: Sequence[str | None] | None = None, width: int
         _write_layout(page, view, captions)
     elif isinstance(view, TrickView):
         _write_tricks(page, view, captions)
-    page.say(dot.join(captions.facts()).capitalize())
+    page.say(captions.summary(dot))
     page.gap()
     page.say(captions.last_play())
     for _, heading, tiles in captions.shown_hands():
@@ -70,25 +84,26 @@ def to_text(view: View, *, names: Sequence[str | None] | None = None, width: int
 
 
 def _write_seats(page: _Page, view: View, captions: Captions) -> None:
-    labels = [name + " (you)" * (seat == view.seat) for seat, name in enumerate(captions.names)]
-    room = max(map(columns, labels))
-    digits = max(len(str(score)) for score in ("Score", *view.scores))
-    page.flow([" " * (room + 2), "Score".rjust(digits), "Tiles"])
+    say = captions.words.say
+    labels = [say("{name} (you)", name=name) if seat == view.seat else name for seat, name in enumerate(captions.names)]
+    room, score, tiles = max(map(columns, labels)), say("Score"), say("Tiles")
+    digits = max(columns(str(figure)) for figure in (score, *view.scores))
+    page.flow([" " * (room + 2), " " * (digits - columns(score)) + score, tiles])
     for seat, label in enumerate(labels):
         turn = page.glyphs.turn if seat == view.to_move else " "
-        figures = [str(view.scores[seat]).rjust(digits), str(view.hand_sizes[seat]).rjust(5)]
+        figures = [str(view.scores[seat]).rjust(digits), str(view.hand_sizes[seat]).rjust(columns(tiles))]
         notes = [
             *captions.notes(seat),
             *filter(None, [captions.change(seat)]),
-            *[f"with {name}" for name in captions.partners(seat)],
+            *[say("with {name}", name=name) for name in captions.partners(seat)],
         ]
         page.flow([f"{turn} {_padded(label, room)}", *figures, *[f" {note}" for note in notes]], indent="   ")
 
 
 def _write_tricks(page: _Page, view: TrickView, captions: Captions) -> None:
     """Write the auction, the contract, the finished tricks and the one in progress."""
-    names = captions.names
-    page.flow(captions.auction(view), "Auction: ", "  ")
+    names, say = captions.names, captions.words.say
+    page.flow(captions.auction(view), f"{say('Auction')}: ", "  ")
     if view.trump is None:
         return
     page.say(page.glyphs.dot.join(captions.contract(view)))
@@ -96,10 +111,9 @@ def _write_tricks(page: _Page, view: TrickView, captions: Captions) -> None:
     last = captions.last_tile()
     for number, trick in enumerate(view.tricks, 1):
         tiles = [_tile_text(tile, tile == last) for _, tile in trick.plays]
-        page.flow(
-            [*tiles, f"{names[trick.plays[0][0]]} led,", f"{names[trick.winner]} took {captions.worth(trick)}"],
-            f"{number}. ",
-        )
+        led = say("{name} led", name=names[trick.plays[0][0]])
+        took = say("{name} took {points}", name=names[trick.winner], points=captions.worth(trick))
+        page.flow([*tiles, f"{led},", took], f"{number}. ")
     if view.trick:
         plays = [f"{names[seat]} {_tile_text(tile, tile == last)}" for seat, tile in view.trick]
         page.flow(plays, f"{len(view.tricks) + 1}. ", between="  ")
@@ -117,13 +131,20 @@ def _write_layout(page: _Page, view: LayoutView, captions: Captions) -> None:
     elif len(view.ends) == 2:
         _write_line(page, arms)
     else:
-        _write_outline(page, arms)
+        _write_outline(page, arms, captions.words)
     page.gap()
-    wanted = {end: captions.wanted(view, end) for end in view.ends}
-    ends = [f"@{end.id}={end.pip}" + f" (needs {tiles})" * (tiles != str(end.pip)) for end, tiles in wanted.items()]
-    page.flow(ends, "Ends: ", between="  ")
-    if owed := [f"@{end.id}" for end in view.ends if end.must_cover]:
-        page.flow(owed, "To cover first: ")
+    words = captions.words
+    page.flow(
+        [_end_text(end, captions.wanted(view, end), words) for end in view.ends], f"{words.say('Ends')}: ", between="  "
+    )
+    owed = [end for end in view.ends if end.must_cover]
+    if owed:
+        page.flow([f"@{end.id}" for end in owed], f"{words.say('To cover first')}: ")
+
+
+def _end_text(end: End, wanted: str, words: Words) -> str:
+    needs = words.say("locked") if end.locked else words.say("needs {tiles}", tiles=wanted)
+    return f"@{end.id}={end.pip}" + ("" if wanted == str(end.pip) else f" ({needs})")
 
 
 class _Arms:
@@ -162,12 +183,12 @@ def _write_line(page: _Page, arms: _Arms) -> None:
 
 
 def _write_trains(page: _Page, arms: _Arms, captions: Captions) -> None:
-    ends = arms.view.ends
-    page.say(f"Centre {arms.text(0)}")
-    labels = [f"@{end.id} {captions.train(end)}{f' ({OPEN_TO_ALL})' * end.marked} " for end in ends]
+    ends, say = arms.view.ends, captions.words.say
+    page.say(say("Centre {tile}", tile=arms.text(0)))
+    labels = [f"@{end.id} {captions.train(end)}{f' ({say(OPEN_TO_ALL)})' * end.marked} " for end in ends]
     room = max(map(columns, labels))
     for end, label in zip(ends, labels, strict=True):
-        train = [arms.text(index) for index in arms.run(0, end.id)] or ["(not started)"]
+        train = [arms.text(index) for index in arms.run(0, end.id)] or [say("(not started)")]
         if room + _LEAST_ROOM <= page.width:
             page.flow(train, _padded(label, room), between="")
         else:
@@ -175,7 +196,7 @@ def _write_trains(page: _Page, arms: _Arms, captions: Captions) -> None:
             page.flow(train, "   ", between="")
 
 
-def _write_outline(page: _Page, arms: _Arms) -> None:
+def _write_outline(page: _Page, arms: _Arms, words: Words) -> None:
     glyphs = page.glyphs
     too_deep: list[int] = []
 
@@ -188,7 +209,7 @@ def _write_outline(page: _Page, arms: _Arms) -> None:
             goes_on = bool(run) and arms.forks(run[-1])
             deeper = stems + stem + " "
             fits = len(deeper) + _LEAST_ROOM <= page.width
-            chain[-1] += f" @{end}" if not goes_on else "" if fits else " (below)"
+            chain[-1] += f" @{end}" if not goes_on else "" if fits else f" {words.say('(below)')}"
             page.flow(chain, stems + twig, stems + stem, between="")
             if goes_on and fits:
                 write_fork(run[-1], deeper)
@@ -198,7 +219,7 @@ def _write_outline(page: _Page, arms: _Arms) -> None:
     page.say(arms.text(0))
     write_fork(0, " ")
     for fork in too_deep:
-        page.say(f"From {_tile_text(arms.view.placements[fork].tile)}")
+        page.say(words.say("From {tile}", tile=_tile_text(arms.view.placements[fork].tile)))
         write_fork(fork, " ")
 
 
@@ -253,6 +274,8 @@ class _Page:
 
     def flow(self, pieces: Iterable[str], lead: str = "", indent: str | None = None, between: str = " ") -> None:
         """Write pieces after a lead, going on to an indented line where the next would not fit."""
+        if self.glyphs is _ASCII:
+            pieces, lead = map(in_ascii, pieces), in_ascii(lead)
         indent = " " * columns(lead) if indent is None else indent
         line, joint = lead, ""
         for piece in pieces:

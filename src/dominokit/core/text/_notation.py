@@ -22,10 +22,10 @@ from dominokit.core._moves import (
     Suit,
     Trump,
 )
-from dominokit.core._refusals import choices, hand_over
+from dominokit.core._refusals import ambiguous, choices, hand_over
 from dominokit.core._tiles import Tile
 from dominokit.core.text._spelling import read_number, read_pip, read_plural, tidy
-from dominokit.core.text._wording import shown
+from dominokit.core.text._wording import phrase, shown
 
 Expecting = Literal["tile", "bid", "trump", "claim", "discard"]
 Side = Literal["left", "right"]
@@ -47,41 +47,46 @@ _VERBS = {
     form: verb
     for verb, forms in {
         "play": "play plays played lay lays laid lead leads led put puts place places placed open opens opened "
-        "pose poses posed juego juega jugo jugue tiro tira pongo pone puso salgo sale salio",
-        "draw": "draw draws drew drawn pick picks picked take takes took taken robo roba robe",
-        "pass": "pass passes passed knock knocks knocked paso pasa pase",
-        "claim": "claim claims claimed muggins",
+        "pose poses posed jugar juego juega juegas jugo jugue tirar tiro tira tiras poner pongo pone pones puso "
+        "salir salgo sale sales salio abrir abro abre",
+        "draw": "draw draws drew drawn pick picks picked take takes took taken robar robo roba robas robe "
+        "comer come comio tomar tomo toma tomas",
+        "pass": "pass passes passed knock knocks knocked pasar pasarme paso pasa pasas pase",
+        "claim": "claim claims claimed muggins cantar canto canta cantas reclamar reclamo reclama",
         "waive": "waive waives waived",
-        "bid": "bid bids",
-        "trump": "trump trumps",
+        "bid": "bid bids apostar apuesto apuesta apuestas aposto pujar pujo puja ofrecer ofrezco ofrece",
+        "trump": "trump trumps triunfo triunfos",
         "plunge": "plunge plunges plunged",
         "splash": "splash splashes splashed",
         "shoot": "shoot shoots shot",
-        "discard": "discard discards discarded bury buries buried",
-        "remove": "remove removes removed",
-        "clear": "clear clears cleared",
+        "discard": "discard discards discarded bury buries buried descartar descarto descarta descartas",
+        "remove": "remove removes removed quitar quito quita quitas",
+        "clear": "clear clears cleared limpiar limpio limpia limpias",
     }.items()
     for form in forms.split()
 }
 _PREAMBLE = (
-    r"^(?:(?:i|we|you|he|she|they|yo)(?:'ll|'ve|'s)? )?(?:(?:will|has|have) )?"
-    r"(?:(?:call(?:s|ed)?|name[sd]?|declare[sd]?|says?|said|go(?:es)?|went)[:,]? )?"
+    r"^(?:(?:i|we|you|he|she|they|yo|tu|ella)(?:'ll|'ve|'s)? )?(?:(?:will|has|have|voy a|me|te|se) )?"
+    r"(?:(?:call(?:s|ed)?|name[sd]?|declare[sd]?|says?|said|go(?:es)?|went|declar(?:ar|o|as?)|digo|dice)[:,]? )?"
 )
-_TILE_TAKEN = r"(?:up )?(?:a tile|a domino|one|1|una ficha|(?:the )?(?:widow|kitty))(?: up)?|up|"
+_TILE_TAKEN = r"(?:up )?(?:a tile|a domino|one|1|una ficha|una|la viuda|(?:the )?(?:widow|kitty))(?: up)?|up|"
+_FROM_BONEYARD = "(?:from the boneyard|del pozo)"
 _MARK, _MOON = 42, 21
 _PHRASES: dict[str, AnyMove] = {
     **dict.fromkeys(("widow", "the widow"), DRAW),
-    **dict.fromkeys(("pass", "pass knock", "no bid", "cannot play", "can't play", "can't go", "no llevo"), PASS),
-    **dict.fromkeys(("waive", "no claim", "claim nothing"), WAIVE),
+    **dict.fromkeys(("pass", "pass knock", "no bid", "cannot play", "can't play", "can't go"), PASS),
+    **dict.fromkeys(("no llevo", "no tengo", "no voy", "terminar el turno", "ceder la salida"), PASS),
+    **dict.fromkeys(("end your turn", "end my turn", "let your partner open", "let my partner open"), PASS),
+    **dict.fromkeys(("waive", "no claim", "claim nothing", "no cantar", "no canto", "claim nada"), WAIVE),
     **dict.fromkeys(("plunge", "bid plunge", "bid a plunge", "a plunge"), Plunge()),
     **dict.fromkeys(("splash", "bid splash", "bid a splash", "a splash"), Splash()),
     **dict.fromkeys(("shoot", "shoot it", "shoot the moon", "moon", "the moon", "bid the moon"), Bid(_MOON)),
     **dict.fromkeys(("discard", "discard a tile"), Discard(None)),
 }
-_NO_CLAIM = ("pass", "none", "nothing", "no")
+_NO_CLAIM = ("pass", "none", "nothing", "no", "nada")
 _SUIT_WORDS: dict[str, Suit] = {
-    **dict.fromkeys(("doubles", "double"), "doubles"),
-    **dict.fromkeys(("none", "no", "notrump", "notrumps", "followme"), "none"),
+    **dict.fromkeys(("doubles", "double", "dobles", "mulas"), "doubles"),
+    **dict.fromkeys(("none", "no", "notrump", "notrumps", "followme", "sintriunfo", "sintriunfos", "ninguno"), "none"),
     **dict.fromkeys(("nello", "nelo", "nillo", "low"), "nello"),
 }
 _SIDES: dict[str, Side] = {
@@ -90,8 +95,20 @@ _SIDES: dict[str, Side] = {
 }
 _TOWARDS = r"(?:(?:onto|on|to|at|a|al|en|por) )?(?:(?:the|la|el) )?(?:lado )?"
 _SIDE = rf"{_TOWARDS}({'|'.join(_SIDES)})(?![a-z])(?:[ -]hand)?(?: side| end)?"
-_SHOWING = r"(?:showing|shows|leaving) ?(?:the |an? )?(\w+)|with (?:the |an? )?(\w+) (?:showing|out)"
-_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80}
+_ON_A_NAME = r"(?P<tile>.+?) (?:onto|on|to|(?P<of>(?:en el|al) tren de)) (?P<name>.+?)(?P<train>(?:'s?|s)?(?: train)?)"
+_SHOWING = (
+    r"(?:showing|shows|leaving|dejando|mostrando) ?(?:the |an? |el )?(\w+)|with (?:the |an? )?(\w+) (?:showing|out)"
+)
+_TENS = {
+    word: 10 * tens
+    for words in (
+        "twenty thirty forty fifty sixty seventy eighty",
+        "veinte treinta cuarenta cincuenta sesenta setenta ochenta",
+    )
+    for tens, word in enumerate(words.split(), 2)
+}
+_TENS["veinti"] = 20
+_ALL_THREE = ("all three", "las tres")
 
 
 def read_move(
@@ -107,11 +124,13 @@ def read_move(
     for contract in contracts:
         if isinstance(contract, str) and _letters(contract) == _letters(rest if verb == "trump" else verb + rest):
             return Trump(contract)
+    if verb in ("draw", "remove", "clear") and any(isinstance(move, Remove) for move in legal):
+        verb, rest = _from_the_row(str(text), verb, rest, legal)
     try:
         move = _read(verb, rest, expecting, mark)
     except InvalidNotation:
         raise InvalidNotation(
-            f"cannot read {shown(text)} as a move; {choices(legal)}",
+            phrase("cannot read {text} as a move; {choices}", text=shown(text), choices=choices(legal)),
             code="unreadable_move",
             text=text,
             legal_moves=legal,
@@ -120,12 +139,24 @@ def read_move(
     return Trump(7) if move == Trump("sevens") and Trump(7) in legal and move not in legal else move
 
 
+def _from_the_row(text: str, verb: str, rest: str, legal: Sequence[object]) -> tuple[str, str]:
+    """In Solitaire "take 3-1" removes that tile, and "take all three" clears wherever that can be done."""
+    clears = [move for move in legal if isinstance(move, Clear)]
+    if rest in _ALL_THREE and len(clears) > 1:
+        raise ambiguous(text, clears)
+    if rest in _ALL_THREE and clears:
+        return "clear", str(clears[0].tile)
+    return ("remove" if verb == "draw" and read_drawn(text) else verb), rest
+
+
 def read_drawn(text: str) -> Tile | None:
     """Return the tile in a report such as "drew 6-4", or `None` if the text is anything else."""
     verb, rest = _verb_and_rest(text)
     with contextlib.suppress(InvalidNotation):
         if verb == "draw":
-            return Tile.parse(re.sub(r"^(?:up )?(?:(?:the )?(?:widow|kitty)[:,]? )?| from the boneyard$", "", rest))
+            return Tile.parse(
+                re.sub(rf"^(?:up )?(?:(?:the |la )?(?:widow|kitty|viuda)[:,]? )?| {_FROM_BONEYARD}$", "", rest)
+            )
     return None
 
 
@@ -146,11 +177,11 @@ def is_a_pass(move: object) -> bool:
 
 def trains_by_seat(text: str, names: Sequence[str] | None) -> str:
     """Turn "6-4 on Bob's train" into "6-4 on seat 1's train"."""
-    named = re.fullmatch(r"(.+? (?:onto|on|to) )(.+?)((?:'s?|s)?(?: train)?)", tidy(text, "a move")) if names else None
-    if named and (named[3] or read_pip(named[2]) is None):
+    named = re.fullmatch(_ON_A_NAME, tidy(text, "a move")) if names else None
+    if named and (named["of"] or named["train"] or read_pip(named["name"]) is None):
         for seat, name in enumerate(names or ()):
-            if tidy(name, "a name") in (named[2], f"{named[2]}s"):
-                return f"{named[1]}seat {seat}'s train"
+            if tidy(name, "a name") in (named["name"], f"{named['name']}s"):
+                return f"{named['tile']} on seat {seat}'s train"
     return text
 
 
@@ -171,7 +202,7 @@ def _read(verb: str, rest: str, expecting: Expecting, mark: int = _MARK) -> AnyM
         return WAIVE
     if text in _PHRASES:
         return _PHRASES[text]
-    if verb == "draw" and re.fullmatch(rf"(?:{_TILE_TAKEN}) ?(?:from the boneyard)?", rest):
+    if verb == "draw" and re.fullmatch(rf"(?:{_TILE_TAKEN}) ?{_FROM_BONEYARD}?", rest):
         return DRAW
     if verb in ("remove", "clear"):
         return (Remove if verb == "remove" else Clear)(Tile.parse(rest))
@@ -180,8 +211,12 @@ def _read(verb: str, rest: str, expecting: Expecting, mark: int = _MARK) -> AnyM
     if verb == "play":
         return _read_play(re.sub(r"^(?:with|down|con) ", "", rest))
     kind = verb or expecting
-    marks = re.fullmatch(r"(\d{1,3}|[a-z]+) ?marks?", rest)
-    if marks and verb in ("", "bid") and (count := 1 if marks[1] == "a" else read_number(marks[1])) is not None:
+    marks = re.fullmatch(r"(\d{1,3}|[a-z]+) ?(?:marks?|marcas?)", rest)
+    if (
+        marks
+        and verb in ("", "bid")
+        and (count := 1 if marks[1] in ("a", "una") else read_number(marks[1])) is not None
+    ):
         return Bid(count * mark)
     if kind in ("bid", "claim") and (points := _read_points(rest)) is not None:
         return Bid(points) if kind == "bid" else Claim(points)
@@ -191,8 +226,8 @@ def _read(verb: str, rest: str, expecting: Expecting, mark: int = _MARK) -> AnyM
 
 
 def _read_points(text: str) -> int | None:
-    text = re.sub(r" ?(?:points|tricks)$", "", text)
-    tens = re.fullmatch(rf"({'|'.join(_TENS)})[ -]?([a-z]*)", text)
+    text = re.sub(r" ?(?:points|tricks|puntos|bazas)$", "", text)
+    tens = re.fullmatch(rf"({'|'.join(_TENS)})(?: y |[ -])?([a-z]*)", text)
     if not tens:
         return read_number(text)
     units = read_number(tens[2] or "0")
@@ -201,7 +236,7 @@ def _read_points(text: str) -> int | None:
 
 def _read_suit(text: str, expected: bool) -> Suit | None:
     """Read a suit. A singular number is one only where trumps are expected or spoken of."""
-    suit = re.sub(r"^(?:are|is) |(?: are| is| as)? trumps?$", "", text)
+    suit = re.sub(r"^(?:are|is) |(?: are| is| as)? trumps?$| (?:son|como) triunfos?$", "", text)
     if _letters(suit) in _SUIT_WORDS:
         return _SUIT_WORDS[_letters(suit)]
     if read_plural(suit) == 7:
@@ -210,6 +245,7 @@ def _read_suit(text: str, expected: bool) -> Suit | None:
 
 
 def _read_play(text: str) -> Play | PlayOn:
+    text = re.sub(r"(@\d+(?: [a-z]+ \d+)?) \((?:on|en|por) [^()]*\)$", r"\1", text)  # as a list of choices has it
     turned = re.fullmatch(rf"(.+?)[ ,(]{{0,3}}(?<![a-z])(?:{_SHOWING})\)?", text)
     if not turned:
         return _read_placed(text)
@@ -224,7 +260,9 @@ def _read_placed(text: str) -> Play | PlayOn:
         return PlayOn(Tile.parse(after[1]), side=_SIDES[after[2]])
     if before := re.fullmatch(rf"{_SIDE}[ :,]*(.+)", text):
         return PlayOn(Tile.parse(before[2]), side=_SIDES[before[1]])
-    aimed = re.fullmatch(r"(.+?)(?:@|(?<![a-z])(?:at|on|to) (?:the )?(?:end ?@?|@)) ?(\d{1,6})", text)
+    aimed = re.fullmatch(
+        r"(.+?)(?:@|(?<![a-z])(?:at|on|to|en|por) (?:the |la )?(?:(?:end|punta) ?@?|@)) ?(\d{1,6})", text
+    )
     if aimed:
         return Play(Tile.parse(aimed[1]), int(aimed[2]))
     placed = re.fullmatch(r"(.+?)(?<![a-z])(?:onto|on|to|por|en|al)(?![a-z])(?: (?:the|el|la)| an?(?= ))? ?(.+)", text)
@@ -233,14 +271,14 @@ def _read_placed(text: str) -> Play | PlayOn:
 
 def _read_place(tile: Tile, where: str) -> PlayOn:
     owner = where.removesuffix(" train")
-    if re.fullmatch(r"(?:my|your|his|her|their|its)(?: own)?|mine|own|mi tren", owner):
+    if re.fullmatch(r"(?:my|your|his|her|their|its)(?: own)?|mine|own|[mts][iu] (?:propio )?tren", owner):
         return PlayOn(tile, train="own")
     if owner in ("mexican", "tren mexicano"):
         return PlayOn(tile, train="mexican")
-    seat = re.fullmatch(r"(?:train|seat) ?(\d)(?:'?s)?", owner)
+    seat = re.fullmatch(r"(?:train|seat|tren|(?:tren del? )?jugador) ?(\d)(?:'?s)?", owner)
     if seat:
         return PlayOn(tile, train=int(seat[1]))
-    half, of, tip = where.partition(" of ")
+    half, of, tip = re.sub(" del? ", " of ", where).partition(" of ")
     pip = read_pip(half)
     if pip is None:
         return PlayOn(tile, tip=Tile.parse(where))

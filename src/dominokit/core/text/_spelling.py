@@ -5,13 +5,13 @@ import unicodedata
 
 from dominokit.core._checks import MAX_PIP, MAX_TEXT
 from dominokit.core._errors import InvalidNotation
-from dominokit.core.text._wording import shown
+from dominokit.core.text._wording import phrase, shown
 
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen",
+    "seventeen eighteen nineteen",
     "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis "
-    "diecisiete dieciocho",
+    "diecisiete dieciocho diecinueve",
 )
 _NUMBERS = {word: number for words in _COUNTING for number, word in enumerate(words.split())}
 _NUMBERS.update(blank=0, nought=0, blanca=0, blanco=0, ace=1, pito=1, deuce=2, trey=3, tray=3)
@@ -101,7 +101,12 @@ def read_tiles(text: object) -> list[tuple[int, int]]:
     if re.fullmatch(r"1[0-8][ ,]+1[0-8]", clean):
         a, b = clean[:2], clean[-2:]
         raise InvalidNotation(
-            f"{shown(text)} could be one tile or two; write {a}-{b}, or 1-{a[1]} 1-{b[1]}",
+            phrase(
+                "{text} could be one tile or two; write {one}, or {two}",
+                text=shown(text),
+                one=f"{a}-{b}",
+                two=f"1-{a[1]} 1-{b[1]}",
+            ),
             code="ambiguous_tiles",
             text=text,
         )
@@ -117,7 +122,7 @@ def read_tile(text: object) -> tuple[int, int]:
     found = [_pair(apart)] if apart and None not in map(read_number, apart.groups()) else _scan(clean)
     if len(found) > 1:
         raise InvalidNotation(
-            f"{shown(text)} names {len(found)} tiles; give one, such as 6-4",
+            phrase("{text} names {count} tiles; give one, such as 6-4", text=shown(text), count=len(found)),
             code="not_one_tile",
             text=text,
             tiles=found,
@@ -148,14 +153,16 @@ def _pair(token: re.Match[str]) -> tuple[int, int]:
         raise _unreadable(token[0])
     if max(a, b) > MAX_PIP:
         raise InvalidNotation(
-            f"{a}-{b} is not a tile: the largest set is double-{MAX_PIP}", code="not_a_tile", text=f"{a}-{b}"
+            phrase("{text} is not a tile: the largest set is double-{pip}", text=f"{a}-{b}", pip=MAX_PIP),
+            code="not_a_tile",
+            text=f"{a}-{b}",
         )
     return a, b
 
 
 def _unreadable(text: object) -> InvalidNotation:
     return InvalidNotation(
-        f"cannot read {shown(text)} as a tile; write its two numbers, such as 6-4 or 12-10",
+        phrase("cannot read {text} as a tile; write its two numbers, such as 6-4 or 12-10", text=shown(text)),
         code="not_a_tile",
         text=text,
     )
