@@ -27,7 +27,7 @@ from dominokit import cli, game_names, make_game
 from dominokit.games import _registry
 
 SNAPSHOT = Path(__file__).with_name("api.txt")
-PACKAGES = ("layout", "bots", "analysis", "render", "testing", "adapters")
+PACKAGES = ("layout", "tricks", "bots", "analysis", "render", "testing", "adapters")
 PACKAGES += ("adapters.batch", "adapters.openspiel", "adapters.pettingzoo")
 MODULES = ("dominokit", *(f"dominokit.{name}" for name in PACKAGES))
 NOT_BUILT_BY_USERS = {"Match", "Position", "Tracker", "LayoutState", "TrickState", "SolitaireState"}

@@ -12,7 +12,11 @@ export type Value =
   | Trick
   | HandResult
   | Standing
-  | Step;
+  | Step
+  | Solution
+  | Estimate
+  | Hindsight
+  | Choice;
 
 export type View =
   | LayoutView
@@ -527,4 +531,44 @@ export interface Step {
   move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
   hand: Integer;
   comment: string | null;
+}
+
+/** What best play on both sides comes to. */
+export interface Solution {
+  type: "Solution";
+  value: Integer;
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  wins_match: boolean | null;
+}
+
+/** What the search makes of one move. */
+export interface Estimate {
+  type: "Estimate";
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  chance: number;
+  margin: number;
+}
+
+/** A choice with every tile seen, and best play after it. It is exact, but the seat could not have known it. */
+export interface Hindsight {
+  type: "Hindsight";
+  best: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  cost: Integer;
+  changed_result: boolean;
+  changed_match: boolean;
+}
+
+/** A move that was not forced, judged from what its seat could see. */
+export interface Choice {
+  type: "Choice";
+  ply: Integer;
+  hand: Integer;
+  seat: Integer;
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  better: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  cost: number;
+  margin: number;
+  measure: "match" | "bid";
+  is_mistake: boolean;
+  hindsight: Hindsight | null;
 }
