@@ -95,7 +95,8 @@ def of_class(kind):
 
 def wire():
     families = {"View": BaseView, "Move": AnyMove, "Event": Event}
-    parts = [name for name, kind in KINDS.items() if not issubclass(kind, tuple(families.values()))]
+    parts = sorted(name for name, kind in KINDS.items() if not issubclass(kind, tuple(families.values())))
+    names = [*(name for name in KINDS if name not in parts), *parts]  # in one order, whatever was imported first
     error = having(
         "A refusal. All but `public` is for the mover alone.",
         type={"enum": list(ERRORS)},
@@ -121,7 +122,7 @@ def wire():
             "Tile": {"description": "High end first, as in 6-4.", **TEXT, "pattern": f"^{TILE}$"},
             "Position": {"description": "One line, as in: solitaire; row 3-3 1-1 5-3; boneyard 6-6 4-0", **TEXT},
             "Game": GAME,
-            **{name: of_class(kind) for name, kind in KINDS.items()},
+            **{name: of_class(KINDS[name]) for name in names},
         },
     }
 

@@ -7,16 +7,16 @@ export type Value =
   | Move
   | Event
   | DominoError
+  | Choice
   | End
-  | Placement
-  | Trick
+  | Estimate
   | HandResult
+  | Hindsight
+  | Placement
+  | Solution
   | Standing
   | Step
-  | Solution
-  | Estimate
-  | Hindsight
-  | Choice;
+  | Trick;
 
 export type View =
   | LayoutView
@@ -353,6 +353,8 @@ export interface Scored {
   reason: string;
   side: Integer[];
   names?: string[] | null;
+  terms?: Integer[];
+  cause?: string | null;
   text: string;
 }
 
@@ -379,12 +381,13 @@ export interface Resigned {
   text: string;
 }
 
-/** The match is over. */
+/** The match is over. Its `cause` is `"bust"` if a total has fallen too far below 0, as in Moon. */
 export interface MatchEnded {
   type: "MatchEnded";
   winners: Integer[];
   scores: Integer[];
   names?: string[] | null;
+  cause?: string | null;
   text: string;
 }
 
@@ -470,6 +473,21 @@ export interface SolitaireView {
   resigned?: Integer | null;
 }
 
+/** A move that was not forced, judged from what its seat could see. */
+export interface Choice {
+  type: "Choice";
+  ply: Integer;
+  hand: Integer;
+  seat: Integer;
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  better: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  cost: number;
+  margin: number;
+  measure: "match" | "bid";
+  is_mistake: boolean;
+  hindsight: Hindsight | null;
+}
+
 /** An open end. */
 export interface End {
   type: "End";
@@ -480,6 +498,33 @@ export interface End {
   marked: boolean;
   must_cover: boolean;
   locked?: boolean;
+}
+
+/** What the search makes of one move. */
+export interface Estimate {
+  type: "Estimate";
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  chance: number;
+  margin: number;
+}
+
+/** How a hand came out. */
+export interface HandResult {
+  type: "HandResult";
+  ending: string;
+  winners: Integer[];
+  points: Integer[];
+  remaining: Tile[][];
+  standing: Standing;
+}
+
+/** A choice with every tile seen, and best play after it. It is exact, but the seat could not have known it. */
+export interface Hindsight {
+  type: "Hindsight";
+  best: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  cost: Integer;
+  changed_result: boolean;
+  changed_match: boolean;
 }
 
 /** A tile on the table. Together the placements make a tree, with the first as its root. */
@@ -494,22 +539,12 @@ export interface Placement {
   spinner: boolean;
 }
 
-/** A finished trick. */
-export interface Trick {
-  type: "Trick";
-  plays: Array<[Integer, Tile]>;
-  winner: Integer;
-  points: Integer;
-}
-
-/** How a hand came out. */
-export interface HandResult {
-  type: "HandResult";
-  ending: string;
-  winners: Integer[];
-  points: Integer[];
-  remaining: Tile[][];
-  standing: Standing;
+/** What best play on both sides comes to. */
+export interface Solution {
+  type: "Solution";
+  value: Integer;
+  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
+  wins_match: boolean | null;
 }
 
 /** A match between hands. */
@@ -533,42 +568,10 @@ export interface Step {
   comment: string | null;
 }
 
-/** What best play on both sides comes to. */
-export interface Solution {
-  type: "Solution";
-  value: Integer;
-  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
-  wins_match: boolean | null;
-}
-
-/** What the search makes of one move. */
-export interface Estimate {
-  type: "Estimate";
-  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
-  chance: number;
-  margin: number;
-}
-
-/** A choice with every tile seen, and best play after it. It is exact, but the seat could not have known it. */
-export interface Hindsight {
-  type: "Hindsight";
-  best: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
-  cost: Integer;
-  changed_result: boolean;
-  changed_match: boolean;
-}
-
-/** A move that was not forced, judged from what its seat could see. */
-export interface Choice {
-  type: "Choice";
-  ply: Integer;
-  hand: Integer;
-  seat: Integer;
-  move: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
-  better: Play | Draw | Pass | Claim | Waive | Bid | Trump | Plunge | Splash | Discard | Remove | Clear;
-  cost: number;
-  margin: number;
-  measure: "match" | "bid";
-  is_mistake: boolean;
-  hindsight: Hindsight | null;
+/** A finished trick. */
+export interface Trick {
+  type: "Trick";
+  plays: Array<[Integer, Tile]>;
+  winner: Integer;
+  points: Integer;
 }
