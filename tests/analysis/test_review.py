@@ -6,7 +6,7 @@ import random
 import attrs
 import pytest
 
-from dominokit import AllFives, Block, Deal, DominoError, Match, Play, Texas42, Tile, make_game
+from dominokit import AllFives, Block, Deal, DominoError, Match, Play, Texas42, Tile, Tracker, make_game
 from dominokit.analysis import Hindsight, review
 from dominokit.core._engine import course_of
 from support.example_games import scratch
@@ -76,3 +76,27 @@ def test_mistakes_say_what_would_do():
     ]:
         with pytest.raises(DominoError, match=why):
             call()
+
+
+def test_of_a_tracker_only_the_seats_whose_tiles_are_known_are_judged():
+    moves = ["6-1", "6-2", "2-2", "1-0", "3-0", "4-2"]
+    watched = functools.reduce(Tracker.play, moves, Tracker.start(AllFives(), leader=0))
+    assert review(watched, iterations=10) == ()
+
+    own = Tracker.start(AllFives(), leader=0, seat=0, hand="6-1 2-2 3-0 5-5 2-1 4-0 3-3")
+    choices = review(functools.reduce(Tracker.play, moves, own), iterations=10)
+    assert [(choice.ply, choice.seat, choice.hindsight) for choice in choices] == [(ply, 0, None) for ply in (0, 2, 4)]
+    assert review(watched.reveal(0, "5-5 2-1 4-0 3-3"), iterations=10) == choices
+
+
+def test_a_tracker_that_was_shown_every_tile_is_reviewed_as_its_match_is():
+    match = next(match for match in steps(make_game("partnership", max_pip=3, hand_size=2), 4) if match.hand_over)
+    table = Tracker.start(match.game, leader=match.steps()[0].seat)
+    for seat, hand in enumerate(match.deals[0].hands):
+        table = table.reveal(seat, hand)
+    table = functools.reduce(Tracker.play, [step.move for step in match.steps()], table)
+
+    def exact(choices):
+        return [(choice.seat, choice.move, choice.hindsight) for choice in choices]
+
+    assert exact(review(table, iterations=4)) == exact(review(match, iterations=4)) != []

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from random import Random
-from typing import Any, Final, Generic, Literal
+from typing import Any, Final, Generic, Literal, NamedTuple
 
 import attrs
 from typing_extensions import TypeVar
@@ -15,11 +15,11 @@ from dominokit.bots._door import Decision, MoveBudget, decision_for
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_behind
-from dominokit.core._protocol import View
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
 from dominokit.match._door import Match, Step, each_ply, sendable
 from dominokit.solving._door import BudgetExceeded, Solver, SolverBudget, covers
+from dominokit.tracking._door import Tracker, tracked_moves
 from dominokit.tricks._door import TrickView
 
 M = TypeVar("M", default=Any)
@@ -88,7 +88,7 @@ class Choice(Generic[M_co]):
 
 
 def review(
-    match: Match[Any, M, Any],
+    match: Match[Any, M, Any] | Tracker,
     seat: int | None = None,
     *,
     seed: int = 0,
@@ -102,15 +102,16 @@ def review(
     of them is then measured on fresh deals, so that the cost owes nothing to the luck that made it look best.
 
     Args:
-        match: Any game's match. A `Tracker` gives one with `to_match()`.
+        match: Any game's match, or a `Tracker`. Of a tracker, only the choices of seats whose tiles are known are
+            judged, and there is hindsight only where all tiles are.
         seat: Whose choices to judge. By default, everybody's.
         seed: Decides the simulations. A choice gets the same verdict whichever others are judged.
         iterations: The hands to simulate in finding the better move, and the most deals on which to measure it.
         nodes: The most positions that hindsight may search for one choice. 0 does without it.
         progress: Called with the number of choices judged so far, and how many there are.
     """
-    if not isinstance(match, Match):
-        message = f"review takes a Match, such as Match.load(path) or tracker.to_match(), not {shown(match)}"
+    if not isinstance(match, Match | Tracker):
+        message = f"review takes a Match, such as Match.load(path), or a Tracker, not {shown(match)}"
         raise DominoError(message, code="wrong_type", what="match")
     if not (progress is None or callable(progress)):
         raise DominoError(f"progress must be a function, not {shown(progress)}", code="wrong_type", what="progress")
@@ -119,20 +120,35 @@ def review(
     seed, nodes = checked_seed(seed), whole(nodes, "nodes", 0, _MOST, DominoError)
     iterations = whole(iterations, "iterations", 1, _MOST, DominoError)
 
-    steps = {step.ply: step for step in match.steps() if step.seat in wanted}
-    turns = [(then, steps[then.ply]) for then in each_ply(match) if then.ply in steps and len(then.legal_moves) > 1]
+    game = match.game
+    turns = [each for each in _known_turns(match) if each.step.seat in wanted and len(game.legal_moves(each.state)) > 1]
     choices: list[Choice[M]] = []
-    for then, step in turns:
+    for turn in turns:
         if progress:
             progress(len(choices), len(turns))
-        choices.append(_judged(then, step, Random(f"{seed} {step.ply}"), iterations, nodes))
+        choices.append(_judged(game, turn, Random(f"{seed} {turn.step.ply}"), iterations, nodes))
     if progress:
         progress(len(choices), len(turns))
     return tuple(choices)
 
 
-def _judged(then: Match[Any, M, Any], step: Step[M], rng: Random, iterations: int, nodes: int) -> Choice[M]:
-    view: View[M] = then.view(step.seat)
+class _Turn(NamedTuple):
+    step: Step[Any]
+    state: object
+    all_known: bool = True
+
+
+def _known_turns(match: Match | Tracker) -> list[_Turn]:
+    """List the moves whose seat's tiles are known, each with the state before it."""
+    if isinstance(match, Tracker):
+        known = [each for each in tracked_moves(match) if each.is_known]
+        return [_Turn(attrs.evolve(each.step, move=each.move), each.state, each.all_known) for each in known]
+    states = {then.ply: then.state for then in each_ply(match)}
+    return [_Turn(step, states[step.ply]) for step in match.steps()]
+
+
+def _judged(game: Any, turn: _Turn, rng: Random, iterations: int, nodes: int) -> Choice[Any]:
+    step, view = turn.step, game.view(turn.state, turn.step.seat)
     decision = decision_for(view, rng, MoveBudget(iterations, None))
     measure: Literal["match", "bid"] = "bid" if isinstance(view, TrickView) and view.phase != "bidding" else "match"
     if measure == "bid":
@@ -157,7 +173,7 @@ def _judged(then: Match[Any, M, Any], step: Step[M], rng: Random, iterations: in
         margin=margin,
         measure=measure,
         is_mistake=cost - margin > _SLIGHT[measure],
-        hindsight=_hindsight(then.game, then.state, step.move, nodes),
+        hindsight=_hindsight(game, turn.state, step.move, nodes) if turn.all_known else None,
     )
 
 
