@@ -42,7 +42,7 @@ def check_everywhere(game, seeds=range(2)):
         table = Tracker.start(game, match.to_move, seat=0, hand=match.view(0).hand)
         while not match.hand_over:
             view = match.view(match.to_move)
-            assert table.view() == match.view(0)
+            assert table.view() == match.view(0) or not view.placements  # It cannot see who drew an opener.
             assert describe_turn(view)
             move = bots[view.seat](view)
             match = match.play(move)

@@ -154,6 +154,7 @@ def test_a_scoring_part_says_what_can_be_claimed():
         (MexicanTrain, {"drawing": ReplaceTheCentre()}, {"opening": "dealt"}),
         (Muggins, {"drawing": ReplaceTheCentre(), "scoring": ClaimedThrees()}, {}),
         (DrawDominoes, {"shape": HighDoublesFork()}, {}),
+        (AllFives, {"shape": HighDoublesFork()}, {}),
         (DrawDominoes, {"shape": CoverEveryDouble()}, {}),
         (AllFives, {"shape": SecondSpins()}, {}),
         (MexicanTrain, {"shape": OwnTrains()}, {}),

@@ -181,6 +181,7 @@ class TableBuilder:
         self.either_way: Final[int] = either_way
         self._unturned: Final[int] = one_way | tiles & ~either_way
         self._pips: Final[int] = pips
+        self._most_ends: Final[int] = growth.most_ends
         self._release: Final[bool] = growth.release
         self._most_doubles: Final[int] = len(growth.later) - 1
         self.by_cover: Final[bool] = growth.spinner_goes_by_cover()
@@ -278,7 +279,8 @@ class TableBuilder:
     def _add_ends(self, arms: list[Arm], pip: int, how_many: int) -> int:
         """Add bare ends to the arms, and return a bit for each."""
         added = 0
-        for end in range(len(arms), len(arms) + how_many):
+        # Only a look-ahead that lays one double twice can reach the limit.
+        for end in range(len(arms), min(len(arms) + how_many, self._most_ends)):
             arms.append(self.arm(end, pip, BARE))
             added |= 1 << end
         return added
