@@ -7,10 +7,25 @@ from itertools import permutations
 import attrs
 import pytest
 
-from dominokit import SPECTATOR, Deal, Discard, DominoError, IllegalMove, Match, Pass, Play, layout, make_game
+from dominokit import (
+    SPECTATOR,
+    Chickenfoot,
+    Deal,
+    Discard,
+    DominoError,
+    IllegalMove,
+    Match,
+    MexicanTrain,
+    Pass,
+    Play,
+    Standing,
+    Tile,
+    layout,
+    make_game,
+)
 from support.games import shares
 from support.tracking import as_seen, following, outcome
-from support.variants import Perverse, variant
+from support.variants import NoFirstDraw, Perverse, ReplaceTheCentre, TwoDraws, WildBlanks, variant, with_parts
 
 pytestmark = pytest.mark.once
 RUNS = int(os.environ.get("TRACKER_RUNS", "1"))
@@ -52,7 +67,22 @@ SMALL = {
     "play on": small("fives-and-threes", 4, partners=True),
     "own settlement": variant(max_pip=3, hand_size=3, settlement=Perverse()),
     "own opening": variant(max_pip=3, hand_size=4, opening=TwoOpeners(), drawing=layout.UntilPlayable()),
+    "wild blanks": variant(max_pip=3, hand_size=3, matching=WildBlanks()),
+    "two draws": variant(max_pip=3, hand_size=3, drawing=TwoDraws()),
+    "no first draw": with_parts(MexicanTrain, drawing=NoFirstDraw(reserve=2))(players=2, max_pip=3, hand_size=3),
+    "replacement": with_parts(Chickenfoot, drawing=ReplaceTheCentre())(max_pip=3, hand_size=4, opening="dealt"),
+    "costly blank": small("chickenfoot", hand_size=3, drawn=1, double_blank=50),
+    "no blank": small("block", 3, hand_size=2, blank_out=True),
+    "any double": variant(max_pip=3, hand_size=2, opening=layout.AnyDouble(Tile(3, 3)), goal=layout.Rounds(2)),
+    "gaple": small("gaple", 4),
+    "kozel": small("kozel", drawn=2),
+    "telefon": small("telefon", drawn=2),
+    "amazonense": small("amazonense", 4),
+    "french": small("french", 4),
+    "locks": variant(max_pip=3, hand_size=4, matching=layout.DoubleUnlocks()),
+    "cross": small("cross", hand_size=3, drawn=1),
 }
+IN_A_LATER_HAND = {"any double", "amazonense", "french"}  # Its leader is to open with a double.
 
 
 def every_start(match, viewer):
@@ -65,7 +95,9 @@ def every_start(match, viewer):
             hands.insert(viewer, view.hand)
         for first in permutations(rest, view.drawable):
             try:
-                states.append(game.start(Deal(hands, [*first, *(t for t in rest if t not in first)], view.leader)))
+                states.append(
+                    game.start(Deal(hands, [*first, *(t for t in rest if t not in first)], view.leader), view.standing)
+                )
             except DominoError:
                 break
     return states
@@ -111,9 +143,16 @@ def wander(tracker, states, rng):
         for _ in range(5):
             tiles = tuple(sorted(rng.sample(tracker.possible_tiles()[seat], len(hands[0][seat]))))
             assert accepts(tracker.reveal, seat, tiles) == (tiles in may_hold), (seat, tiles, tracker.to_json())
+        totals = [sum(tile.pips for tile in held[seat]) for held in hands]
+        for total in rng.sample(range(max(totals) + 3), 3):
+            assert accepts(tracker.reveal_pips, seat, total) == (total in totals), (seat, total, tracker.to_json())
         if tracker.result:
             return
-        if tracker.hand_over or rng.random() < 0.1:
+        if len(set(totals)) > 1 and rng.random() < (0.7 if tracker.hand_over else 0.1):
+            total = rng.choice(totals)
+            tracker = tracker.reveal_pips(seat, total)
+            states = [state for state, own in zip(states, totals, strict=True) if own == total]
+        elif tracker.hand_over or rng.random() < 0.1:
             tiles = rng.choice(hands)[seat]
             tracker = tracker.reveal(seat, tiles)
             states = [state for state, held in zip(states, hands, strict=True) if held[seat] == tiles]
@@ -127,7 +166,8 @@ def test_a_layout_move_is_accepted_exactly_when_some_deal_allows_it(name):
     game = SMALL[name]
     for run in range(RUNS):
         viewer = SPECTATOR if run % 5 == 4 or name == "block" else run % game.players
-        match = Match.start(game, run)
+        standing = Standing((0,) * game.players, 1, 0) if name in IN_A_LATER_HAND else None
+        match = Match.start(game, run, standing=standing)
         states = every_start(match, viewer)
         for seed in range(2):
             wander(following(match, viewer), states, random.Random(run * 2 + seed))

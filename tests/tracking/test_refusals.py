@@ -250,7 +250,7 @@ def test_a_hand_takes_only_so_many_steps_that_are_not_moves():
     ("change", "message"),
     [
         ({"format": "dominokit-match"}, "dominokit-tracker"),
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"seat": 5}, "hand 1 cannot begin"),
         ({"hands": []}, "at least the first hand"),
         ({"hands": [{"leader": 0, "steps": [7]}]}, "hand 1, step 1 must be text"),
