@@ -245,7 +245,7 @@ class Scored(_BuiltInEvent):
             `"out_on_double"`; or what a variant's own part names.
         side: The seats credited: `seat`, and its partner if it has one.
         terms: The figures that were added up, if any: what each end counts, or the pips left at the end.
-        cause: What players call the play, if anything: `"double_header"`, `"triple_header"` or `"going_out"`.
+        cause: What else explains the points, if anything: `"double_header"`, `"going_out"`, and so on.
     """
 
     seat: int
@@ -365,7 +365,15 @@ _CAUSES: Final = {
     "double_header": message("double header"),
     "triple_header": message("triple header"),
     "going_out": message("with 1 for going out"),
+    "out_on_double": message("going out with a double"),
+    "both_ends": message("going out on both ends"),
+    "double_on_both_ends": message("going out with a double on both ends"),
+    "dead_blank": message("with a dead 0-0"),
+    "doubled_by_own": message("doubled for holding a double"),
+    "doubled_by_winner": message("doubled as the winner went out with a double"),
+    "doubled_twice": message("doubled for holding a double, and again as the winner went out with one"),
 }
+_CARRIED: Final = "carried_over"  # The sum itself says so.
 _MOST_TERMS: Final = 10
 
 
@@ -380,7 +388,11 @@ def explained(event: Event, narrator: Narrator) -> str:
         case MatchEnded(winners, (_,)):
             return words.say("The game is won") if winners else words.say("The game is lost")
         case Scored(terms=terms, cause=cause) if terms or cause:
-            causes = [words.look_up(_CAUSES.get(cause) or _spelt_out(cause))] if cause else []
+            causes = (
+                [words.look_up(_CAUSES.get(cause) or _spelt_out(cause))]
+                if cause and not (terms and cause == _CARRIED)
+                else []
+            )
             why = ", ".join([_sum(event, words), *causes] if terms else causes)
             return f"{_sentence(event, narrator)} ({why})"
         case MatchEnded(winners, scores):
@@ -569,6 +581,8 @@ def _sum(event: Scored, words: Words) -> str:
     figures = f"{working}: {total}" if 0 < len(rest) < _MOST_TERMS else total
     if event.reason in _IN_PLAY:
         said = words.say("the ends make {sum}", sum=figures)
+    elif event.cause == _CARRIED:
+        said = words.say("the tiles left and what was carried over make {sum}", sum=figures)
     elif event.reason == "bid_set":
         said = words.say("the bid and the points taken make {sum}", sum=figures)
     else:

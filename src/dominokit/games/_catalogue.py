@@ -12,8 +12,10 @@ import attrs
 
 from dominokit.core._errors import InvalidRules
 from dominokit.core._options import choices_of, members, option_types, span_of
+from dominokit.core._protocol import Game
+from dominokit.core.text._language import Language, Words
 from dominokit.games._help import PRESET_SUMMARIES, TITLES, help_for
-from dominokit.games._registry import PRESETS, Maker, build_game, find_game
+from dominokit.games._registry import PRESETS, Maker, build_game, find_game, preset_name
 
 _JSON_TYPES: Final[dict[object, str]] = {
     bool: "boolean",
@@ -104,16 +106,17 @@ class _Declared(NamedTuple):
     notes: Mapping[Any, object]
 
 
-def describe_game(name: str) -> GameInfo:
+def describe_game(name: str, language: Language = "en") -> GameInfo:
     """Describe a game, a preset or a registered game, by any name that `make_game` takes.
 
     Your own game's summary is the first paragraph of its docstring, and an option's help is the `"help"` in
-    its field's `metadata`.
+    its field's `metadata`. The title, summary and help are in the `language`, which is as in `describe`.
 
     Raises:
         InvalidRules: There is no such game.
     """
     known, maker, filled = find_game(name)
+    look_up = Words(language).look_up
     defaults: Mapping[str, object] = filled
     with contextlib.suppress(InvalidRules):  # A registered game may have an option with no default.
         defaults = build_game(known, {}).options
@@ -124,13 +127,21 @@ def describe_game(name: str) -> GameInfo:
     options = tuple(
         _described(
             option._replace(default=defaults.get(key, option.default), derived=option.derived and key not in filled),
-            str(option.notes.get("help") or help_for(key, family)),
+            look_up(str(option.notes.get("help") or help_for(key, family))),
         )
         for key, option in declared.items()
     )
-    if filled:
-        return GameInfo(known, TITLES.get(known) or _titled(known), PRESET_SUMMARIES[known], PRESETS[known][0], options)
-    return GameInfo(known, TITLES.get(known) or _titled(known), _summary(maker), None, options)
+    summary, preset_of = (PRESET_SUMMARIES[known], PRESETS[known][0]) if filled else (_summary(maker), None)
+    return GameInfo(known, look_up(_title(known)), look_up(summary), preset_of, options)
+
+
+def title_of(game: Game) -> str:
+    """Return a game's name for players, or that of the preset that it is."""
+    return _title(preset_name(game) or game.name)
+
+
+def _title(name: str) -> str:
+    return TITLES.get(name) or _titled(name).replace(" And ", " and ")
 
 
 def _declared(maker: Maker) -> Iterator[_Declared]:

@@ -6,7 +6,8 @@ from dominokit.core._bits import bit_of, tiles_of
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moves import DRAW, Claim, Draw, LayoutMove, Pass, Play, Waive
 from dominokit.core._refusals import Cause, hand_over, not_a_move, openly, refused
-from dominokit.core.text._wording import listed
+from dominokit.core._tiles import Tile
+from dominokit.core.text._wording import listed, phrase, phrase_count, seat_name
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._position import DRAWING_FOR_OPENER, IN_CHAIN, REPLACING, LayoutPosition
 from dominokit.layout._rules import LayoutRules
@@ -26,7 +27,7 @@ def refusal(
     if position.phase.name == CLAIMING:
         return _claim_refusal(position, move)
     if position.phase is REPLACING:
-        return openly("a replacement must be drawn for the last tile; you must draw", move, "must_draw")
+        return openly(phrase("a replacement must be drawn for the last tile; you must draw"), move, "must_draw")
     cause = _why_not_lay(rules, turns, position, move) if isinstance(move, Play) else _why_not(position, move)
     return refused(move, cause[0], cause[1], legal, **cause[2])
 
@@ -34,34 +35,48 @@ def refusal(
 def _claim_refusal(position: LayoutPosition, move: object) -> IllegalMove:
     counts = [call.points for call in position.phase.calls if isinstance(call, Claim)]
     highest = counts[-1]
-    claims = f"5 to {highest} in fives" if counts == list(range(5, highest + 1, 5)) else listed(counts)
+    claims = (
+        phrase("5 to {highest} in fives", highest=highest)
+        if counts == list(range(5, highest + 1, 5))
+        else listed(counts)
+    )
     if isinstance(move, Claim):
-        why = f"{move.points} cannot be claimed; claim {claims}, or waive"
+        why = phrase("{points} cannot be claimed; claim {claims}, or waive", points=move.points, claims=claims)
         return openly(why, move, "bad_claim", points=move.points, highest=highest)
-    why = f"the last tile must be claimed for first; claim {claims}, or waive"
+    why = phrase("the last tile must be claimed for first; claim {claims}, or waive", claims=claims)
     return openly(why, move, "must_claim", highest=highest)
 
 
 def _why_not(position: LayoutPosition, move: object) -> Cause:
     calls = position.phase.calls
     if isinstance(move, Claim | Waive):
-        return "nothing_to_claim", "there is nothing to claim now", {}
+        return "nothing_to_claim", phrase("there is nothing to claim now"), {}
     if position.playable and (not calls or isinstance(move, Pass)):
-        return "must_play", f"you can lay a tile, so you cannot {move}", {}
+        return "must_play", phrase("you can lay a tile, so you cannot {move}", move=move), {}
     if DRAW in calls:
-        return "must_draw", "you cannot pass while you may draw", {}
+        return "must_draw", phrase("you cannot pass while you may draw"), {}
     if position.phase is IN_CHAIN or not position.played:
-        return "cannot_draw", f"there is no drawing {'in a chain' if position.played else 'before the first tile'}", {}
+        return (
+            "cannot_draw",
+            phrase("there is no drawing in a chain")
+            if position.played
+            else phrase("there is no drawing before the first tile"),
+            {},
+        )
     if position.turn_draws:
-        draws = "one draw" if position.turn_draws == 1 else f"{position.turn_draws} draws"
-        return "cannot_draw", f"you have had your {draws}", {}
-    return "cannot_draw", "you may not draw in this turn" if position.drawable else "there is nothing to draw", {}
+        why = phrase_count("you have had your one draw", "you have had your {n} draws", position.turn_draws)
+        return "cannot_draw", why, {}
+    return (
+        "cannot_draw",
+        phrase("you may not draw in this turn") if position.drawable else phrase("there is nothing to draw"),
+        {},
+    )
 
 
 def _why_not_lay(rules: LayoutRules, turns: Turns, position: LayoutPosition, move: Play) -> Cause:
     table, tile, bit = position.table, move.tile, bit_of(move.tile)
     if not position.held(position.seat) & bit:
-        return "not_in_hand", f"you do not hold {tile}", {"tile": tile}
+        return "not_in_hand", phrase("you do not hold {tile}", tile=tile), {"tile": tile}
     if move.showing is not None and not (position.played and turns.builder.either_way & bit):
         return _one_way_round(move)
     if not position.played:
@@ -69,30 +84,42 @@ def _why_not_lay(rules: LayoutRules, turns: Turns, position: LayoutPosition, mov
     if move.end is None:
         arms = [arm for arm in table.arms if turns.builder.fitting[arm.pip] & bit]
         if not arms:
-            shown = sorted({arm.pip for arm in table.arms})
-            why = f"{tile} matches no end: they show {listed(shown, 'and')}"
-            return "does_not_match", why, {"tile": tile, "showing": shown}
+            pips = sorted({arm.pip for arm in table.arms})
+            why = phrase("{tile} matches no end: they show {pips}", tile=tile, pips=listed(pips, "and"))
+            return "does_not_match", why, {"tile": tile, "showing": pips}
         if position.playable & bit:
-            return "needs_end", f"{tile} needs an end to go on", {"tile": tile}
+            return "needs_end", phrase("{tile} needs an end to go on", tile=tile), {"tile": tile}
         return _why_not_there(rules, turns, position, move, arms[0])
     if not 0 <= move.end < len(table.arms):
-        why = f"there is no end {move.end}: the ends are 0 to {len(table.arms) - 1}"
+        why = phrase("there is no end {end}: the ends are 0 to {last}", end=move.end, last=len(table.arms) - 1)
         return "no_such_end", why, {"end": move.end, "ends": range(len(table.arms))}
     return _why_not_there(rules, turns, position, move, table.arms[move.end])
 
 
 def _one_way_round(move: Play) -> Cause:
-    return "no_way_round", f"{move.tile} can lie only one way round, so it takes no 'showing'", {"tile": move.tile}
+    return (
+        "no_way_round",
+        phrase("{tile} can lie only one way round, so it takes no 'showing'", tile=move.tile),
+        {"tile": move.tile},
+    )
 
 
 def _why_not_open(rules: LayoutRules, turns: Turns, position: LayoutPosition, move: Play) -> Cause:
     if move.end is not None:
-        return "no_such_end", "the table is empty, so the opening tile takes no end", {"end": move.end, "ends": ()}
+        return (
+            "no_such_end",
+            phrase("the table is empty, so the opening tile takes no end"),
+            {"end": move.end, "ends": ()},
+        )
     if position.phase is DRAWING_FOR_OPENER:
         openers = tiles_of(turns.layable(position))
-        return "must_open", f"the hand opens with {listed(openers)}, which is still to be drawn", {"tiles": openers}
+        return (
+            "must_open",
+            phrase("the hand opens with {tiles}, which is still to be drawn", tiles=listed(openers)),
+            {"tiles": openers},
+        )
     openers = tiles_of(position.playable if turns.opener_is_prescribed(position) else turns.layable(position))
-    why = f"the hand opens with {rules.opening.opener_in_words(openers) or listed(openers)}"
+    why = phrase("the hand opens with {tiles}", tiles=rules.opening.opener_in_words(openers) or listed(openers))
     return "must_open", why, {"tiles": openers}
 
 
@@ -100,20 +127,36 @@ def _why_not_there(rules: LayoutRules, turns: Turns, position: LayoutPosition, m
     table, tile = position.table, move.tile
     if table.owed and arm not in table.open:
         pip, owed = table.open[0].pip, table.owed_ends()
-        return "must_cover", f"{pip}-{pip} must be covered first, at end {listed(owed)}", {"pip": pip, "ends": owed}
+        return (
+            "must_cover",
+            phrase("{tile} must be covered first, at end {ends}", tile=Tile(pip, pip), ends=listed(owed)),
+            {"pip": pip, "ends": owed},
+        )
     if arm not in table.open:
         if as_trains(table).turn.confined >> position.seat & 1:
-            return "first_turn", "in your first turn you may lay only on your own train", {"end": arm.id}
-        return "train_closed", f"seat {arm.id}'s train is not marked, so only that seat may lay on it", {"end": arm.id}
+            return "first_turn", phrase("in your first turn you may lay only on your own train"), {"end": arm.id}
+        return (
+            "train_closed",
+            phrase("{name}'s train is not marked, so only that seat may lay on it", name=seat_name(arm.id, None)),
+            {"end": arm.id},
+        )
     if arm.tiles & bit_of(tile):
         return _one_way_round(move)
     if arm.takes & bit_of(tile):
-        why = f"{tile} may lie either way round, so say whether it shows {tile.high} or {tile.low}"
+        why = phrase(
+            "{tile} may lie either way round, so say whether it shows {high} or {low}",
+            tile=tile,
+            high=tile.high,
+            low=tile.low,
+        )
         return "needs_showing", why, {"tile": tile}
     if turns.builder.fitting[arm.pip] & bit_of(tile):
         (key,) = tiles_of(turns.builder.keys[arm.pip])
-        why = f"end {arm.id} shows {arm.pip}, which is locked until {key} is on the table"
+        why = phrase(
+            "end {end} shows {pip}, which is locked until {key} is on the table", end=arm.id, pip=arm.pip, key=key
+        )
         return "end_locked", why, {"tile": tile, "end": arm.id, "key": key}
-    why, takes = f"{tile} does not match end {arm.id}", rules.matching.fit_in_words(arm.pip, rules.max_pip)
-    why += f", which shows {arm.pip} and takes {takes}" if takes else f", which shows {arm.pip}"
+    why = phrase("{tile} does not match end {end}, which shows {pip}", tile=tile, end=arm.id, pip=arm.pip)
+    if takes := rules.matching.fit_in_words(arm.pip, rules.max_pip):
+        why = phrase("{why} and takes {takes}", why=why, takes=takes)
     return "does_not_match", why, {"tile": tile, "end": arm.id, "showing": [arm.pip]}

@@ -22,7 +22,7 @@ from dominokit.core._moves import (
     Suit,
     Trump,
 )
-from dominokit.core._refusals import ambiguous, choices, hand_over
+from dominokit.core._refusals import ambiguous, hand_over, with_choices
 from dominokit.core._tiles import Tile
 from dominokit.core.text._spelling import read_number, read_pip, read_plural, tidy
 from dominokit.core.text._wording import phrase, shown
@@ -130,7 +130,7 @@ def read_move(
         move = _read(verb, rest, expecting, mark)
     except InvalidNotation:
         raise InvalidNotation(
-            phrase("cannot read {text} as a move; {choices}", text=shown(text), choices=choices(legal)),
+            with_choices(phrase("cannot read {text} as a move", text=shown(text)), legal),
             code="unreadable_move",
             text=text,
             legal_moves=legal,
