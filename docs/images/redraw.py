@@ -26,6 +26,12 @@ PICTURES: dict[str, tuple[str, dict[str, object], int, int]] = {
     "matador": ("matador", {}, 4, 3),
     "moon": ("moon", {}, 3, 3),
     "fives-and-threes": ("fives-and-threes", {}, 11, 2),
+    "gaple": ("gaple", {}, 1, 3),
+    "kozel": ("kozel", {}, 1, 3),
+    "telefon": ("telefon", {}, 1, 3),
+    "amazonense": ("amazonense", {}, 1, 3),
+    "french": ("french", {}, 1, 4),
+    "cross": ("cross", {}, 1, 3),
 }
 
 

@@ -8,16 +8,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dominokit import SPECTATOR, AllFives, DominoError, Match, Solitaire, Texas42, Tile, from_data, make_game, to_data
-from dominokit.render import Arrangement, DropTarget, PlacedTile, arrange
+from dominokit import (
+    SPECTATOR,
+    AllFives,
+    Deal,
+    DominoError,
+    Match,
+    Solitaire,
+    Texas42,
+    Tile,
+    from_data,
+    make_game,
+    to_data,
+)
+from dominokit.render import Arrangement, DropTarget, OpeningTarget, PlacedTile, arrange
 from dominokit.testing import games, states
 from support.games import NAMES, random_hand
-from support.geometry import check, check_feet, edges
+from support.geometry import check, check_feet, contact, edges
 from support.pictures import OWN_SHAPES, SHAPES, STARS, crowded_hand, line_of
 from support.tables import view_after
 
 LAYOUT_GAMES = [name for name in NAMES if not name.startswith(("texas", "solitaire", "moon"))]
-STEADY = ["line", "spinner", "cross", "cross-any", "trains"]
+STEADY = ["line", "spinner", "covered", "cross", "cross-any", "trains"]
 EVERY_WIDTH = [*range(9, 23), 26, 27, 40, 64, 10_000, None]
 
 
@@ -86,10 +98,11 @@ def test_a_line_never_crosses_itself_wherever_its_doubles_fall(end):
             assert_within(table, width)
 
 
+@pytest.mark.parametrize("shape", ["spinner", "covered"])
 @pytest.mark.parametrize("plain_first", range(1, 13))
-def test_a_spinner_has_room_for_four_arms_however_late_it_comes(plain_first):
+def test_a_spinner_has_room_for_four_arms_however_late_it_comes(plain_first, shape):
     for seed, width in enumerate([9, 10, 12, 12, 13, 13, 17, 26]):
-        view = full_table("spinner", 9, seed + plain_first, plain_first, one_end=width % 2 == 0)
+        view = full_table(shape, 9, seed + plain_first, plain_first, one_end=width % 2 == 0)
         table = arrange(view, width)
         check(view, table)
         assert not table.links
@@ -109,6 +122,43 @@ def test_a_laid_tile_never_moves(shape, width, plain_first):
             if not table.tiles[-1].tile.is_double:
                 assert edges(table.tiles[-1]) == edges(before.targets[view.placements[-1].end])
         before = table
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("width", [11, 30])
+def test_on_a_steady_table_no_shape_moves_a_tile(shape, width):
+    game, laid = crowded_hand(shape, 8, seed=width, plain_first=1)
+    before = ()
+    for state in laid:
+        view = game.view(state, SPECTATOR)
+        table = arrange(view, width, steady=True)
+        assert table.tiles[:-1] == before or not before
+        before = table.tiles
+    check(view, table, columns=shape == "trains" and width == 11)
+    if shape != "trains":
+        assert_within(table, width)
+
+
+@pytest.mark.parametrize(("players", "fits"), [(2, True), (4, True), (8, False)])
+def test_five_trains_stand_side_by_side_on_a_phone(players, fits):
+    game = make_game("mexican-train", players=players)
+    view = game.view(random_hand(game, seed=1)[-1], SPECTATOR)
+    table = arrange(view, 11, steady=True)
+    check(view, table, columns=True)
+    assert (table.x >= 0, table.x + table.width <= 11) == (True, fits)
+    for placed, laid in zip(table.tiles[1:], view.placements[1:], strict=True):
+        assert placed.x + placed.width / 2 == table.targets[laid.end].x + 0.5
+
+
+def test_the_spinner_is_the_double_that_is_covered_first():
+    moves = ["5-4", "5-5@0", "4-0@1", "0-0@1", "3-0@1"]
+    hands = ["5-4 4-0 3-0 2-2", "5-5 0-0 6-0 1-1"]
+    view = view_after("all-fives", hands, *moves, spinner=True, spinner_rule="first_covered", hand_size=4)
+    for options in ({}, {"fit": True}, {"steady": True}):
+        table = arrange(view, 26, **options)
+        check(view, table)
+        assert [bool(contact(edges(tip), edges(table.tiles[3]))) for tip in table.targets] == [False, False, True, True]
 
 
 @pytest.mark.parametrize("shape", ["spinners", "feet", "feet-any"])
@@ -211,8 +261,13 @@ def test_a_fitted_line_uses_the_whole_width():
     assert (arrange(view, 11).width, arrange(view, 11, fit=True).width) == (6, 10)
 
 
-def test_an_empty_table_has_nothing_on_it():
-    assert arrange(Match.start(AllFives(), seed=1).view(0), 12) == Arrangement()
+def test_an_empty_table_has_a_place_for_the_first_tile():
+    match = Match.start(AllFives(hand_size=2), deal=Deal.parse(["6-4 1-1", "2-2 3-3"], leader=0))
+    empty, opened = arrange(match.view(0), 12), arrange(match.play("6-4").view(0), 12)
+    assert (empty.tiles, empty.targets, empty.opening) == ((), (), OpeningTarget(5, -0.5, 2, 1))
+    assert edges(empty) == edges(empty.opening) == edges(opened.tiles[0])
+    assert empty.to_data()["opening"] == {"x": 5, "y": -0.5, "width": 2, "height": 1}
+    assert opened.opening is None
 
 
 def test_a_spinner_keeps_its_arms_for_every_viewer_and_after_saving():
@@ -243,6 +298,11 @@ def test_an_impossible_width_is_refused_with_what_would_do(width):
 def test_fit_is_true_or_false():
     with pytest.raises(DominoError, match="fit must be True or False, not 'no'"):
         arrange(Match.start(AllFives(), seed=1).view(0), 12, fit="no")
+
+
+def test_a_table_cannot_both_fit_and_be_steady():
+    with pytest.raises(DominoError, match="choose one"):
+        arrange(Match.start(AllFives(), seed=1).view(0), 12, fit=True, steady=True)
 
 
 def test_only_a_layout_can_be_arranged():

@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 from dominokit import (
     SPECTATOR,
     AllFives,
+    Deal,
     DominoError,
     LayoutView,
     Match,
     MexicanTrain,
+    Position,
     Solitaire,
     Texas42,
     Tile,
@@ -134,14 +136,14 @@ def test_a_long_train_makes_the_picture_taller_and_no_tile_smaller():
 def test_end_ids_can_be_left_out():
     view = view_after("all-fives", ["5-5 6-5 2-1", "5-0 4-4 3-3"], "5-5", "5-0@1", hand_size=3)
     labelled, plain = parse(view), parse(view, end_ids=False)
-    assert (words(labelled).count("@"), words(plain).count("@")) == (3, 0)
+    assert (words(labelled).count("@"), words(plain).count("@")) == (2, 0)
     assert [node.attrib for node in having(plain, "target")] == [node.attrib for node in having(labelled, "target")]
 
 
 def test_trains_have_their_names_and_marks():
     view = view_after("mexican-train", ["6-1 2-2", "3-3 4-4"], "6-1@2", "draw", "pass", max_pip=6, hand_size=2)
     root = parse(view, names=["Ada", "Bo"])
-    assert "Ada played 6-1 on the Mexican train" in words(root)
+    assert "Ada plays 6-1 on the Mexican train" in words(root)
     assert [words(mark) for mark in having(root, "mark")] == ["open to all"]
     assert [node.get("aria-label") for node in having(root, "target")] == [
         "Ada's train, needs 6",
@@ -192,7 +194,7 @@ def test_the_last_play_the_ends_and_the_scores_are_shown():
         "Ada (you), score 10, 2 tiles",
         "Bo, score 10, 2 tiles",
     ]
-    assert root[1].text == "Ada to play. Bo played 5-0 on @1. Count 10, boneyard 22."
+    assert root[1].text == "Ada to play. Bo plays 5-0 on end 1. Count 10, boneyard 22."
 
 
 def test_a_tile_is_drawn_with_its_matching_half_toward_its_neighbour():
@@ -233,6 +235,84 @@ def test_a_name_that_is_cut_is_whole_in_its_label():
     assert words(seat).startswith("<b>Tom")
 
 
+def places(root):
+    return {node.get("data-tile"): node.get("data-place") for node in having(root, "tile")}
+
+
+@pytest.mark.parametrize("name", ["all-fives", "texas-42"])
+def test_the_parts_make_up_the_whole_picture(name):
+    view = moments(make_game(name))[1]
+    whole, scores, table, hand = (parse(view, part=part) for part in ("all", "scores", "table", "hand"))
+    assert " ".join(map(words, (scores, table, hand))).strip() == words(whole)
+    assert places(hand) == dict.fromkeys(map(str, view.hand), "hand")
+    assert places(table) == {tile: place for tile, place in places(whole).items() if place != "hand"}
+    assert [len(having(root, "seat")) for root in (scores, table, hand)] == [view.game.players, 0, 0]
+    assert [len(having(root, "felt")) for root in (scores, table, hand)] == [0, 1, 0]
+
+
+@pytest.mark.parametrize("name", ["chickenfoot-double-nine", "mexican-train"])
+def test_in_a_steady_picture_every_tile_keeps_its_pixels(name):
+    game, before = make_game(name, players=4, max_pip=9, hand_size=9), {}
+    for state in random_hand(game, seed=2)[:-1:6]:
+        root = parse(game.view(state, 0), width=11, part="table", steady=True)
+        boxes = dict(rectangles(root))
+        now = {node.get("id"): boxes[node[0]] for node in having(root, "tile")}
+        assert now.items() >= before.items()
+        before = now
+    assert len(before) > 25
+    check_picture(game.view(state, 0), width=11, steady=True)
+
+
+def test_in_a_finished_trick_the_gold_tile_is_the_winner():
+    hands = ["6-6 6-5 6-4 6-3 6-2 6-1 1-0", "5-5 5-0 4-1 3-2 6-0 2-2 3-3"]
+    moves = ["31", "pass", "trump 6", "6-6", "6-0", "6-5"]
+    for played, gold in ((4, "6-6"), (5, "6-6"), (6, "6-5")):
+        root = parse(view_after("texas-42", hands, *moves[:played]))
+        tinted = [node.get("data-tile") for node in having(root, "tile") if node[0].get("fill") == "#ffeeb3"]
+        assert tinted == [gold]
+        assert [node.get("id") for node in having(root, "winner")] == ["tile-6-6"] * (played == 5)
+
+
+def test_the_widow_is_marked_in_the_bidders_hand_alone():
+    hands = ["1-1 2-1 3-1 4-1 5-1 6-1 3-2", "6-6 6-5 6-4 6-3 6-2 5-5 5-4", "2-2 3-3 4-4 4-2 4-3 5-2 5-3"]
+    match = Match.start(make_game("moon"), deal=Deal.parse(hands, leader=0)).play("21").play("draw")
+    root = check_picture(match.view(0), width=11)
+    assert [node.get("id") for node in having(root, "tile") if "widow" in node.get("aria-label")] == ["tile-0-0"]
+    assert [words(node) for node in having(root, "widow")] == ["widow"]
+    assert not having(parse(match.view(1)), "widow")
+
+
+def test_a_locked_end_is_drawn_locked_until_its_double_is_down():
+    hands = ["0-0 1-0 2-1", "3-0 3-3 4-1", "5-0 4-2 4-4", "6-0 6-2 2-2"]
+    moves = ["0-0", "3-0@0", "5-0@1", "6-0@2", "1-0@3", "3-3@0"]
+    for played, locked in ((5, "0123"), (6, "123")):
+        root = check_picture(view_after("french", hands, *moves[:played], hand_size=3))
+        assert [node.get("data-end") for node in having(root, "locked")] == list(locked)
+    assert "5-5" in having(root, "locked")[0].get("aria-label")
+
+
+def test_a_position_shows_every_known_tile_face_up():
+    text = "all-fives; table 5-5 5-0 4-0; hands 6-5 0-0 / {}; scores 85 90; turn 0"
+    table = dict.fromkeys(["5-5", "5-0", "4-0"], "table")
+    root = parse(Position.parse(text.format("4-1 3-1")), names=["Ada", "Bo"])
+    assert places(root) == table | dict.fromkeys(["6-5", "0-0", "4-1", "3-1"], "left")
+    assert "Ada holds Bo holds" in words(root)
+    assert places(parse(Position.parse(text.format("? ?")))) == table | dict.fromkeys(["6-5", "0-0"], "left")
+
+
+@pytest.mark.parametrize(("name", "title"), [("cuban", "Cuban"), ("texas-42-family", "Family 42"), ("draw", "Draw")])
+def test_a_table_is_headed_with_its_presets_name(name, title):
+    assert words(parse(Match.start(make_game(name), seed=1).view(0))).startswith(f"{title} hand 1")
+
+
+@pytest.mark.parametrize("name", ["mexican-train", "texas-42-family", "moon", "solitaire", "french"])
+def test_a_picture_in_spanish_has_no_english_left(name):
+    english = r"\b(the|by|with|your|you|tiles?|hand|needs|score|played|playable|led|bid|AUCTION|TRICKS|stock)\b"
+    for view in moments(make_game(name)):
+        root = parse(view, language="es", width=11, steady=True)
+        assert not re.findall(english, " ".join(f"{node.text} {node.get('aria-label')}" for node in root.iter()))
+
+
 def test_ids_take_a_prefix():
     root = parse(Match.start(MexicanTrain(), seed=1).view(0), id_prefix="left-")
     assert {node.get("id")[:5] for node in root.iter() if node.get("id")} == {"left-"}
@@ -256,6 +336,8 @@ def test_an_outside_game_shows_what_every_view_has():
         ({"width": 7}, "from 9 to 10,000"),
         ({"id_prefix": '"><g'}, "id_prefix must be a letter"),
         ({"end_ids": "no"}, "end_ids must be True or False"),
+        ({"part": "hands"}, "part must be 'all', 'scores', 'table' or 'hand'"),
+        ({"steady": 1}, "steady must be True or False"),
         ({"id_prefix": None}, "id_prefix must be a letter"),
         ({"names": ["Ada"]}, "each of 2 seats"),
     ],

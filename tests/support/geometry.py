@@ -1,6 +1,6 @@
 """What must be true of any arrangement, worked out from its public fields alone."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 
 def edges(box):
@@ -32,7 +32,8 @@ def squares(box, margin=0):
     return [(x, y) for x in range(left - margin, right + margin) for y in range(top - margin, bottom + margin)]
 
 
-def check(view, table):
+def check(view, table, columns=False):
+    """Trains in `columns` may stand closer than other tiles do, and off the grid of quarter tiles."""
     assert [placed.tile for placed in table.tiles] == [laid.tile for laid in view.placements]
     assert [target.id for target in table.targets] == [end.id for end in view.ends]
     boxes = [*table.tiles, *table.targets]
@@ -43,7 +44,12 @@ def check(view, table):
     assert len(links) == len(table.links)
     for placed in table.tiles:
         assert sorted(placed.halves) == [placed.tile.low, placed.tile.high]
-    check_clearance(boxes, parents, rays=parents.count(0) in (5, 6) and view.shape != "trains")
+    if columns:
+        assert all(min(overlap(edges(one), edges(other))) <= 0 for one, other in combinations(boxes, 2))
+        for (index, one), (later, other) in combinations(enumerate(boxes), 2):
+            assert ends[index] == ends[later] or min(overlap(edges(one), edges(other))) <= -0.25
+    else:
+        check_clearance(boxes, parents, rays=parents.count(0) in (5, 6) and view.shape != "trains")
     for index, box in enumerate(boxes[1:], 1):
         if index in links:
             assert links[index].parent == parents[index]

@@ -42,6 +42,7 @@ AWKWARD_NAMES = [
 SHAPES = {
     "line": (Line(), AnyTile()),
     "spinner": (Spinners(), AnyTile()),
+    "covered": (Spinners(first_covered=True), AnyTile()),
     "spinners": (Spinners(every=True), AnyTile()),
     "cross": (Cross(), HighestDouble()),
     "feet": (Feet(release=True), HighestDouble()),

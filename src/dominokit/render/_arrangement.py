@@ -13,10 +13,11 @@ from dominokit.core._view_validation import checked_view
 from dominokit.core.text._wording import shown
 from dominokit.layout._door import LayoutView
 from dominokit.render._branches import lay_branches
-from dominokit.render._lanes import NARROWEST, lay_lanes, lay_trains
-from dominokit.render._poses import Pose, Poses
+from dominokit.render._lanes import NARROWEST, lay_columns, lay_lanes, lay_trains
+from dominokit.render._poses import RIGHT, Pose, Poses
 
 WIDEST: Final = 10_000
+_LEAST_FOR_ROWS: Final = 24  # On a narrower steady table, trains stand in columns.
 
 H = TypeVar("H")
 
@@ -64,6 +65,16 @@ class DropTarget:
 
 
 @attrs.frozen
+class OpeningTarget:
+    """Free room for the first tile, which is laid on no end. The fields are those of a `DropTarget`."""
+
+    x: float
+    y: float
+    width: int
+    height: int
+
+
+@attrs.frozen
 class Link:
     """A line to draw where a tile or target does not touch the tile that it is laid against.
 
@@ -92,6 +103,7 @@ class Arrangement:
         y: That box's top edge.
         width: Its width.
         height: Its height.
+        opening: The room for the first tile while the table is empty, and otherwise `None`.
     """
 
     tiles: tuple[PlacedTile, ...] = ()
@@ -101,6 +113,7 @@ class Arrangement:
     y: float = 0.0
     width: float = 0.0
     height: float = 0.0
+    opening: OpeningTarget | None = None
 
     def to_data(self) -> dict[str, Any]:
         """Return the same fields as plain JSON data. A tile becomes `"6-4"`."""
@@ -125,7 +138,7 @@ def checked_flag(value: object, name: str) -> bool:
     return value
 
 
-def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False) -> Arrangement:
+def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False, steady: bool = False) -> Arrangement:
     """Say where each tile of a layout lies, and where the next can be dropped.
 
     Tiles touch those that they were laid against, and nothing overlaps. In lines, four-armed crosses, single spinners
@@ -136,9 +149,11 @@ def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False) ->
         width: The room across, in half tiles: 9 or more. Crosses, single spinners and trains may spread past it,
             and other shapes stay between 0 and `width`. With `None`, a line is straight.
         fit: Keep every shape between 0 and `width`, and use all of it, even if tiles must move. `to_svg` draws this.
+        steady: Never move a laid tile, in any shape. Every shape but trains stays between 0 and `width`, and an arm
+            that runs out of room goes on at the end of a link. Where `width` is under 24, trains stand in columns.
 
     Raises:
-        DominoError: The view is not of a layout game, or the width is too small.
+        DominoError: The view is not of a layout game, the width is too small, or both `fit` and `steady` are set.
     """
     if not isinstance(view, LayoutView):
         raise DominoError(
@@ -148,15 +163,20 @@ def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False) ->
         )
     view = checked_view(view)
     room, fit = None if width is None else checked_width(width), checked_flag(fit, "fit")
+    if checked_flag(steady, "steady") and fit:
+        raise DominoError("fit moves tiles and steady does not, so choose one", code="wrong_type", what="steady")
     if not view.placements:
-        return Arrangement()
+        box = _box(Pose(complex((room or 0) / 2), RIGHT))
+        return Arrangement((), (), (), *box, opening=OpeningTarget(*box))
     if view.shape == "trains":
+        if steady and room is not None and room < _LEAST_FOR_ROWS:
+            return _as_arrangement(view, lay_columns(view, room))
         return _as_arrangement(view, lay_trains(view, room if fit else None))
-    if view.shape not in ("spinners", "feet") and len(view.ends) <= 4:
+    if view.shape == "line" or (not steady and view.shape in ("spinner", "cross") and len(view.ends) <= 4):
         table = _as_arrangement(view, lay_lanes(view, room, fit))
         if not fit or room is None or 0 <= table.x <= room - table.width:
             return table
-    return _as_arrangement(view, lay_branches(view, room))
+    return _as_arrangement(view, lay_branches(view, room, steady))
 
 
 def _as_arrangement(view: LayoutView, poses: Poses) -> Arrangement:

@@ -2,7 +2,7 @@
 
 Tiles go down in the order they were laid, each with room kept for its open ends. When one does not fit, ever larger
 branches around it are laid again by a beam search, which moves as little as it can. If none makes room, the arm goes on
-from the nearest clear ground, at the end of a link.
+from the nearest clear ground, at the end of a link. On a steady table nothing is laid again, so links come sooner.
 """
 
 from __future__ import annotations
@@ -17,8 +17,19 @@ from typing import Final, NamedTuple, TypeAlias
 import attrs
 
 from dominokit.layout._door import LayoutView
-from dominokit.render._grid import Grid, footprint
-from dominokit.render._poses import AHEAD, BEHIND, DOWN, RIGHT, SIDEWAYS, Pose, Poses, exits
+from dominokit.render._grid import TOP, Grid, footprint
+from dominokit.render._poses import (
+    AHEAD,
+    BEHIND,
+    DOWN,
+    HEADROOM,
+    RIGHT,
+    SIDEWAYS,
+    Pose,
+    Poses,
+    exits,
+    spinner_candidates,
+)
 
 _WIDEST: Final = 100  # more room than this is not used
 _MOST_JOINED: Final = 6  # the most arms that can touch an opening double
@@ -107,6 +118,10 @@ class _Tree:
 
     places: Sequence[_Place]
     width: int
+    steady: bool
+
+    def having(self, places: Sequence[_Place]) -> _Tree:
+        return _Tree(places, self.width, self.steady)
 
     def squares(self, pose: Pose) -> int:
         found = footprint(pose, self.width)
@@ -155,7 +170,8 @@ class _Tree:
                     if spot is None or others & spot.around or covered & spot.under:
                         continue
                     crowd = need * ((covered & spot.ahead).bit_count() + spot.off_table)
-                    untidy = _JITTER * rng.random() if rng else _stray(pose, width) + _MOVING * (pose != place.pose)
+                    stray = 0 if self.steady else _stray(pose, width)
+                    untidy = _JITTER * rng.random() if rng else stray + _MOVING * (pose != place.pose)
                     grown.append((cost + awkward + crowd + untidy, covered | spot.under, (*poses, pose)))
             beam = _best(grown, [at for at in range(now + 1) if last_child.get(order[at], 0) > now])
             if not beam:
@@ -163,7 +179,7 @@ class _Tree:
         places = list(self.places)
         for index, pose in zip(order, beam[0][2], strict=True):
             places[index] = places[index]._replace(pose=pose)
-        return _Tree(places, width)
+        return self.having(places)
 
     def repairs(self, index: int) -> Iterator[_Tree | None]:
         """Lay ever larger branches around a place again."""
@@ -182,13 +198,15 @@ class _Tree:
             if len(branches[index]) >= 2 * tried:
                 tried = len(branches[index])
                 yield self.relaid(index)
+            if self.steady:
+                return
             index = place.parent
 
     def set_apart(self, index: int) -> _Tree:
         """Move a place and its open ends to the clear ground that the shortest link can reach."""
         place, places = self.places[index], list(self.places)
         places[index] = place._replace(apart=True)
-        table, parent, way = _Tree(places, self.width), places[place.parent].pose, self.way_to(index)
+        table, parent, way = self.having(places), places[place.parent].pose, self.way_to(index)
         grid, out = self.grid(table.branches()[index]), parent.heading * way
         for point in grid.points_from(parent.face(way), out):
             for heading in (out, out * 1j, out * -1j, -out):
@@ -206,20 +224,22 @@ class _Tree:
 
 
 @lru_cache(maxsize=64)
-def _opened(joints: tuple[_Joint, ...], double: bool, width: int) -> _Tree:
-    """Lay the first tile."""
-    first = Pose(complex(width / 2), DOWN if len(joints) > 4 else RIGHT, double)
+def _opened(joints: tuple[_Joint, ...], double: bool, width: int, steady: bool) -> _Tree:
+    """Lay the first tile. On a steady table it lies near the top edge, so that the picture only grows downward."""
+    level = DOWN * (TOP + HEADROOM) * steady
+    first = Pose(width / 2 + level, DOWN if len(joints) > 4 else RIGHT, double)
     places = [_Place(0, _Joint.FIRST, first)]
     if len(joints) > _MOST_JOINED:
         # The arms stand in a row above the double and a row below it.
         for joint, count in ((_Joint.BACK, len(joints) // 2), (_Joint.FRONT, (len(joints) + 1) // 2)):
             heading, pitch = -DOWN if joint is _Joint.BACK else DOWN, min(4, 2 * (width - 1) // (count - 1) / 2)
             left = (width - pitch * (count - 1)) // 1 / 2
-            places += [_Place(0, joint, Pose(left + pitch * at + 3 * heading, heading), True) for at in range(count)]
-        return _Tree(places, width)
+            centres = [level + left + pitch * at + 3 * heading for at in range(count)]
+            places += [_Place(0, joint, Pose(centre, heading), True) for centre in centres]
+        return _Tree(places, width, steady)
     for at, joint in enumerate(joints):
         places.append(_Place(0, joint, _poses(first, joint, False)[joints[:at].count(joint)][0]))
-    return _Tree(places, width)
+    return _Tree(places, width, steady)
 
 
 # A hand is drawn after every move, and each table follows from the one before.
@@ -231,34 +251,36 @@ def _grown(table: _Tree, index: int, joints: tuple[_Joint, ...], double: bool) -
         table = _grown(table, index, (), double)
         for _ in joints:
             toe = _Place(index, _Joint.FRONT, kept._replace(double=False))
-            table = _Tree([*table.places, toe], table.width).set_apart(len(table.places))
+            table = table.having([*table.places, toe]).set_apart(len(table.places))
         return table
     pose = Pose.against(kept.face(BEHIND), kept.heading, double)
     places[index] = places[index]._replace(pose=pose)
     places += [_Place(index, joint, kept._replace(double=False)) for joint in joints]
-    crowded = _Tree(places, table.width)
+    crowded = table.having(places)
     return next(filter(None, crowded.repairs(index)), None) or crowded.set_apart(index if double else len(places) - 1)
 
 
-def _joints(view: LayoutView, index: int, ends: int) -> tuple[_Joint, ...]:
+def _joints(index: int, ends: int, tips: bool) -> tuple[_Joint, ...]:
     """List the ways on from a tile that has `ends` ends so far, in order of their ids."""
-    if view.placements[index].spinner:
+    if tips:
         return (*[_Joint.BACK] * (index == 0), _Joint.SIDE, _Joint.TIP, _Joint.TIP)
     if index:
         return (_Joint.TOE,) * ends if ends > 1 else (_Joint.FRONT,)
     return (_Joint.BACK, _Joint.FRONT) if ends == 2 else (_Joint.ARM if ends <= 4 else _Joint.RAY,) * ends
 
 
-def lay_branches(view: LayoutView, width: int | None) -> Poses:
+def lay_branches(view: LayoutView, width: int | None, steady: bool) -> Poses:
     """Lay out any table but one of trains."""
     room, ends = min(width or _WIDEST, _WIDEST), exits(view)
-    table = _opened(_joints(view, 0, len(ends[0])), view.placements[0].tile.is_double, room)
+    candidates = spinner_candidates(view)
+    joints = [_joints(at, len(ends[at]), laid.spinner or at in candidates) for at, laid in enumerate(view.placements)]
+    table = _opened(joints[0], view.placements[0].tile.is_double, room, steady)
     tiles, open_ends = [0], {end: place for place, end in enumerate(ends[0], 1)}
     for index, laid in enumerate(view.placements[1:], 1):
         assert laid.end is not None
         tiles.append(open_ends[laid.end])
         open_ends |= {end: place for place, end in enumerate(ends[index], len(table.places))}
-        table = _grown(table, tiles[-1], _joints(view, index, len(ends[index])), laid.tile.is_double)
+        table = _grown(table, tiles[-1], joints[index], laid.tile.is_double)
     order = [*tiles, *(open_ends[end.id] for end in view.ends)]
     places, grid = table.places, table.grid()
     paths = {
@@ -266,4 +288,4 @@ def lay_branches(view: LayoutView, width: int | None) -> Poses:
         for at, index in enumerate(order)
         if places[index].apart
     }
-    return Poses([places[index].pose for index in order], paths)
+    return Poses([places[index].pose for index in order], paths).moved(-DOWN * (TOP + HEADROOM) * steady)

@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from dominokit.render._poses import BEHIND, Pose
 
 # The table has a top edge this far above the first tile, and no bottom edge.
-_TOP: Final = -32
+TOP: Final = -32
 _STEP: Final = 0.5
 _LOOK_AHEAD: Final = 5  # the side of the ground that an arm looks at ahead of itself
 _BEND_COST: Final = 2.0
@@ -33,7 +33,7 @@ def _squares(corner: complex, size: complex, width: int) -> int:
     """Mask a box, as far as it is on the table or the one square of rim around it."""
     stride = 2 * width + 2
     left, right = (min(max(int(x / _STEP) + 1, 0), stride) for x in (corner.real, (corner + size).real))
-    top, bottom = (max(int((y - _TOP) / _STEP) + 1, 0) for y in (corner.imag, (corner + size).imag))
+    top, bottom = (max(int((y - TOP) / _STEP) + 1, 0) for y in (corner.imag, (corner + size).imag))
     row = (1 << right) - (1 << left)
     return sum(row << stride * down for down in range(bottom - top)) << stride * top
 
@@ -42,7 +42,7 @@ def _squares(corner: complex, size: complex, width: int) -> int:
 def footprint(pose: Pose, width: int) -> Footprint | None:
     """Find a pose's squares, or `None` if it is not wholly on the table."""
     corner, size, rim = pose.corner, pose.size, (1 + 1j) * _STEP
-    if corner.real < 0 or corner.real + size.real > width or corner.imag < _TOP:
+    if corner.real < 0 or corner.real + size.real > width or corner.imag < TOP:
         return None
     sight = (1 + 1j) * _LOOK_AHEAD
     ahead = _squares(pose.face() + (pose.heading * _LOOK_AHEAD - sight) / 2, sight, width)
@@ -58,7 +58,7 @@ class Grid(NamedTuple):
 
     def _is_free(self, square: complex) -> bool:
         """Say whether a link may pass through the square with this centre."""
-        column, row = square.real / _STEP + 1, (square.imag - _TOP) / _STEP + 1
+        column, row = square.real / _STEP + 1, (square.imag - TOP) / _STEP + 1
         stride = 2 * self.width + 2
         return 0 < column < stride and row > 0 and not self.covered >> int(row) * stride + int(column) & 1
 

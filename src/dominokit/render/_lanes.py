@@ -6,7 +6,19 @@ from math import inf
 from typing import Final, NamedTuple
 
 from dominokit.layout._door import LayoutView, Placement
-from dominokit.render._poses import AHEAD, BEHIND, DOWN, RIGHT, SIDEWAYS, Pose, Poses, exits, lies_across
+from dominokit.render._poses import (
+    AHEAD,
+    BEHIND,
+    DOWN,
+    RIGHT,
+    SIDEWAYS,
+    Pose,
+    Poses,
+    exits,
+    lies_across,
+    spinner_candidates,
+    spinner_known_at,
+)
 
 # Past a tile there must be room for a double, and for another across the corner that leaves it.
 _CORNER_ROOM: Final = 1.5
@@ -24,6 +36,9 @@ _CENTRE: Final = Pose(1 + 0.5j, DOWN, double=True)
 _SPINE: Final = 0.5
 _TRAIN_START: Final = 1.0
 _NAME_ROOM: Final = 1.0
+# Between the middles of trains that stand in columns. The least keeps two doubles apart.
+_LEAST_PITCH: Final = 2.25
+_MOST_PITCH: Final = 4.0
 
 
 class _Lane(NamedTuple):
@@ -55,7 +70,7 @@ def _halves(width: int | None, spinner_to_come: bool) -> list[_Lane]:
     return [_Lane(0, width, drift, inf if spinner_to_come else -inf) for drift in (-DOWN, DOWN)]
 
 
-def _quarters(spinner: Pose, end: int, width: int | None) -> list[_Lane]:
+def _quarters(spinner: Pose, end: int | None, width: int | None) -> list[_Lane]:
     """Give each of four ends a quarter of the table around a spinner that was laid on `end`."""
     if width is None:
         return _halves(None, True) * 2
@@ -99,13 +114,14 @@ def lay_lanes(view: LayoutView, width: int | None, fit: bool) -> Poses:
     placements, roomy = view.placements, _before_doubles(view)
     poses = [Pose(complex((width or 0) / 2), RIGHT, lies_across(view, 0))]
     lanes = _halves(width, view.shape == "spinner")
-    if placements[0].spinner or (len(view.ends) > 2 and view.shape == "cross"):
+    candidates, known_at = spinner_candidates(view), spinner_known_at(view)
+    if known_at == 0 or (len(view.ends) > 2 and view.shape == "cross"):
         lanes = _quarters(poses[0], 1, width)
 
     def next_pose(parent: int, end: int, index: int | None = None) -> Pose:
         last, way = poses[parent], _way_out(placements[parent], end)
         double = index is not None and lies_across(view, index)
-        if double or way in SIDEWAYS:
+        if double or way in SIDEWAYS or parent in candidates:  # A turn at such a double would take a tip's room.
             return last.straight(way, double)
         tight = fit and view.shape == "line" and index not in roomy
         return lanes[end].next_pose(last.reversed() if way == BEHIND else last, tight)
@@ -114,8 +130,9 @@ def lay_lanes(view: LayoutView, width: int | None, fit: bool) -> Poses:
         assert placement.parent is not None
         assert placement.end is not None
         poses.append(next_pose(placement.parent, placement.end, index))
-        if placement.spinner:
-            lanes = _quarters(poses[-1], placement.end, width)
+        if index == known_at:
+            spinner = next(at for at, laid in enumerate(placements) if laid.spinner)
+            lanes = _quarters(poses[spinner], placements[spinner].end if spinner else 1, width)
     return Poses(poses + [next_pose(end.placement, end.id) for end in view.ends], {})
 
 
@@ -134,4 +151,22 @@ def lay_trains(view: LayoutView, width: int | None) -> Poses:
             pose = pose.straight(double=True) if double else lane.next_pose(pose, index not in roomy)
         poses.places.append(pose)
         bottom = pose.centre.imag + 1
+    return poses
+
+
+def lay_columns(view: LayoutView, width: int) -> Poses:
+    """Lay out trains side by side, each straight down from the centre double, so that none pushes another."""
+    ends, gaps = exits(view), len(view.ends) - 1
+    pitch = min(max((width - 2) * 4 // gaps / 4, _LEAST_PITCH), _MOST_PITCH)
+    middle = max(width, 2 + gaps * pitch) / 2
+    centre = _CENTRE._replace(centre=middle + 0.5j)
+    poses = Poses([centre] * len(view.placements), {})
+    for end, index in ends[0].items():
+        top, fork = middle + pitch * (end - gaps / 2) + 2j, centre.face() + 0.5j
+        bends = [fork, complex(top.real, fork.imag)] if top.real != middle else []
+        poses.paths[len(poses.places) if index is None else index] = [centre.face(), *bends, top]
+        while index is not None:
+            poses.places[index] = Pose.against(top, DOWN, lies_across(view, index))
+            top, index = poses.places[index].face(), ends[index][end]
+        poses.places.append(Pose.against(top, DOWN, False))
     return poses

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from typing import Final
 
 from dominokit.core._moves import Clear, Discard, Play, Remove
-from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
+from dominokit.layout._door import End
 from dominokit.render import _theme as theme
+from dominokit.render._captions import Captions
 from dominokit.render._markup import Font, Panel, element, number, rect
+from dominokit.tricks._door import Trick, TrickView
 
 _SEAM: Final = 0.04  # how far a face is drawn inside its place, so that touching tiles can be told apart
 
@@ -20,11 +22,19 @@ _PATTERNS: Final = (
 )
 
 
+def resting_trick(view: object) -> Trick | None:
+    """Return the finished trick that stays on the table until the next is led, if there is one."""
+    return view.tricks[-1] if isinstance(view, TrickView) and view.tricks and not view.trick else None
+
+
 class Pieces:
     """Draws the pieces of one view."""
 
-    def __init__(self, view: View, last: Tile | None, id_prefix: str) -> None:
-        self._last = last
+    def __init__(self, captions: Captions, id_prefix: str) -> None:
+        view, resting = captions.view, resting_trick(captions.view)
+        self._words = captions.words
+        self._last = captions.last_tile()
+        self._winner = dict(resting.plays)[resting.winner] if resting else None
         self._moves = view.legal_moves
         self._id_prefix = id_prefix
         self._highest = max(tile.high for tile in view.game.tiles)
@@ -48,7 +58,7 @@ class Pieces:
             **data,
             data_moves=texts or None,
             role="img",
-            aria_label=label + ", playable" * bool(texts),
+            aria_label=f"{label}, {self._words.say('playable')}" if texts else label,
         )
 
     def tile(
@@ -63,19 +73,19 @@ class Pieces:
     ) -> Panel:
         """Draw a tile face up, `unit` pixels to a half."""
         size = (1 + 2j if upright else 2 + 1j) * unit
-        moves, last = self.moves_of(tile), tile == self._last
-        edge, thickness = (theme.GOLD, 3.0) if moves else (theme.GOLD, 1.5) if last else (theme.IVORY_EDGE, 0.6)
-        body = _face(size, unit, fill=theme.FRESH if last else theme.IVORY, stroke=edge, stroke_width=thickness)
+        moves, last, won = self.moves_of(tile), tile == self._last, tile == self._winner
+        tinted = last if self._winner is None else won
+        edge, thickness = (theme.GOLD, 3.0) if moves else (theme.GOLD, 1.5) if tinted else (theme.IVORY_EDGE, 0.6)
+        body = _face(size, unit, fill=theme.FRESH if tinted else theme.IVORY, stroke=edge, stroke_width=thickness)
         along = 1j if upright else 1 + 0j
         start, stop = (size / 2 + along * 1j * unit * side for side in (-0.36, 0.36))
         body += polyline([start, stop], stroke=theme.IVORY_EDGE, stroke_width=unit / 24)
         body += element("circle", cx=size.real / 2, cy=size.imag / 2, r=unit * 0.05, class_="pin", fill=theme.BRASS)
         for pips, side in zip(halves or (tile.high, tile.low), (-0.5, 0.5), strict=True):
             body += self._half(pips, size / 2 + along * unit * side, along / 1j, unit)
-        label = ", ".join(filter(None, [str(tile), note, "played last" * last]))
-        group = self.group(
-            body, "tile" + " last" * last, f"tile-{tile}", label, moves, data_tile=str(tile), data_place=place
-        )
+        label = ", ".join(filter(None, [str(tile), note, self._words.say("played last") * last]))
+        kind = "tile" + " last" * last + " winner" * won
+        group = self.group(body, kind, f"tile-{tile}", label, moves, data_tile=str(tile), data_place=place)
         return Panel(group, size.real, size.imag)
 
     def _half(self, pips: int, middle: complex, turn: complex, unit: float) -> str:
@@ -93,10 +103,10 @@ class Pieces:
         circles = [element("circle", cx=at.real, cy=at.imag, r=radius * unit) for at in centres]
         return element("g", *circles, class_="half", fill=colour)
 
-    def target(self, end: int | None, size: complex, words: tuple[str, str], label: str, urgent: bool = False) -> Panel:
+    def target(self, end: End | None, size: complex, words: tuple[str, str], label: str) -> Panel:
         """Draw the room for a tile, with a word on each half. `size` is in pixels."""
-        moves = self.moves_on(end)
-        unit = min(size.real, size.imag)
+        moves, unit = self.moves_on(end.id if end else None), min(size.real, size.imag)
+        urgent, locked = (end.must_cover, end.locked) if end else (False, False)
         colour = theme.CORAL if urgent else theme.GOLD if moves else theme.CHALK
         body = _face(
             size,
@@ -112,16 +122,24 @@ class Pieces:
             font = theme.NOTE if word.startswith("@") else Font(16 if len(word) < 2 else 15, colour, bold=True)
             middle = size / 2 + along * side
             body += font.at(middle.real, middle.imag, word, "middle") if word else ""
+        body += _padlock(size.real - 4, 5, colour) if locked else ""
         reach = complex(max(size.real, theme.REACH), max(size.imag, theme.REACH))
         corner = (size - reach) / 2
         body += rect(corner.real, corner.imag, reach.real, reach.imag, fill="none", pointer_events="all")
-        name, data = ("first", "") if end is None else (str(end), str(end))
-        return Panel(self.group(body, "target", f"end-{name}", label, moves, data_end=data), size.real, size.imag)
+        name, data = ("first", "") if end is None else (str(end.id), str(end.id))
+        kind = "target" + " urgent" * urgent + " locked" * locked
+        return Panel(self.group(body, kind, f"end-{name}", label, moves, data_end=data), size.real, size.imag)
 
 
 def _face(size: complex, unit: float, inset: float = _SEAM, **attributes: str | float) -> str:
     gap = unit * inset
     return rect(gap, gap, size.real - 2 * gap, size.imag - 2 * gap, rx=unit * 0.16, class_="face", **attributes)
+
+
+def _padlock(x: float, y: float, colour: str) -> str:
+    ground = element("circle", cx=x, cy=y - 1, r=8.5, fill=theme.DARK_FELT)
+    shackle = rect(x - 2.75, y - 6.5, 5.5, 8, rx=2.75, fill="none", stroke=colour, stroke_width=1.5)
+    return ground + shackle + rect(x - 4.5, y - 2, 9, 7, rx=1, fill=colour)
 
 
 def shadow(x: float, y: float, panel: Panel) -> str:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from dominokit.core._game import engine_behind
-from dominokit.layout._door import LayoutView
+from dominokit.layout._door import LayoutView, spinner_goes_by_cover
 
 RIGHT: Final = 1 + 0j
 DOWN: Final = 1j
@@ -17,6 +17,8 @@ DOWN: Final = 1j
 AHEAD: Final = 1 + 0j
 BEHIND: Final = -1 + 0j
 SIDEWAYS: Final = (-1j, 1j)
+
+HEADROOM: Final = 4.5  # the room above the first tile's centre on a steady table
 
 
 class Pose(NamedTuple):
@@ -75,6 +77,11 @@ class Poses(NamedTuple):
     places: list[Pose]
     paths: dict[int, list[complex]]
 
+    def moved(self, shift: complex) -> Poses:
+        """Return the same table in another place."""
+        paths = {index: [point + shift for point in path] for index, path in self.paths.items()}
+        return Poses([pose._replace(centre=pose.centre + shift) for pose in self.places], paths)
+
 
 def lies_across(view: LayoutView, index: int) -> bool:
     """Say whether a placement is a double that lies across its arm."""
@@ -90,3 +97,19 @@ def exits(view: LayoutView) -> list[dict[int, int | None]]:
     for end in view.ends:
         found[end.placement][end.id] = None
     return [dict(sorted(ends.items())) for ends in found]
+
+
+def spinner_candidates(view: LayoutView) -> set[int]:
+    """List the doubles that could become the spinner when they were laid, where it is the first to be covered."""
+    if not spinner_goes_by_cover(view):
+        return set()
+    return {index for index, laid in enumerate(view.placements[: spinner_known_at(view)]) if laid.tile.is_double}
+
+
+def spinner_known_at(view: LayoutView) -> int | None:
+    """Return the index of the tile with which a table got its first spinner: that double, or its last cover."""
+    spinner = next((index for index, laid in enumerate(view.placements) if laid.spinner), None)
+    if spinner is None or not spinner_goes_by_cover(view):
+        return spinner
+    sides = list(exits(view)[spinner].values())[: 1 if spinner else 2]
+    return max(index or 0 for index in sides)

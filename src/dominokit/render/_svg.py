@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from math import ceil
-from typing import Final
+from typing import Final, Literal, TypeAlias, get_args
 
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import View
 from dominokit.core._tiles import Tile
-from dominokit.core.text._wording import counted, listed, shown
+from dominokit.core.text._language import Language
+from dominokit.core.text._wording import listed, shown
 from dominokit.layout._door import LayoutView
+from dominokit.match._door import Position
 from dominokit.render import _theme as theme
 from dominokit.render._arrangement import checked_flag, checked_width
 from dominokit.render._captions import Captions, captions_for
@@ -20,6 +22,8 @@ from dominokit.render._pieces import Pieces
 from dominokit.render._table_svg import draw_layout, draw_row, draw_tricks
 from dominokit.solitaire._door import SolitaireView
 from dominokit.tricks._door import TrickView
+
+PartName: TypeAlias = Literal["all", "scores", "table", "hand"]
 
 _MARGIN: Final = 16  # around the felt, and again inside it
 _NARROW: Final = 16  # A table under this width has half the margins.
@@ -33,12 +37,15 @@ _LIFT: Final = 8
 
 
 def to_svg(
-    view: View,
+    view: View | Position,
     *,
     names: Sequence[str | None] | None = None,
     width: int = 26,
     id_prefix: str = "",
     end_ids: bool = True,
+    part: PartName = "all",
+    steady: bool = False,
+    language: Language = "en",
 ) -> str:
     """Draw a view for a page or a notebook.
 
@@ -46,40 +53,53 @@ def to_svg(
     writing have one size at every width, and it grows downward.
 
     Args:
-        view: A seat's view of any game, or the spectator's.
+        view: A seat's view of any game, or the spectator's. A `Position` is drawn with every hand face up.
         names: A name for each seat, in place of the match's. Names stay text, whatever is in them.
         width: The table's width in half tiles of 32 pixels, from 9. The margins add two more, or one below 16.
         id_prefix: Put before every id, to keep them unique where one page holds several pictures.
         end_ids: Label the ends `@0`, `@1` and so on. Players who click need no labels.
+        part: Draw only the `"scores"` with the heading, the `"table"` with the last play, or the `"hand"`.
+        steady: Never move a laid tile, as in `arrange`. Trains that do not fit then make the picture wider.
+        language: As in `describe`.
 
     Raises:
         DominoError: An argument is not what is described here.
     """
-    in_full = captions_for(view, names, "to_svg", end_ids=checked_flag(end_ids, "end_ids"))
+    in_full = captions_for(view, names, "to_svg", end_ids=checked_flag(end_ids, "end_ids"), language=language)
     view, width = in_full.view, checked_width(width)
+    checked_flag(steady, "steady")
     if not isinstance(id_prefix, str) or not re.fullmatch(r"([A-Za-z][A-Za-z0-9_-]{0,63})?", id_prefix):
         raise DominoError(
             f"id_prefix must be a letter and up to 63 more letters, digits, - or _, as in 'a-', not {shown(id_prefix)}",
             code="wrong_type",
             what="id_prefix",
         )
+    if not isinstance(part, str) or part not in get_args(PartName):
+        choices = listed(map(repr, get_args(PartName)))
+        raise DominoError(f"part must be {choices}, not {shown(part)}", code="wrong_type", what="part")
     captions = in_full.shortened(lambda name: theme.NAME.clip(name, _LONGEST_NAME))
-    pieces = Pieces(view, captions.last_tile(), id_prefix)
+    pieces = Pieces(captions, id_prefix)
 
-    room, margin = width * theme.UNIT, _MARGIN // 2 if width < _NARROW else _MARGIN
-    table = Panel("", 0, 0)
-    if isinstance(view, LayoutView):
-        table = draw_layout(view, pieces, captions, width)
-    elif isinstance(view, TrickView):
-        table = draw_tricks(view, pieces, captions, room)
-    elif isinstance(view, SolitaireView):
-        table = draw_row(view, pieces, room)
-    inner = room + 2 * margin
-    panels = [_heading(captions, inner)]
-    if not isinstance(view, SolitaireView):
-        panels.append(_seats(in_full, inner))
-    panels += [_on_felt(table, inner), _footer(captions, inner), _hands(captions, pieces, inner)]
+    margin = _MARGIN // 2 if width < _NARROW else _MARGIN
+    table = _table(captions, pieces, width, steady) if part in ("all", "table") else Panel("", 0, 0)
+    inner = max(table.width, width * theme.UNIT) + 2 * margin
+    panels = []
+    if part in ("all", "scores"):
+        panels += [_heading(captions, inner), *([] if isinstance(view, SolitaireView) else [_seats(in_full, inner)])]
+    if part in ("all", "table"):
+        panels += [_on_felt(table, inner), _footer(captions, inner)]
+    if part in ("all", "hand"):
+        panels.append(_hands(captions, pieces, inner))
     return _document(stacked(panels, 10)._replace(width=inner), margin, captions)
+
+
+def _table(captions: Captions, pieces: Pieces, width: int, steady: bool) -> Panel:
+    view = captions.view
+    if isinstance(view, LayoutView):
+        return draw_layout(view, pieces, captions, width, steady)
+    if isinstance(view, TrickView):
+        return draw_tricks(view, pieces, captions, width * theme.UNIT)
+    return draw_row(view, pieces, captions, width * theme.UNIT) if isinstance(view, SolitaireView) else Panel("", 0, 0)
 
 
 def _on_felt(table: Panel, width: float) -> Panel:
@@ -93,7 +113,7 @@ def _on_felt(table: Panel, width: float) -> Panel:
 def _document(content: Panel, margin: int, captions: Captions) -> str:
     width, height = content.width + 2 * margin, ceil(content.height) + 2 * margin
     title = ", ".join([captions.title(), *captions.progress()])
-    sentences = [captions.status(), captions.last_play(), ", ".join(captions.facts()).capitalize()]
+    sentences = [captions.status(), captions.last_play(), captions.summary(", ")]
     return element(
         "svg",
         worded("title", title),
@@ -130,7 +150,7 @@ def _heading(captions: Captions, room: float) -> Panel:
 def _footer(captions: Captions, room: float) -> Panel:
     """Draw the last play and the facts of the table."""
     last = theme.BODY.paragraph(captions.last_play(), room)
-    return _spread(last, " · ".join(captions.facts()).capitalize(), theme.ASIDE, room)
+    return _spread(last, captions.summary(" · "), theme.ASIDE, room)
 
 
 def _seats(captions: Captions, room: float) -> Panel:
@@ -149,8 +169,8 @@ def _details(captions: Captions, seat: int, room: float) -> tuple[list[str], Pan
     view, change = captions.view, captions.change(seat)
     notes = captions.notes(seat)
     if view.hand_sizes[seat] or not (notes or change):
-        notes.insert(0, counted(view.hand_sizes[seat], "tile"))
-    phrases = ["you"] * (seat == view.seat) + notes
+        notes.insert(0, captions.words.count("{n} tile", "{n} tiles", view.hand_sizes[seat]))
+    phrases = [captions.words.say_as("seat", "you")] * (seat == view.seat) + notes
     panels = [theme.SMALL.lines([f"{phrase} ·" for phrase in phrases[:-1]] + phrases[-1:], room)]
     if view.result is not None and change:
         gain = (view.result.points[seat] > 0) != view.game.low_wins
@@ -171,27 +191,36 @@ def _plate(captions: Captions, seat: int, said: list[str], details: Panel, size:
         + _SCORE.at(width - 10, 18, score, "end")
         + details.at(11, 31)
     )
-    partners = [f"with {listed(others, 'and')}"] if (others := captions.partners(seat)) else []
-    label = ", ".join([name + " (you)" * (seat == view.seat), *partners, f"score {score}", *said])
+    words, others = captions.words, captions.partners(seat)
+    partners = [words.say("with {name}", name=words.all_of(others))] if others else []
+    called = words.say("{name} (you)", name=name) if seat == view.seat else name
+    label = ", ".join([called, *partners, words.say("score {score}", score=score), *said])
     group = element("g", worded("title", name), markup, class_="seat", data_seat=seat, role="img", aria_label=label)
     return Panel(group, width, size.imag)
 
 
 def _hands(captions: Captions, pieces: Pieces, room: float) -> Panel:
-    """Draw the viewer's hand with its playable tiles lifted, or at the end what every seat has left."""
-    view = captions.view
-    if view.result is None:
-        hand = wrapped([_held(tile, pieces) for tile in view.hand], room, 2, centred=True)
+    """Draw the viewer's hand with its playable tiles lifted, or else every hand that is face up."""
+    view, words = captions.view, captions.words
+    if view.result is None and not captions.face_up:
+        hand = wrapped([_held(tile, pieces, captions) for tile in view.hand], room, 2, centred=True)
         return hand._replace(markup=element("g", hand.markup, class_="hand"))
     groups = []
     for seat, heading, tiles in captions.shown_hands():
-        place, note = ("hand", "in your hand") if seat == view.seat else ("left", f"held by {captions.names[seat]}")
+        place = "hand" if seat == view.seat else "left"
+        note = words.say("in your hand") if place == "hand" else words.say("held by {name}", name=captions.names[seat])
         panels = [pieces.tile(tile, place, _SHOWN_UNIT, upright=True, note=note) for tile in tiles]
         group = stacked([theme.SMALL.paragraph(heading, room), wrapped(panels, room, 4)], 4)
         groups.append(group._replace(width=group.width + 3 * _GAP))
     return wrapped(groups, room, _GAP)
 
 
-def _held(tile: Tile, pieces: Pieces) -> Panel:
-    panel = pieces.tile(tile, "hand", theme.HELD_UNIT, upright=True, note="in your hand")
-    return Panel(panel.at(0, 0 if pieces.moves_of(tile) else _LIFT), panel.width, panel.height + _LIFT)
+def _held(tile: Tile, pieces: Pieces, captions: Captions) -> Panel:
+    view, note = captions.view, captions.words.say("in your hand")
+    widow = captions.words.say("widow") if isinstance(view, TrickView) and tile in view.draws else ""
+    panel = pieces.tile(tile, "hand", theme.HELD_UNIT, upright=True, note=f"{note}, {widow}" if widow else note)
+    markup, height = panel.at(0, 0 if pieces.moves_of(tile) else _LIFT), panel.height + _LIFT
+    if widow:
+        markup += element("g", theme.SMALL.at(panel.width / 2, height + 9, widow, "middle"), class_="widow")
+    # Every tile has room for that word, so that the row stays level.
+    return Panel(markup, panel.width, height + 16 * (isinstance(view, TrickView) and bool(view.draws)))

@@ -18,7 +18,7 @@ SHADOW: Final = "#0b1f18"
 
 IVORY: Final = "#fcf8ec"
 IVORY_EDGE: Final = "#b9ae92"
-FRESH: Final = "#ffeeb3"  # the face of the last tile played
+FRESH: Final = "#ffeeb3"  # the face of the last tile played, or of a finished trick's winner
 BRASS: Final = "#b8923a"
 INK: Final = "#1f2428"
 
