@@ -42,8 +42,8 @@ _TOO_FEW_TO_REMEMBER: Final = 14  # With so few tiles left, searching again is q
 _AT_MOST: Final = 1
 _AT_LEAST: Final = 2
 
-# The rules that this search knows, each with the values that it knows. Any other rule must be at its default.
-_ANY_VALUE: Final = ("players", "hand_size", "opening", "goal", "partners", "settlement", "redeal_doubles")
+# The rules that this search knows. Any other must be at its default, and the drawing is checked by its class.
+_ANY_VALUE: Final = ("players", "hand_size", "opening", "drawing", "goal", "partners", "settlement", "redeal_doubles")
 _KNOWN_DRAWING: Final = (NoDrawing, UntilPlayable, DrawOne, DrawAtWill)  # With nothing to draw, a stuck seat passes.
 _KNOWN: Final[dict[str, tuple[object, ...]]] = {
     "shape": (Line(),),
@@ -61,7 +61,7 @@ def is_plain_line(engine: LayoutEngine, position: LayoutPosition) -> bool:
 @lru_cache(maxsize=64)
 def _has_plain_rules(engine: LayoutEngine) -> bool:
     rules = engine.rules
-    others = [field for field in attrs.fields(LayoutRules) if field.name not in ("drawing", *_ANY_VALUE)]
+    others = [field for field in attrs.fields(LayoutRules) if field.name not in _ANY_VALUE]
     return (
         type(rules.drawing) in _KNOWN_DRAWING
         and all(getattr(rules, field.name) in _KNOWN.get(field.name, (field.default,)) for field in others)
