@@ -2,6 +2,7 @@
 
 from dominokit.core import _bits
 from dominokit.core._deals import Deal
+from dominokit.core._describe import describe
 from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRecord, InvalidRules
 from dominokit.core._events import (
     AnyEvent,
@@ -54,6 +55,7 @@ from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core._tiles import Tile, parse_tiles
+from dominokit.core.text._language import LANGUAGES, Language
 from dominokit.games._door import (
     AllFives,
     Amazonense,
@@ -95,6 +97,7 @@ COMPILED: bool = _bits.COMPILED
 
 __all__ = [
     "COMPILED",
+    "LANGUAGES",
     "SPECTATOR",
     "AllFives",
     "Amazonense",
@@ -135,6 +138,7 @@ __all__ = [
     "InvalidRecord",
     "InvalidRules",
     "Kozel",
+    "Language",
     "LayoutMove",
     "LayoutState",
     "LayoutView",
@@ -189,6 +193,7 @@ __all__ = [
     "Waive",
     "Waived",
     "Whereabouts",
+    "describe",
     "describe_game",
     "from_data",
     "game_names",

@@ -1,12 +1,11 @@
 """A typed move is applied and scored once, however many seats ask what happened, and wherever its classes live."""
 
 import collections
-import sys
 
 import attrs
 import pytest
 
-from dominokit import SPECTATOR, AllFives, Block, Deal, IllegalMove, InvalidRules, Match, Play, Tile
+from dominokit import SPECTATOR, AllFives, Block, Deal, IllegalMove, Match, Play, Tile
 from dominokit.layout import Scoring
 
 ASKED = collections.Counter()
@@ -57,12 +56,10 @@ def test_an_override_is_honoured_in_any_module(module):
         match.play("6-4")
 
 
-def test_an_annotation_that_cannot_be_resolved_leaves_the_other_options_checked():
-    @attrs.frozen(kw_only=True)
-    class House(Block):
-        prize: "OnlyForTheTypeChecker" = None  # noqa: F821
-        loud: "bool" = False
+def test_a_games_own_parser_reads_even_a_moves_own_text():
+    class Contrary(AllFives):
+        def parse_move(self, state, text):
+            return super().parse_move(state, "4-1")
 
-    assert House(prize=sys).prize is sys
-    with pytest.raises(InvalidRules, match="loud must be True or False"):
-        House(loud="very")
+    match = Match.start(Contrary(hand_size=2), deal=Deal(["6-4 4-1", "4-4 3-3"], leader=0))
+    assert match.play("6-4").steps()[0].move == Play(Tile(4, 1))

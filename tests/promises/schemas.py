@@ -18,7 +18,8 @@ from dominokit.core._moves import AnyMove
 from dominokit.core._options import members
 from dominokit.core._seats import Spectator
 from dominokit.match._record import FORMAT, VERSION
-from dominokit.match._wire import ERRORS, GAME_KINDS, KINDS, SPARSE, field_types
+from dominokit.match._to_data import ERRORS, SPARSE
+from dominokit.match._wire import GAME_KINDS, KINDS, field_types
 
 FOLDER = Path(__file__).resolve().parents[2] / "src" / "dominokit" / "schemas"
 DIALECT = "https://json-schema.org/draft/2020-12/schema"

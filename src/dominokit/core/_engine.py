@@ -17,6 +17,7 @@ from dominokit.core._moves import AnyMove
 from dominokit.core._refusals import foreign
 from dominokit.core._results import HandResult, Standing, check_headroom
 from dominokit.core._seats import NOBODY, Sides
+from dominokit.core._shuffle import checked_seed
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import counted, shown
 
@@ -46,6 +47,7 @@ class Engine(Generic[P, M]):
         self.may_owe: Final = may_owe
         self.carries: Final = carries
         self.new_match: Final[Standing] = Standing((0,) * players)
+        self._moves_by_text: dict[str, M] = {}
 
     def all_moves(self) -> tuple[M, ...]:
         """List every move that can ever be offered."""
@@ -82,6 +84,10 @@ class Engine(Generic[P, M]):
     def playout(self, position: P, seed: object) -> P:
         """Make uniformly random moves to the end of the hand."""
         raise NotImplementedError
+
+    def playout_end(self, position: P, seed: object) -> P:
+        """Return where `playout` ends. It may lack its past, so ask it only for its mover, moves, score and result."""
+        return self.playout(position, seed)
 
     def score(self, position: P) -> tuple[int, ...]:
         """Return the match points that each seat has earned in this hand so far."""
@@ -149,36 +155,67 @@ class Engine(Generic[P, M]):
         return self.state_of(self.begin(hands, boneyard, leader, standing))
 
     def position_of(self, state: object) -> P:
-        """Unwrap a state if it was played by these rules, and otherwise refuse it."""
+        """Unwrap a state, with its past, if it was played by these rules. Otherwise refuse it."""
+        if isinstance(state, State) and state._position.setup.engine is self:
+            return state._position if state._played_from is None else state._with_past()  # type: ignore[return-value]
+        return self._own(state)._with_past()  # type: ignore[return-value]
+
+    def present_of(self, state: object) -> P:
+        """Unwrap a state for its mover, moves, score or result. That of a playout is spared making its past."""
+        return self._own(state)._position  # type: ignore[return-value]
+
+    def _own(self, state: object) -> State:
         if isinstance(state, State):
-            position = state._position
-            engine = position.setup.engine
+            engine = state._position.setup.engine
             if engine is self or engine.identity == self.identity:
-                return position  # type: ignore[return-value]
+                return state
         raise foreign(state, "state")
 
-    # A game asks these for every move, so each is one call into compiled code.
+    # A game asks these for every move, so each is one call into compiled code, and has the usual case written out.
 
     def mover_in(self, state: object) -> int:
         """Return the `mover` of a state."""
-        return self.mover(self.position_of(state))
+        if isinstance(state, State) and state._position.setup.engine is self:
+            return self.mover(state._position)  # type: ignore[arg-type]
+        return self.mover(self.present_of(state))
 
     def moves_in(self, state: object) -> tuple[M, ...]:
         """Return the `legal_moves` of a state."""
-        return self.legal_moves(self.position_of(state))
+        if isinstance(state, State) and state._position.setup.engine is self:
+            return self.legal_moves(state._position)  # type: ignore[arg-type]
+        return self.legal_moves(self.present_of(state))
 
     def state_after(self, state: object, move: object) -> State:
         """`apply` a move to a state."""
-        return self.state_of(self.apply(self.position_of(state), move))
+        if isinstance(state, State) and state._position.setup.engine is self:
+            return self.state_of(self.apply(state._position, move))  # type: ignore[arg-type]
+        return self.state_of(self.apply(self.present_of(state), move))
 
     def score_in(self, state: object) -> tuple[int, ...]:
         """Return the `score` of a state."""
-        return self.score(self.position_of(state))
+        return self.score(self.present_of(state))
 
     def result_in(self, state: object) -> HandResult | None:
         """Return the `result` of a state, or `None` until its hand is over."""
-        position = self.position_of(state)
+        position = self.present_of(state)
         return self.result(position, self.score(position)) if self.mover(position) == NOBODY else None
+
+    def played_out(self, state: object, seed: object) -> State:
+        """Return the state at the end of a `playout`. Until its past is asked for, it keeps only the seed."""
+        first = self.position_of(state)
+        last = self.state_of(self.playout_end(first, seed))
+        last._played_from, last._seed = first, seed if type(seed) is int else checked_seed(seed)
+        return last
+
+    def move_written_as(self, state: object, text: str) -> M | None:
+        """Return the legal move whose `str` is the text, if there is one."""
+        if not self._moves_by_text:
+            self._moves_by_text = {str(move): move for move in self.all_moves()}
+        named = self._moves_by_text.get(text)
+        for move in self.moves_in(state):
+            if move is named:
+                return move
+        return None
 
     def playable_standing(self, given: object) -> Standing:
         """Check that a hand can be played from a standing."""
@@ -295,10 +332,20 @@ class State:
     It is compared, hashed and pickled as its rules, deal or first moment, standing and moves, which never recurses.
     """
 
-    __slots__ = ("_position",)
+    __slots__ = ("_played_from", "_position", "_seed")
+
+    _seed: object  # set together with `_played_from`
 
     def __init__(self, position: BasePosition) -> None:
-        self._position: Final = position
+        self._position = position
+        self._played_from: BasePosition | None = None  # where a playout began, so long as `_position` lacks its past
+
+    def _with_past(self) -> BasePosition:
+        first = self._played_from
+        if first is not None:
+            self._position = first.setup.engine.playout(first, self._seed)
+            self._played_from = None
+        return self._position
 
     def _as_value(self) -> tuple[object, ...]:
         setup, moves = course_of(self)
@@ -329,7 +376,7 @@ class State:
 
 def course_of(state: State) -> tuple[Setup, tuple[AnyMove, ...]]:
     """Return how a state's hand began, and the moves that led to it."""
-    return state._position.course()
+    return state._with_past().course()
 
 
 def replayed(engine: Engine[Any, M], start: Deal | Moment, standing: Standing, moves: tuple[M, ...]) -> State:

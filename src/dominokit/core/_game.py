@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import attrs
 
+from dominokit.core._annotations import declared_in
 from dominokit.core._chance import Chance
 from dominokit.core._deals import Deal
 from dominokit.core._engine import Engine, State
@@ -39,15 +40,12 @@ class BaseGame(Generic[S, M, E]):
     _engine: E = attrs.field(init=False, eq=False, repr=False)
     _view_kind: ClassVar[type[BaseView[Any]]]
     _overrides: ClassVar[tuple[str, ...]] = ()  # the rules that a subclass states outside the engine
+    _has_own_parser: ClassVar[bool] = False
 
     def __new__(cls, /, *_args: Any, **options: Any) -> Self:
-        declared = {name for name in vars(cls).get("__annotations__", ()) if not name.startswith("_")} - {"name"}
-        if "__attrs_attrs__" not in vars(cls) and declared & vars(cls).keys():
-            message = f"{cls.__name__} declares options, so it needs @attrs.frozen(kw_only=True)"
-            raise InvalidRules(message, code="invalid_game", game=cls.__name__)
-        check_given(cls, getattr(cls, "name", cls.__name__), options)
         if "_overrides" not in vars(cls):
-            cls._overrides = honour_overrides(cls)
+            _prepare(cls)
+        check_given(cls, getattr(cls, "name", cls.__name__), options)
         return object.__new__(cls)
 
     def __attrs_post_init__(self) -> None:
@@ -153,6 +151,23 @@ class BaseGame(Generic[S, M, E]):
     def locate(self, state: S) -> Whereabouts:
         """Return every tile's place, for hosts and tests."""
         raise NotImplementedError
+
+
+def _prepare(cls: type[BaseGame[Any, Any, Any]]) -> None:
+    """Check a game's class when it is first used, and note what it overrides."""
+    declared = {name for name in declared_in(cls) if not name.startswith("_")} - {"name"}
+    if "__attrs_attrs__" not in vars(cls) and declared & vars(cls).keys():
+        message = f"{cls.__name__} declares options, so it needs @attrs.frozen(kw_only=True)"
+        raise InvalidRules(message, code="invalid_game", game=cls.__name__)
+    cls._overrides = honour_overrides(cls)
+    cls._has_own_parser = sum("parse_move" in vars(base) for base in cls.__mro__) > 1
+
+
+def written_move(game: object, state: object, text: str) -> Any:
+    """Return the legal move whose `str` is the text, without parsing. `None` leaves it to `parse_move`."""
+    if isinstance(game, BaseGame) and not game._has_own_parser:
+        return game._engine.move_written_as(state, text)
+    return None
 
 
 def engine_of(game: object) -> Engine[Any, Any] | None:

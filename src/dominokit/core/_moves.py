@@ -12,7 +12,7 @@ from dominokit.core._checks import whole
 from dominokit.core._errors import IllegalMove
 from dominokit.core._tiles import TILES, Tile
 from dominokit.core.text._spelling import read_pip
-from dominokit.core.text._wording import listed, shown
+from dominokit.core.text._wording import listed, phrase, shown
 
 SuitWord: TypeAlias = Literal["doubles", "none", "nello", "sevens"]
 Suit: TypeAlias = int | SuitWord | str
@@ -32,8 +32,8 @@ def slot_of(end: int | None, way: int) -> int:
     return way << 20 | (0 if end is None else end + 1 if end >= 0 else _LARGEST)
 
 
-def _malformed(message: str) -> IllegalMove:
-    return IllegalMove(message, None, "not_a_move", "That is not a move")
+def _malformed(why: str) -> IllegalMove:
+    return IllegalMove(why, None, "not_a_move", phrase("That is not a move"))
 
 
 def _tile(value: Tile) -> Tile:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-import sys
 import types
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 import attrs
 
+from dominokit.core._annotations import declared_in, resolved
 from dominokit.core._checks import MAX_PIP, MAX_ROUNDS, MAX_SCORE, MAX_TARGET, MAX_TILES, as_whole, whole
 from dominokit.core._errors import InvalidRules, detailed
 from dominokit.core.text._wording import listed, shown, suggestion
@@ -40,16 +40,8 @@ def option_types(cls: type) -> dict[str, Any]:
 
 
 def _resolved(cls: type, field: attrs.Attribute[Any]) -> Any:
-    """Resolve one annotation by itself, so that a name which only a type checker sees leaves the others checked."""
-    if not isinstance(field.type, str):
-        return field.type
-    owner = next(base for base in cls.__mro__ if field.name in getattr(base, "__annotations__", ()))
-    alone = types.SimpleNamespace(__annotations__={field.name: field.type})
-    try:
-        names = getattr(sys.modules.get(owner.__module__), "__dict__", {})
-        return get_type_hints(alone, names, include_extras=True)[field.name]
-    except NameError:
-        return Any
+    owner = next((base for base in cls.__mro__ if field.name in declared_in(base)), cls)
+    return Any if field.type is None else resolved(field.type, owner)
 
 
 def accepted(hint: object) -> str:

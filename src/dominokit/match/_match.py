@@ -26,7 +26,7 @@ from dominokit.core._events import (
     settled_as,
     with_names,
 )
-from dominokit.core._game import BaseView, events_between
+from dominokit.core._game import BaseView, events_between, written_move
 from dominokit.core._moves import AnyMove
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import nobody_to_move, openly, require_game
@@ -35,7 +35,7 @@ from dominokit.core._seats import Viewer, checked_viewer
 from dominokit.core._shuffle import checked_seed
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import trains_by_seat
-from dominokit.core.text._wording import escaped, shown
+from dominokit.core.text._wording import phrase, seat_name, shown
 from dominokit.layout import LayoutGame
 from dominokit.match._files import read_bytes, write_atomically
 from dominokit.match._hands import Comment, Hand, comments_before, comments_by_ply
@@ -167,12 +167,14 @@ class Match(Generic[S, M, V]):
         """
         game, state = self.game, self.state
         if self.resigned is not None or game.is_over(state):
-            why = "the match is over" if self.is_over else "the hand is over, and the next has not been dealt"
-            raise openly(f"{why}, so no move can be made", move, "hand_over")
+            if self.is_over:
+                raise openly(phrase("the match is over, so no move can be made"), move, "hand_over")
+            why = phrase("the hand is over, and the next has not been dealt, so no move can be made")
+            raise openly(why, move, "hand_over")
         if seat is not ANY_SEAT and as_whole(seat) != game.to_move(state):
-            why = f"{self._who(self.to_move)} is to move, not {self._who(seat)}"
+            why = phrase("{name} is to move, not {other}", name=self._who(self.to_move), other=self._who(seat))
             raise openly(why, move, "out_of_turn", to_move=self.to_move, seat=as_whole(seat))
-        return self._after(self._read(move) if isinstance(move, str) else move)
+        return self._after((written_move(game, state, move) or self._read(move)) if isinstance(move, str) else move)
 
     def _read(self, text: str) -> M:
         """Read a move, in which a train may be called by its owner's name."""
@@ -197,17 +199,19 @@ class Match(Generic[S, M, V]):
 
     def _who(self, seat: object) -> str:
         number = as_whole(seat)
-        if self.names and number is not None and 0 <= number < len(self.names):
-            return escaped(self.names[number])
+        if number is not None and 0 <= number < self.game.players:
+            return seat_name(number, self.names)
         return shown(seat) if number is None else f"seat {shown(number)}"
 
     def next_hand(self, deal: Deal | None = None) -> Match[S, M, V]:
         """Deal the next hand from the seed, or begin it with a chosen deal."""
         game, result = self.game, self._result()
         if self.resigned is not None or (result is not None and result.standing.winners is not None):
-            raise DominoError("the match is over, so there is no next hand; start a new match", code="match_over")
+            raise DominoError(
+                phrase("the match is over, so there is no next hand; start a new match"), code="match_over"
+            )
         if result is None:
-            why = f"this hand is not over: {self._who(self.to_move)} is to move"
+            why = phrase("this hand is not over: {name} is to move", name=self._who(self.to_move))
             raise DominoError(why, code="hand_not_over", to_move=self.to_move)
         if deal is None:
             deal = game.deal(self.seed, result.standing)
@@ -219,7 +223,7 @@ class Match(Generic[S, M, V]):
         """End the match, at any moment. Of the other sides, the one with the best total wins, and level ones share."""
         seat = whole(seat, "the seat that resigns", 0, self.game.players - 1, DominoError)
         if self.is_over:
-            raise DominoError("the match is over, so nobody can resign", code="match_over")
+            raise DominoError(phrase("the match is over, so nobody can resign"), code="match_over")
         return attrs.evolve(self, ply=self.ply + 1, parent=self, move=None, resigned=seat)
 
     def with_tags(self, /, **tags: str) -> Match[S, M, V]:
@@ -245,13 +249,13 @@ class Match(Generic[S, M, V]):
         while ply and ply == hand.ply:
             ply, hand = ply - 1, hand.earlier(ply - 1)[0][0]
         if not ply:
-            raise DominoError("no move has been made, so there is none to comment on", code="no_move")
+            raise DominoError(phrase("no move has been made, so there is none to comment on"), code="no_move")
         return ply - 1
 
     def undo(self) -> Match[S, M, V]:
         """Return the match as it was before the last `play`, `next_hand` or `resign`."""
         if not self.ply:
-            raise DominoError("nothing has been played, so there is nothing to undo", code="nothing_to_undo")
+            raise DominoError(phrase("nothing has been played, so there is nothing to undo"), code="nothing_to_undo")
         return self.at(self.ply - 1)
 
     def at(self, ply: int) -> Match[S, M, V]:
@@ -507,8 +511,6 @@ def _replayed(record: Record) -> Match:
     """Play a record through, naming the first deal or move that is wrong."""
     game, (seed, standing, names, tags) = record.game, record.heading
     match: Any = None
-    # Parsing costs more than playing, so a move that is written as its own `str` is parsed only once.
-    written: dict[str, object] = {}
     for number, (start, moves, comments) in enumerate(record.hands, 1):
         with reading(f"hand {number} cannot begin", hand=number):
             if isinstance(start, Position):
@@ -519,14 +521,11 @@ def _replayed(record: Record) -> Match:
                 match = match.next_hand(start)
         said = dict(comments)
         for count, given in enumerate(moves, 1):
-            known = written.get(given) if isinstance(given, str) else None
             try:
-                match = match.play(known if known is not None and known in match.legal_moves else given)
+                match = match.play(given)
             except DominoError as error:
                 where = f"hand {number}, move {count} ({shown(given)})"
                 raise fault_at(where, error, hand=number, move=count) from error
-            if known is None and isinstance(given, str) and given == str(match._move):
-                written[given] = match._move
             if count in said:
                 match = match.with_comment(said[count])
     with reading("the resignation"):

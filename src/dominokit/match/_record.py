@@ -6,6 +6,7 @@ import contextlib
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import Any, Final, NamedTuple
 
@@ -14,7 +15,6 @@ import attrs
 from dominokit.core._checks import checked_comment, checked_names, checked_tags
 from dominokit.core._deals import Deal
 from dominokit.core._errors import LARGEST_NUMBER, InvalidRecord, InvalidRules
-from dominokit.core._game import BaseGame
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.core._shuffle import checked_seed
@@ -76,16 +76,21 @@ def game_data(game: Game) -> dict[str, object]:
     options = dict(game.options)
     if is_later_built_in(game):
         return {"name": game.name, "options": options, "built_in": True}
-    declared = attrs.fields_dict(kind) if attrs.has(kind := type(game)) and isinstance(game, BaseGame) else {}
-    for name, usual in _LATER_OPTIONS.items():
-        if name in declared and options.get(name) == usual == declared[name].default and _is_ours(kind, name):
+    for name, usual in _later_options(type(game)):
+        if options.get(name) == usual:
             del options[name]
     return {"name": game.name, "options": options}
 
 
-def _is_ours(kind: type, option: str) -> bool:
-    """Say whether a game has an option from a built-in game, and not of its own."""
-    return any(base in BUILT_IN.values() and option in attrs.fields_dict(base) for base in kind.__mro__)
+@lru_cache(maxsize=256)
+def _later_options(kind: type) -> list[tuple[str, object]]:
+    """List the `_LATER_OPTIONS` that a class has from a built-in game, with their defaults unchanged."""
+    ours = {name for base in kind.__mro__ if base in BUILT_IN.values() for name in attrs.fields_dict(base)}
+    return [
+        (name, usual)
+        for name, usual in _LATER_OPTIONS.items()
+        if name in ours and attrs.fields_dict(kind)[name].default == usual
+    ]
 
 
 def read_game(data: object, *, saved: bool = True) -> Game:

@@ -14,10 +14,7 @@ from dominokit.core._errors import (
     LARGEST_NUMBER,
     DominoError,
     IllegalMove,
-    InvalidDeal,
-    InvalidNotation,
     InvalidRecord,
-    InvalidRules,
     detailed,
 )
 from dominokit.core._events import AnyEvent, Event
@@ -36,31 +33,14 @@ from dominokit.match._json import check_depth, fields, reading, wrong_type
 from dominokit.match._match import Step
 from dominokit.match._positions import Position
 from dominokit.match._pydantic import add_hooks
-from dominokit.match._record import game_data, read_game
+from dominokit.match._record import read_game
+from dominokit.match._to_data import ERRORS, FORMS, Form, written
 from dominokit.solitaire._door import SolitaireGame, SolitaireView
 from dominokit.tricks._door import Trick, TrickGame, TrickView
 
 ClassT = TypeVar("ClassT", bound=type)
 
 KINDS: Final[dict[str, type]] = {}  # the `sendable` classes, by name
-ERRORS: Final[dict[str, type[DominoError]]] = {
-    kind.__name__: kind
-    for kind in (IllegalMove, InvalidRules, InvalidDeal, InvalidNotation, InvalidRecord, DominoError)
-}
-# These are sent only where they say something, so that a client of an earlier version sees the data that it knows.
-SPARSE: Final[dict[str, object]] = {
-    "showing": None,
-    "call": None,
-    "carried": 0,
-    "cause": None,
-    "chosen": False,
-    "locked": False,
-    "memory": {},
-    "names": None,
-    "resigned": None,
-    "start": None,
-    "terms": (),
-}
 GAME_KINDS: Final = (LayoutGame, TrickGame, SolitaireGame)
 _TYPE_WORDS: Final[dict[Any, str]] = {
     int: "a whole number",
@@ -76,6 +56,7 @@ _TYPE_WORDS: Final[dict[Any, str]] = {
 def sendable(kind: ClassT) -> ClassT:
     """Let the wire format, and so pydantic, take the values of an attrs class. Its type variables stand for moves."""
     KINDS[kind.__name__] = kind
+    FORMS[kind] = Form(kind, recurs=issubclass(kind, AnyMove | End | Placement))
     add_hooks(kind, kind.__name__, from_data, to_data)
     return kind
 
@@ -88,8 +69,7 @@ def field_types(kind: type) -> dict[str, Any]:
         (moves,) = get_args(vars(kind)["__orig_bases__"][0])
         hints = {name: hint[moves] if name in ("history", "legal_moves") else hint for name, hint in hints.items()}
     hints = {name: _with_moves(hint) for name, hint in hints.items()}
-    sent = [field.name for field in attrs.fields(kind) if field.init]
-    return {name: hints[name] for name in sorted(sent, key=SPARSE.__contains__)}
+    return {name: hints[name] for name in (*FORMS[kind].always, *FORMS[kind].sparse)}
 
 
 def _with_moves(hint: Any) -> Any:
@@ -109,37 +89,7 @@ def to_data(value: object) -> Any:
     Raises:
         InvalidRecord: The value is something else, such as a state or a match, which hold secrets.
     """
-    return _written(value, 0)
-
-
-def _written(value: object, depth: int) -> object:
-    kind: type = type(value)
-    if value is None or kind in (int, float, str, bool):
-        return value
-    if kind is Tile or kind is Position or value is SPECTATOR:
-        return str(value)
-    check_depth(depth + 1, "the data")
-    if isinstance(value, tuple | list):
-        return [_written(item, depth + 1) for item in value]
-    if isinstance(value, DominoError):
-        name = next(name for name, error in ERRORS.items() if isinstance(value, error))
-        return {"type": name, "code": value.code, "details": value.details, "public": value.public, "text": str(value)}
-    if KINDS.get(kind.__name__) is not kind:
-        if isinstance(value, Game) and not isinstance(value, type):
-            return game_data(value)
-        message = f"to_data takes dominokit's views, moves, events, results and errors, not the type {kind.__name__}"
-        raise InvalidRecord(message, code="wrong_type", what="the value")
-    data: dict[str, object] = {"type": kind.__name__}
-    for name in field_types(kind):
-        field = getattr(value, name)
-        if name not in SPARSE or field != SPARSE[name]:
-            if isinstance(field, Mapping):
-                data[name] = {key: _written(item, depth + 1) for key, item in field.items()}
-            else:
-                data[name] = game_data(field) if name == "game" else _written(field, depth + 1)
-    if isinstance(value, AnyMove | Event):
-        data["text"] = str(value)
-    return data
+    return written(value, 0)
 
 
 def from_data(data: object) -> Any:
