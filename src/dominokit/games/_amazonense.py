@@ -9,9 +9,9 @@ from typing_extensions import override
 from dominokit import layout
 from dominokit.core._tiles import Tile
 
-_PASS = 20
-_GALO = 30
-_OUT_ON_A_DOUBLE = 20
+PASS_BONUS = 20
+GALO = 30
+OUT_ON_A_DOUBLE = 20
 
 
 @attrs.frozen
@@ -21,13 +21,13 @@ class FivesAndPasses(layout.Fives):
     @override
     def credit_turn(self, turn: layout.Turn) -> Iterable[layout.Credit]:
         if turn.last_seat is not None and turn.tile is None and not turn.passes:
-            yield layout.Credit(turn.last_seat, _PASS, "pass_bonus")
+            yield layout.Credit(turn.last_seat, PASS_BONUS, "pass_bonus")
         if turn.seat == turn.last_seat and turn.tile is not None:
-            yield layout.Credit(turn.seat, _GALO, "galo")
+            yield layout.Credit(turn.seat, GALO, "galo")
 
     @override
     def guarantees(self) -> layout.ScoringGuarantees:
-        return layout.ScoringGuarantees(reads="count", most_credited=_PASS + _GALO)
+        return layout.ScoringGuarantees(reads="count", most_credited=PASS_BONUS + GALO)
 
 
 @attrs.frozen
@@ -37,12 +37,12 @@ class AwardOrDouble(layout.Award):
     @override
     def credit_hand(self, ended: layout.Ended) -> Iterable[layout.Credit]:
         if ended.ending == "out" and ended.winner is not None and ended.last_tile and ended.last_tile.is_double:
-            return [layout.Credit(ended.winner, _OUT_ON_A_DOUBLE, "out_on_double")]
+            return [layout.Credit(ended.winner, OUT_ON_A_DOUBLE, "out_on_double")]
         return super().credit_hand(ended)
 
     @override
     def guarantees(self) -> layout.SettlementGuarantees:
-        return layout.SettlementGuarantees(counts=self.pips, never_negative=True, most_credited=_OUT_ON_A_DOUBLE)
+        return layout.SettlementGuarantees(counts=self.pips, never_negative=True, most_credited=OUT_ON_A_DOUBLE)
 
 
 @attrs.frozen(kw_only=True)

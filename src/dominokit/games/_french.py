@@ -16,16 +16,27 @@ class DoublesCostTwice(layout.Penalties):
 
     @override
     def credit_hand(self, ended: layout.Ended) -> Iterable[layout.Credit]:
-        on_a_double = ended.ending == "out" and ended.last_tile is not None and ended.last_tile.is_double
+        on_a_double = _went_out_on_a_double(ended)
         for seat, hand in enumerate(ended.hands):
             pips, holds_double = _pips_and_double(hand, ended.off_table)
             yield layout.Credit(seat, pips * (2 if holds_double else 1) * (2 if on_a_double else 1), "penalty")
+
+    @override
+    def cause_of_points(self, ended: layout.Ended, side: int) -> str | None:
+        holds_double = any(tile.is_double for tile in ended.hands[side])
+        if _went_out_on_a_double(ended):
+            return "doubled_twice" if holds_double else "doubled_by_winner"
+        return "doubled_by_own" if holds_double else None
 
     @override
     def guarantees(self) -> layout.SettlementGuarantees:
         return layout.SettlementGuarantees(
             never_negative=True, multiple=4, most_credited=0, hand_summary=_pips_and_double
         )
+
+
+def _went_out_on_a_double(ended: layout.Ended) -> bool:
+    return ended.ending == "out" and ended.last_tile is not None and ended.last_tile.is_double
 
 
 def _pips_and_double(hand: tuple[Tile, ...], off_table: tuple[Tile, ...]) -> tuple[int, bool]:

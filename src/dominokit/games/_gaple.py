@@ -52,6 +52,15 @@ class DeadBlank(layout.Settlement):
         return [layout.Credit(seat, charge, "penalty") for seat, charge in enumerate(self.hand_values(ended.hands))]
 
     @override
+    def terms_of_points(self, ended: layout.Ended, side: int) -> tuple[int, ...]:
+        pips = [tile.pips for tile in ended.hands[side]]
+        return *pips, self.hand_values(ended.hands)[side] - sum(pips)
+
+    @override
+    def cause_of_points(self, ended: layout.Ended, side: int) -> str | None:
+        return "dead_blank" if self.terms_of_points(ended, side)[-1] else None
+
+    @override
     def guarantees(self) -> layout.SettlementGuarantees:
         return layout.SettlementGuarantees(
             never_negative=True, most_credited=self.charge, hand_summary=_pips_and_blanks

@@ -12,8 +12,8 @@ from dominokit.core._tiles import Tile
 
 SmallLoss: TypeAlias = Literal["dropped", "pending"]
 
-_LONE_BLANK = 25
-_LEAST_FIGURE = 13
+LONE_BLANK = 25
+LEAST_FIGURE = 13
 
 
 @attrs.frozen
@@ -49,8 +49,17 @@ class LosersPay(layout.Settlement):
     @override
     def credit_hand(self, ended: layout.Ended) -> Iterable[layout.Credit]:
         for seat, figure in self._figures(ended).items():
-            if figure >= _LEAST_FIGURE or (self.small_loss == "dropped" and ended.totals[seat]):
+            if figure >= LEAST_FIGURE or (self.small_loss == "dropped" and ended.totals[seat]):
                 yield layout.Credit(seat, figure, "penalty")
+
+    @override
+    def terms_of_points(self, ended: layout.Ended, side: int) -> tuple[int, ...]:
+        pot, pending = _owed(ended.standing)
+        return *(_value(ended.hands[seat]) for seat in ended.sides[side]), pot, pending[side]
+
+    @override
+    def cause_of_points(self, ended: layout.Ended, side: int) -> str | None:
+        return "carried_over" if any(self.terms_of_points(ended, side)[-2:]) else None
 
     @override
     def memory_from_tiles(self, ended: layout.Ended) -> layout.MemoryEntries:
@@ -59,7 +68,7 @@ class LosersPay(layout.Settlement):
             return {"pot": pot + sum(self.hand_values(ended.hands))}
         if self.small_loss == "pending":
             figures = (self._figures(ended).get(seat % len(ended.sides), owed) for seat, owed in enumerate(pending))
-            pending = tuple(figure if figure < _LEAST_FIGURE else 0 for figure in figures)
+            pending = tuple(figure if figure < LEAST_FIGURE else 0 for figure in figures)
         return {"pot": None, "pending": pending if any(pending) else None}
 
     @override
@@ -68,7 +77,7 @@ class LosersPay(layout.Settlement):
 
     @override
     def guarantees(self) -> layout.SettlementGuarantees:
-        return layout.SettlementGuarantees(never_negative=True, most_credited=_LONE_BLANK, hand_summary=_value)
+        return layout.SettlementGuarantees(never_negative=True, most_credited=LONE_BLANK, hand_summary=_value)
 
     def _figures(self, ended: layout.Ended) -> dict[int, int]:
         """Give each losing side's figure, by its first seat."""
@@ -78,7 +87,7 @@ class LosersPay(layout.Settlement):
 
 
 def _value(hand: tuple[Tile, ...], off_table: tuple[Tile, ...] = ()) -> int:
-    return _LONE_BLANK if hand == (Tile(0, 0),) else sum(tile.pips for tile in hand)
+    return LONE_BLANK if hand == (Tile(0, 0),) else sum(tile.pips for tile in hand)
 
 
 def _owed(standing: Standing) -> tuple[int, tuple[int, ...]]:

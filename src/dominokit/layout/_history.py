@@ -14,7 +14,6 @@ from dominokit.core._events import (
     EndsOpened,
     Event,
     Passed,
-    Scored,
     TileDrawn,
     TilePlayed,
     Waived,
@@ -29,6 +28,7 @@ from dominokit.layout._claims import CLAIMING
 from dominokit.layout._counting import SPINNER
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._position import REPLACING, LayoutPosition
+from dominokit.layout._sums import scored_at_the_end, scored_in_play
 from dominokit.layout._table import NO_END
 from dominokit.layout._view import End, LayoutView, Placement
 
@@ -183,11 +183,10 @@ def locate(position: LayoutPosition) -> Whereabouts:
 def events(engine: LayoutEngine, before: LayoutPosition, after: LayoutPosition) -> tuple[Event, ...]:
     """Say what happened between a position and the next."""
     events = _of_move(engine, before, after)
-    for seat, points, reason in after.credits:
-        events.append(Scored(seat, points, reason, engine.sides[seat % engine.side_count]))
+    if after.credits:
+        events += scored_in_play(engine, before, after)
     if after.seat == NOBODY:
-        for side, points, reason in engine.settler.credits(after):
-            events.append(Scored(side, points, reason, engine.sides[side]))
+        events += scored_at_the_end(engine, after)
         result = engine.settler.result(after, engine.settler.score(after))
         events += closing_events(engine.sides, after.setup.standing, result, result.points, str)
     return tuple(events)

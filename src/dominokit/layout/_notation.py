@@ -8,6 +8,7 @@ from dominokit.core._moves import LayoutMove, Play
 from dominokit.core._refusals import ambiguous, refused
 from dominokit.core._tiles import Tile
 from dominokit.core.text._notation import PlayOn, read_move
+from dominokit.core.text._wording import phrase, seat_name
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._counting import SPINNER
 from dominokit.layout._engine import LayoutEngine
@@ -40,7 +41,9 @@ def parse_move(engine: LayoutEngine, position: LayoutPosition, text: str, offere
         raise refusal(engine.rules, engine.turns, position, meant[0], legal)
     if len(fitting) > 1 and len({_consequence(engine, position, move) for move in fitting}) > 1:
         places = {end.id: _place(engine, position, end, tip) for end, tip in ends_and_tips(engine, position)}
-        raise ambiguous(text, fitting, [f"{move} ({places[move.end or 0]})" for move in fitting if type(move) is Play])
+        plays = [move for move in fitting if type(move) is Play]
+        described = [phrase("{move} ({place})", move=play, place=places[play.end or 0]) for play in plays]
+        raise ambiguous(text, fitting, described)
     return fitting[0]
 
 
@@ -62,20 +65,26 @@ def _is_meant(engine: LayoutEngine, position: LayoutPosition, wish: PlayOn, end:
 
 def _missing(position: LayoutPosition, wish: PlayOn) -> str:
     if wish.side is not None and len(position.table.arms) != 2:
-        return "only a line with two ends has a left and a right"
+        return phrase("only a line with two ends has a left and a right")
     if wish.train is not None:
-        return "there is no such train"
+        return phrase("there is no such train")
     if wish.tip is None:
-        return f"no end shows {wish.pip}"
-    return f"{wish.tip if wish.pip is None else f'the {wish.pip} of {wish.tip}'} is not at an open end"
+        return phrase("no end shows {pip}", pip=wish.pip)
+    if wish.pip is None:
+        return phrase("{tip} is not at an open end", tip=wish.tip)
+    return phrase("the {pip} of {tip} is not at an open end", pip=wish.pip, tip=wish.tip)
 
 
 def _place(engine: LayoutEngine, position: LayoutPosition, end: End, tip: Tile) -> str:
+    if not engine.builder.growth.owned and tip.is_double:
+        return phrase("on the {tip}", tip=tip)
     if not engine.builder.growth.owned:
-        return f"on the {tip}" if tip.is_double else f"on the {end.pip} of {tip}"
+        return phrase("on the {pip} of {tip}", pip=end.pip, tip=tip)
     if end.owner is None:
-        return "on the Mexican train"
-    return "on your train" if end.owner == position.seat else f"on seat {end.owner}'s train"
+        return phrase("on the Mexican train")
+    if end.owner == position.seat:
+        return phrase("on your train")
+    return phrase("on {name}'s train", name=seat_name(end.owner, None))
 
 
 def _consequence(engine: LayoutEngine, position: LayoutPosition, move: LayoutMove) -> Hashable:

@@ -196,7 +196,7 @@ class Settler:
             settled = self.settle(left, NOBODY if winner == NOBODY else winner % sides)
             asked = [(side, made, self._reason) for side, made in enumerate(settled) if made]
         else:
-            answer = ask(part.credit_hand, self._ended(position, winner))
+            answer = ask(part.credit_hand, self.ended(position, winner))
             credits = checked_credits(answer, part, "credit_hand", self._players, True)
             asked = [(credit.seat % sides, credit.points, credit.reason) for credit in credits if credit.points]
         if not self._scorer.ceiling:
@@ -208,7 +208,8 @@ class Settler:
                 granted.append((side, made, reason))
         return tuple(granted)
 
-    def _ended(self, position: LayoutPosition, winner: int) -> Ended:
+    def ended(self, position: LayoutPosition, winner: int) -> Ended:
+        """Describe a finished hand to the settlement."""
         setup, last = position.setup, LastPlay(position)
         return Ended(
             ending="blocked" if position.phase is BLOCKED else "out",
@@ -256,7 +257,7 @@ class Settler:
         winners = self.match_winners(scores, hands) if self.by_totals else None
         after = Standing(scores, hands, leader, winners, carried, before.memory)
         if self._remembers_tiles and _is_settled(position):
-            entries = ask(self._settlement.memory_from_tiles, self._ended(position, winner))
+            entries = ask(self._settlement.memory_from_tiles, self.ended(position, winner))
             after = remembered(after, entries, self._settlement, "memory_from_tiles")
         for part in self._remembering:
             after = remembered(after, ask(part.memory_after, outcome), part, "memory_after")

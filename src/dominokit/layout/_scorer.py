@@ -20,6 +20,7 @@ from dominokit.layout.parts._scoring import Laid, Scoring, ScoringGuarantees, Tu
 _GOES_OUT: Final = 1
 _IS_DOUBLE: Final = 2
 _LOOK_SHIFT: Final = 2
+_COUNTS_TRIED: Final = 25
 
 
 @final
@@ -60,15 +61,28 @@ class InPlayScorer:
 
     def worth(self, table: Table, is_double: bool, goes_out: bool) -> int:
         """Return what the play that made this table is worth to a side that may score it."""
-        key = table.look << _LOOK_SHIFT | (_IS_DOUBLE if is_double else 0) | (_GOES_OUT if goes_out else 0)
+        play = (_IS_DOUBLE if is_double else 0) | (_GOES_OUT if goes_out else 0)
+        return self._worth_of(table.look << _LOOK_SHIFT | play)
+
+    def _worth_of(self, key: int) -> int:
         points = self._worths.get(key, -1)
         if points < 0:
             points = self._worths[key] = self._asked(key)
         return points
 
+    def laid(self, table: Table, is_double: bool, goes_out: bool) -> Laid:
+        """Describe the play that made this table to the scoring part."""
+        return _laid(table.look, is_double, goes_out)
+
     def _asked(self, key: int) -> int:
         laid = _laid(key >> _LOOK_SHIFT, key & _IS_DOUBLE != 0, key & _GOES_OUT != 0)
         return checked_amount(ask(self._scoring.points, laid), self._scoring, "points")
+
+    def count_matters(self) -> bool:
+        """Say whether what a play scores goes by the count."""
+        if self.guarantees.reads != "anything":
+            return self.guarantees.reads == "count"
+        return len({self._worth_of(count << COUNT_SHIFT + _LOOK_SHIFT) for count in range(_COUNTS_TRIED)}) > 1
 
     def highest_worth(self, highest_count: int) -> int:
         """Bound what one play, and any passes after it, are worth."""

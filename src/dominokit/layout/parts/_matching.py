@@ -4,6 +4,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit.core._tiles import Tile, tile_of
+from dominokit.core.text._wording import phrase
 from dominokit.layout.parts._part import LayoutPart
 
 
@@ -70,4 +71,4 @@ class AddUp(Matching):
 
     @override
     def fit_in_words(self, end_pip: int, max_pip: int) -> str:
-        return f"a {max_pip + 1 - end_pip} or a matador" if end_pip else "only a matador"
+        return phrase("a {pip} or a matador", pip=max_pip + 1 - end_pip) if end_pip else phrase("only a matador")

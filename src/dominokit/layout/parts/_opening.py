@@ -8,6 +8,7 @@ from typing_extensions import override
 
 from dominokit.core._results import Standing
 from dominokit.core._tiles import Tile, weight
+from dominokit.core.text._wording import phrase
 from dominokit.layout.parts._part import LayoutPart, Outcome
 
 NextLeader: TypeAlias = Literal["winner", "rotate", "winning_side"]
@@ -106,7 +107,7 @@ class HighestDouble(_Led):
 
     @override
     def opener_in_words(self, tiles: tuple[Tile, ...]) -> str:
-        return "the highest double, or the heaviest tile if no double was dealt"
+        return phrase("the highest double, or the heaviest tile if no double was dealt")
 
 
 @attrs.frozen
@@ -173,7 +174,7 @@ class AnyDouble(Opening):
 
     @override
     def opener_in_words(self, tiles: tuple[Tile, ...]) -> str | None:
-        return "a double" if len(tiles) > 1 else None
+        return phrase("a double") if len(tiles) > 1 else None
 
 
 @attrs.frozen

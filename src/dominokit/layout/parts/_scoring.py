@@ -109,6 +109,10 @@ class Scoring(LayoutPart):
         """Yield any further points, 0 or more and for any side, that a tile or a forced pass makes."""
         return ()
 
+    def cause_of_points(self, laid: Laid) -> str | None:
+        """Return what players call a play that scores, as the `cause` of its event, if it has a name."""
+        return None
+
     def end_count(self, tip: Tip) -> int:
         """Return what an open end adds to the count: a half its number, a double both halves, a bare side nothing."""
         return tip.pip * {"half": 1, "double": 2, "spinner": 2, "bare": 0}[tip.kind]
@@ -179,6 +183,10 @@ class FivesAndThreesCount(Scoring):
         return sum(laid.count // n for n in (5, 3) if laid.count % n == 0) + laid.goes_out
 
     @override
+    def cause_of_points(self, laid: Laid) -> str | None:
+        return "going_out" if laid.goes_out else None
+
+    @override
     def guarantees(self) -> ScoringGuarantees:
         return ScoringGuarantees(reads="count")
 
@@ -199,6 +207,10 @@ class MatchingEnds(Scoring):
             return 0
         triple = laid.double_showing if self.triple_header == "either" else laid.is_double
         return 3 if triple and not laid.is_opening else 2
+
+    @override
+    def cause_of_points(self, laid: Laid) -> str | None:
+        return {2: "double_header", 3: "triple_header"}.get(self.points(laid))
 
     @override
     def guarantees(self) -> ScoringGuarantees:

@@ -97,6 +97,14 @@ class Settlement(LayoutPart):
         points = self.points(left, None if ended.winner is None else ended.winner % len(left))
         return [Credit(side, made, usual_reason(self)) for side, made in enumerate(points)]
 
+    def terms_of_points(self, ended: Ended, side: int) -> tuple[int, ...]:
+        """List the figures that were added up for a side's award or penalty, as the `terms` of its event."""
+        return ()
+
+    def cause_of_points(self, ended: Ended, side: int) -> str | None:
+        """Return what else made that award or penalty what it is, as the `cause` of its event."""
+        return None
+
     def hand_values(self, hands: tuple[tuple[Tile, ...], ...]) -> tuple[int, ...]:
         """Return what each seat's tiles count for in deciding a block, which the lowest wins: their pips."""
         return tuple(sum(tile.pips for tile in hand) for hand in hands)
@@ -156,6 +164,12 @@ class Award(Settlement):
         figure = others if self.pips == "opponents" else others + own if self.pips == "all" else max(others - own, 0)
         figure += step // 2 if self.rounding == "nearest" else step - 1 if self.rounding == "up" else 0
         return _to_winner(figure // step * step // self.divisor, len(left), winner)
+
+    @override
+    def terms_of_points(self, ended: Ended, side: int) -> tuple[int, ...]:
+        costs = [sum(map(self.cost, hand)) for hand in ended.hands]
+        own = sum(costs[seat] for seat in ended.sides[side]) * {"difference": -1, "opponents": 0, "all": 1}[self.pips]
+        return *(cost for seat, cost in enumerate(costs) if seat not in ended.sides[side]), own
 
     @override
     def guarantees(self) -> SettlementGuarantees:
@@ -234,6 +248,10 @@ class Stake(Settlement):
         else:
             yield Credit(ended.winner, ended.standing.carried, "carry")
 
+    @override
+    def cause_of_points(self, ended: Ended, side: int) -> str | None:
+        return {2: "out_on_double", 3: "both_ends", 4: "double_on_both_ends"}.get(self._worth(ended))
+
     def _worth(self, ended: Ended) -> int:
         tile = _finishing_tile(ended)
         if not self.by_finish or tile is None:
@@ -283,6 +301,10 @@ class Penalties(Settlement):
     @override
     def points(self, left: tuple[int, ...], winner: int | None) -> tuple[int, ...]:
         return left
+
+    @override
+    def terms_of_points(self, ended: Ended, side: int) -> tuple[int, ...]:
+        return tuple(self.cost(tile) for seat in ended.sides[side] for tile in ended.hands[seat])
 
     @override
     def guarantees(self) -> SettlementGuarantees:
