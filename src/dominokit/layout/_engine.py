@@ -9,11 +9,12 @@ from typing import Any, Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, code_of, index_of, indexes_of, nth_tile, tile_count
+from dominokit.core._bits import BIT, code_of, index_of, indexes_of, tile_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moments import Field, Moment
 from dominokit.core._moves import DRAW, PASS, WAIVE, LayoutMove, Play
+from dominokit.core._native import i64
 from dominokit.core._part import guarantees_of, overrides
 from dominokit.core._results import HandResult, Standing
 from dominokit.core._seats import NOBODY, make_sides
@@ -193,33 +194,46 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
                     return self.call(position, call)
         raise refusal(self.rules, self.turns, position, move, self.legal_moves(position))
 
-    def call(self, position: LayoutPosition, call: object) -> LayoutPosition:
+    def call(self, position: LayoutPosition, call: object, in_place: bool = False) -> LayoutPosition:
         """Make one of the phase's own `calls`."""
         if call is _DRAW:
-            return self.turns.draw(position)
-        return self.turns.pass_turn(position) if call is _PASS else self.claims.call(position, call)
+            return self.turns.draw(position, in_place)
+        return self.turns.pass_turn(position, in_place) if call is _PASS else self.claims.call(position, call)
 
     @override
     def playout(self, position: LayoutPosition, seed: object) -> LayoutPosition:
-        stream = SeededStream(b"playout", seed, 0)
+        return self._play_out(position, SeededStream(b"playout", seed, 0), False)
+
+    @override
+    def playout_end(self, position: LayoutPosition, seed: object) -> LayoutPosition:
+        if self.scorer.watches or self.settler.reads_last_play:
+            return self.playout(position, seed)
+        own = position.supposing(position.tiles_received, position.seat, position.phase, position.playable)
+        return self._play_out(own, SeededStream(b"playout", seed, 0), True)
+
+    def _play_out(self, position: LayoutPosition, stream: SeededStream, in_place: bool) -> LayoutPosition:
+        turns = self.turns
         while position.seat != NOBODY:
             playable, arms, calls = position.playable, position.table.open, position.phase.calls
-            plays = 0
+            plays: i64 = 0
             if playable:
                 for arm in arms:
                     plays += tile_count(playable & arm.tiles)
-            choices = plays + len(calls)
-            choice: int = stream.below(choices) if choices > 1 else 0
+            choices: i64 = plays + len(calls)
+            choice: i64 = 0
+            if choices > 1:
+                choice = stream.below(choices)
             if choice >= plays:
-                position = self.call(position, calls[choice - plays])
+                position = self.call(position, calls[choice - plays], in_place)
                 continue
             for arm in arms:
                 fitting = playable & arm.tiles
-                count = tile_count(fitting)
-                if choice < count:
-                    position = self.turns.lay(position, arm, nth_tile(fitting, choice))
+                while fitting and choice:
+                    fitting &= fitting - 1
+                    choice -= 1
+                if fitting:
+                    position = turns.lay(position, arm, (fitting & -fitting).bit_length() - 1, in_place)
                     break
-                choice -= count
         return position
 
     # The outcome
@@ -313,7 +327,8 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
                 seen.append(_CALL_NAMES.get(id(move)) or str(move))
             position, parent = parent, parent.parent
         shown = last.tiles_received if last.seat == NOBODY else 0 if seat == NOBODY else last.tiles_received[seat]
-        return tuple(seen), shown, seat, last.seat, setup.leader, setup.standing, position.setup.start_seen_by(seat)
+        start = None if setup.start is None else position.setup.start_seen_by(seat)
+        return tuple(seen), shown, seat, last.seat, setup.leader, setup.standing, start
 
     @override
     def longest_hand(self) -> int:

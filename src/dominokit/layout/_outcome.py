@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from itertools import product
-from typing import Final, final
+from typing import Final, cast, final
 
 import attrs
 
@@ -182,10 +182,11 @@ class Settler:
 
     def credits(self, position: LayoutPosition) -> Credits:
         """List the points that are settled at the end of a hand. The settlement is asked only once."""
-        known = position.settlement
-        if known is None:
-            known = position.settlement = self._granted(position) if _is_settled(position) else ()
-        return known
+        if not _is_settled(position):
+            return ()
+        if position.worked_out is None:
+            position.worked_out = self._granted(position)
+        return cast("Credits", position.worked_out)
 
     def _granted(self, position: LayoutPosition) -> Credits:
         part, sides, winner = self._settlement, len(self._sides), self.winning_seat(position)

@@ -98,7 +98,7 @@ class LayoutPosition(BasePosition):
         first_turns: A bit for each seat whose first turn is not over, if the drawing part heeds that.
         turn_draws: The mover's draws in this turn, as far as the drawing part counts them.
         credits: What the move that led here scored.
-        settlement: What the end of the hand scores, once that has been asked.
+        worked_out: What is kept once it has been asked for: the `PublicPast`, or at the end the settlement's `Credits`.
         seat: The seat to move, or `NOBODY`.
         playable: The tiles that the mover can lay.
     """
@@ -114,18 +114,18 @@ class LayoutPosition(BasePosition):
         "played",
         "points",
         "seat",
-        "settlement",
         "table",
         "tiles_received",
         "turn_draws",
+        "worked_out",
     )
 
     def __init__(self, setup: Setup, parent: LayoutPosition | None, move: object, table: Table, played: int) -> None:
         self.setup = setup
         self.move = move
         self.parent: Final = parent
-        self.table: Final = table
-        self.played: Final = played
+        self.table = table
+        self.played = played
         if parent is None:
             self.tiles_received: tuple[int, ...] = setup.hands
             self.drawn: int = 0
@@ -140,10 +140,17 @@ class LayoutPosition(BasePosition):
             self.first_turns = parent.first_turns
         self.turn_draws: int = 0
         self.credits: Credits = ()
-        self.settlement: Credits | None = None
+        self.worked_out: object = None
         self.seat: int = NOBODY
         self.phase: Phase = BLOCKED
         self.playable: int = 0
+
+    def begin_next(self, move: object, table: Table, played: int) -> LayoutPosition:
+        """Turn into the start of the position that follows. This is only for one that nobody else has seen."""
+        self.move, self.table, self.played = move, table, played
+        self.turn_draws, self.credits = 0, ()
+        self.seat, self.phase, self.playable = NOBODY, BLOCKED, 0
+        return self
 
     def with_turn(self, seat: int, phase: Phase, playable: int = 0) -> LayoutPosition:
         """Finish a position that has just been begun, by saying who may do what."""

@@ -102,15 +102,15 @@ class InPlayScorer:
         side = position.seat % self._sides
         return self.allowed(position.setup.standing.scores[side] + position.points[side], points)
 
-    def score_move(self, before: LayoutPosition, after: LayoutPosition, tile: int, goes_out: bool) -> bool:
+    def score_move(self, after: LayoutPosition, mover: int, tile: int, goes_out: bool) -> bool:
         """Grant what a tile scores, or a forced pass with `NO_TILE`. Say whether that wins the match."""
-        mover = before.seat
         if tile != NO_TILE and not self.claim_phases:
             made = self.worth(after.table, HIGH[tile] == LOW[tile], goes_out)
             if made and self.grant(after, mover, (mover, made, "play")):
                 return True
         if self.watches:
-            answer = ask(self._scoring.credit_turn, self._turn(before, after.table, tile, goes_out))
+            assert after.parent is not None
+            answer = ask(self._scoring.credit_turn, self._turn(after.parent, after.table, tile, goes_out))
             for credit in checked_credits(answer, self._scoring, "credit_turn", self._players, False):
                 if self.grant(after, mover, (credit.seat, credit.points, credit.reason)):
                     return True

@@ -39,7 +39,8 @@ _MOST_STANDINGS: Final = 256
 class Turns:
     """Turns that go round the table, one tile each. Every method trusts that its move is legal.
 
-    Those that take an `after` fill in a position that has just been begun, and return it.
+    Those that take an `after` fill in a position that has just been begun, and return it. A move that is made
+    `in_place` changes its position, and so leaves no past: that is for playouts under rules that read none.
 
     Attributes:
         drawable: How many tiles can be drawn in a hand that is dealt.
@@ -111,17 +112,20 @@ class Turns:
         """Return the table after the mover's tile. `played` includes it."""
         return self.builder.grow(position.table, arm, tile, played)
 
-    def lay(self, position: LayoutPosition, arm: Arm, tile: int) -> LayoutPosition:
+    def lay(self, position: LayoutPosition, arm: Arm, tile: int, in_place: bool = False) -> LayoutPosition:
         """Lay a tile on an arm."""
         seat, played = position.seat, position.played | BIT[tile]
         table = self.grow(position, arm, tile, played)
-        after = LayoutPosition(position.setup, position, arm.plays[tile], table, played)
+        if in_place:
+            after = position.begin_next(arm.plays[tile], table, played)
+        else:
+            after = LayoutPosition(position.setup, position, arm.plays[tile], table, played)
         if self._scores:
             goes_out = not after.tiles_received[seat] & ~played and self.is_out(after.tiles_received, seat, played)
-            if self.scorer.score_move(position, after, tile, goes_out):
+            if self.scorer.score_move(after, seat, tile, goes_out):
                 return after
         if self._pauses:
-            replaced = self.drawing.replaced if position.played else self.drawing.replaced_openers
+            replaced = self.drawing.replaced_openers if table.lone else self.drawing.replaced
             if replaced & BIT[tile] and after.drawable and after.held(seat):
                 return after.with_turn(seat, REPLACING)
             return self._open_claims(after, seat)
@@ -131,36 +135,42 @@ class Turns:
         phases = self.scorer.claim_phases
         return after.with_turn(seat, phases[seat]) if phases else self.after_tile(after, seat)
 
-    def draw(self, position: LayoutPosition) -> LayoutPosition:
+    def draw(self, position: LayoutPosition, in_place: bool = False) -> LayoutPosition:
         """Draw the next tile."""
-        setup, seat, phase = position.setup, position.seat, position.phase
+        setup, seat, phase, turn_draws = position.setup, position.seat, position.phase, position.turn_draws
         bit, hands = BIT[setup.boneyard[position.drawn]], list(position.tiles_received)
         hands[seat] |= bit
-        after = LayoutPosition(setup, position, _DRAW, position.table, position.played)
-        after.tiles_received, after.drawn, after.drawable = tuple(hands), position.drawn + 1, position.drawable - 1
+        if in_place:
+            after = position.begin_next(_DRAW, position.table, position.played)
+        else:
+            after = LayoutPosition(setup, position, _DRAW, position.table, position.played)
+        after.tiles_received, after.drawn, after.drawable = tuple(hands), after.drawn + 1, after.drawable - 1
         if phase is REPLACING:
             return self._open_claims(after, seat)
         if phase is DRAWING_FOR_OPENER:
-            if bit & self.layable(position):
+            if bit & setup.engine.plan(setup.standing).opener_mask:
                 return after.with_turn(seat, MUST_LAY, bit)
             return after.with_turn((seat + 1) % self.players, DRAWING_FOR_OPENER)
         if self.drawing.most_draws:
-            after.turn_draws = min(position.turn_draws + 1, self.drawing.most_draws)
+            after.turn_draws = min(turn_draws + 1, self.drawing.most_draws)
         return self.start_turn(after, seat)
 
-    def pass_turn(self, position: LayoutPosition) -> LayoutPosition:
+    def pass_turn(self, position: LayoutPosition, in_place: bool = False) -> LayoutPosition:
         """Pass. Before the first tile, that leaves the opening to the leader's partner or to the next seat."""
-        after = LayoutPosition(position.setup, position, _PASS, self.table_after_pass(position), position.played)
-        if not position.played:
-            setup = position.setup
-            seat = position.seat ^ 2 if position.phase is MAY_PASS_LEAD else (position.seat + 1) % self.players
+        setup, seat, phase, table = position.setup, position.seat, position.phase, self.table_after_pass(position)
+        if in_place:
+            after = position.begin_next(_PASS, table, position.played)
+        else:
+            after = LayoutPosition(setup, position, _PASS, table, position.played)
+        if not after.played:
+            seat = seat ^ 2 if phase is MAY_PASS_LEAD else (seat + 1) % self.players
             if seat == setup.leader:
                 return after.with_turn(seat, ALL_PASSED_LEAD, after.tiles_received[seat])
             return self.start_lead(after, seat, setup.engine.plan(setup.standing))
-        is_scored = self._scores and self.scorer.watches and not position.phase.may_pass
-        if is_scored and self.scorer.score_move(position, after, NO_TILE, False):
+        is_scored = self._scores and self.scorer.watches and not phase.may_pass
+        if is_scored and self.scorer.score_move(after, seat, NO_TILE, False):
             return after
-        return self.next_turn(after, position.seat)
+        return self.next_turn(after, seat)
 
     def table_after_pass(self, position: LayoutPosition) -> Table:
         """Return the table once the mover has passed."""
@@ -190,7 +200,7 @@ class Turns:
         """End a seat's turn."""
         if after.first_turns:
             after.first_turns &= ~(1 << seat)
-        return self.start_turn(after, (seat + 1) % self.players)
+        return self.start_turn(after, seat + 1 if seat + 1 < self.players else 0)
 
     def start_turn(self, after: LayoutPosition, seat: int) -> LayoutPosition:
         """Give a seat the turn, unless the hand is blocked. A seat that is out is skipped."""
