@@ -36,6 +36,14 @@ class Deal:
         boneyard: Every other tile, first drawn first, but not a centre double that is set out.
             `None` means the rest in ascending order.
         leader: Who moves first. `None` leaves it to the tiles, else the standing, else seat 0.
+
+    Raises:
+        InvalidDeal: Something is not a tile, or the leader is not a seat.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=2), deal=Deal(["6-6 6-1", "6-2 2-1"]))
+        >>> match.view(1).hand
+        (Tile(2, 1), Tile(6, 2))
     """
 
     hands: tuple[tuple[Tile, ...], ...] = attrs.field(converter=_hands)

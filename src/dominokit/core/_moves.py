@@ -70,9 +70,16 @@ def _suit(value: Suit) -> Suit:
 
 @attrs.frozen(repr=False)
 class Play:
-    """Lay a tile: on the end with id `end`, or with no end to open a layout or play to a trick.
+    """Lay a tile on the layout, or play it to a trick.
 
-    `showing` is the number that a matador leaves at the end. In every other play it is `None`.
+    Attributes:
+        tile: The tile.
+        end: The id of the end that it goes on, as in `view.ends`. It is `None` for the first tile, and in tricks.
+        showing: The number that it leaves at the end, if it may lie either way round, as a matador may. Else `None`.
+
+    Example:
+        >>> str(Play(Tile(6, 4), end=1))
+        '6-4@1'
     """
 
     tile: Tile = attrs.field(converter=_tile)
@@ -100,7 +107,13 @@ class Play:
 
 @attrs.frozen
 class Draw:
-    """Take the next tile of the boneyard or the widow in Moon, or turn up the next tile in Solitaire."""
+    """Take the next tile of the boneyard or the widow in Moon, or turn up the next tile in Solitaire.
+
+    Example:
+        >>> match = Match.from_position("draw; table 6-6; hands 1-0 / 2-0")
+        >>> match.legal_moves
+        (Draw(),)
+    """
 
     def __str__(self) -> str:
         return "draw"
@@ -108,7 +121,13 @@ class Draw:
 
 @attrs.frozen
 class Pass:
-    """Let the turn go by, in play or in an auction."""
+    """Let the turn go by, in play or in an auction.
+
+    Example:
+        >>> match = Match.from_position("block; table 6-6; hands 1-0 / 6-0")
+        >>> match.play(Pass()).to_move
+        1
+    """
 
     def __str__(self) -> str:
         return "pass"
@@ -116,7 +135,16 @@ class Pass:
 
 @attrs.frozen
 class Claim:
-    """Say what the count is, in Muggins."""
+    """Say what the count is, in Muggins.
+
+    Attributes:
+        points: The sum of the open ends. Only the right sum scores.
+
+    Example:
+        >>> match = Match.start(Muggins(hand_size=2), deal=Deal(["6-4 1-0", "2-0 3-0"], leader=0)).play("6-4")
+        >>> match.play(Claim(10)).scores
+        (10, 0)
+    """
 
     points: int = attrs.field(converter=_points)
 
@@ -126,7 +154,13 @@ class Claim:
 
 @attrs.frozen
 class Waive:
-    """Claim nothing, in Muggins."""
+    """Claim nothing, in Muggins.
+
+    Example:
+        >>> match = Match.start(Muggins(hand_size=2), deal=Deal(["6-4 1-0", "2-0 3-0"], leader=0)).play("6-4")
+        >>> match.play(Waive()).play(Claim(10)).scores  # The opponent takes what was missed.
+        (0, 10)
+    """
 
     def __str__(self) -> str:
         return "waive"
@@ -134,7 +168,15 @@ class Waive:
 
 @attrs.frozen
 class Bid:
-    """Bid in Texas 42 or Moon. Marks are written as points: two marks is `Bid(84)`."""
+    """Bid in Texas 42 or Moon. Marks are written as points: two marks is `Bid(84)`.
+
+    Attributes:
+        points: What the bidder's side promises to take: trick points in 42, and tricks in Moon.
+
+    Example:
+        >>> Match.start(Texas42(), seed=1).play(Bid(30)).view(0).bid
+        30
+    """
 
     points: int = attrs.field(converter=_points)
 
@@ -144,7 +186,12 @@ class Bid:
 
 @attrs.frozen
 class Plunge:
-    """Bid four marks or more on four doubles, in Texas 42. The caller's partner names trumps and leads."""
+    """Bid four marks or more on four doubles, in Texas 42. The caller's partner names trumps and leads.
+
+    Example:
+        >>> Plunge() in make_game("texas-42-family").all_moves
+        True
+    """
 
     def __str__(self) -> str:
         return "plunge"
@@ -152,7 +199,12 @@ class Plunge:
 
 @attrs.frozen
 class Splash:
-    """Bid three marks on three doubles, in Texas 42. The caller's partner names trumps and leads."""
+    """Bid three marks on three doubles, in Texas 42. The caller's partner names trumps and leads.
+
+    Example:
+        >>> Splash() in make_game("texas-42-family").all_moves
+        True
+    """
 
     def __str__(self) -> str:
         return "splash"
@@ -160,7 +212,16 @@ class Splash:
 
 @attrs.frozen
 class Discard:
-    """Put a tile back face down, in Moon. The other seats see it as `Discard(None)`."""
+    """Put a tile back face down, in Moon. The other seats see it as `Discard(None)`.
+
+    Attributes:
+        tile: The tile, or `None` for a viewer who may not see it.
+
+    Example:
+        >>> match = Match.start(Moon(), seed=1).play("bid 21").play("draw")
+        >>> match.play(match.legal_moves[0]).view(SPECTATOR).history[-1][1]
+        Discard(tile=None)
+    """
 
     tile: Tile | None = attrs.field(converter=_secret_tile)
 
@@ -170,7 +231,16 @@ class Discard:
 
 @attrs.frozen
 class Trump:
-    """Name trumps: a number, `"doubles"`, `"none"`, `"nello"`, `"sevens"`, or the name of a variant's contract."""
+    """Name trumps, or a special contract, after winning the auction.
+
+    Attributes:
+        suit: A number, `"doubles"`, `"none"`, `"nello"`, `"sevens"`, or the name of a variant's contract.
+
+    Example:
+        >>> match = Match.start(Texas42(), seed=1).play("bid 30").play("pass").play("pass").play("pass")
+        >>> match.play(Trump("doubles")).view(0).trump
+        'doubles'
+    """
 
     suit: Suit = attrs.field(converter=_suit)
 
@@ -180,7 +250,16 @@ class Trump:
 
 @attrs.frozen
 class Remove:
-    """Take a tile from between two that share a number, in Solitaire."""
+    """Take a tile from between two that share a number, in Solitaire.
+
+    Attributes:
+        tile: The middle tile of the three.
+
+    Example:
+        >>> match = Match.from_position("solitaire; row 3-3 1-1 5-3; boneyard 6-6")
+        >>> match.play(Remove(Tile(1, 1))).view(0).row
+        (Tile(3, 3), Tile(5, 3))
+    """
 
     tile: Tile = attrs.field(converter=_tile)
 
@@ -190,7 +269,16 @@ class Remove:
 
 @attrs.frozen
 class Clear:
-    """Take a tile and both its neighbours when one number is on all three, in Solitaire."""
+    """Take a tile and both its neighbours when one number is on all three, in Solitaire.
+
+    Attributes:
+        tile: The middle tile of the three.
+
+    Example:
+        >>> match = Match.from_position("solitaire; row 3-3 3-1 5-3; boneyard 6-6")
+        >>> match.play(Clear(Tile(3, 1))).view(0).row
+        ()
+    """
 
     tile: Tile = attrs.field(converter=_tile)
 

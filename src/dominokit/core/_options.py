@@ -17,7 +17,18 @@ from dominokit.core.text._wording import listed, shown, suggestion
 
 
 class Span(NamedTuple):
-    """The range of a number, given in `Annotated`."""
+    """The range of a variant's option that is a number. Give it in `Annotated`, and the game checks it.
+
+    Attributes:
+        low: The least that the option may be.
+        high: The most.
+
+    Example:
+        >>> from typing import Annotated
+        >>> @attrs.frozen(kw_only=True)
+        ... class House(Block):
+        ...     bonus: Annotated[int, Span(0, 50)] = 10
+    """
 
     low: int
     high: int

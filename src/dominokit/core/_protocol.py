@@ -19,7 +19,16 @@ M_co = TypeVar("M_co", covariant=True, default=Any)
 
 @runtime_checkable
 class View(Protocol[M_co]):
-    """What one seat, or the spectator, may know of a hand."""
+    """What one seat, or the spectator, may know of a hand.
+
+    Give a view to a player or a bot: it holds no secret of another seat. `LayoutView`, `TrickView` and
+    `SolitaireView` have these members and more.
+
+    Example:
+        >>> view = Match.start(Block(), seed=1).view(0)
+        >>> len(view.hand), view.hand_sizes, view.scores
+        (7, (7, 7), (0, 0))
+    """
 
     @property
     def game(self) -> Game:
@@ -76,6 +85,14 @@ class Game(Protocol[S, M, V]):
     """The rules of one hand as pure functions, generic in state, move and view.
 
     Any class with these members is a game. States are opaque: read them through the game.
+
+    Search code uses a game directly. To play, undo and save a whole match, use `Match`.
+
+    Example:
+        >>> game = Block()
+        >>> state = game.start(game.deal(seed=1))
+        >>> while not game.is_over(state):
+        ...     state = game.apply(state, random.choice(game.legal_moves(state)))
     """
 
     @property

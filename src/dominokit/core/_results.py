@@ -94,6 +94,14 @@ class Standing:
         carried: What a hand that nobody won adds to the next hand that is won, where the stake is carried.
         memory: What the game's parts wrote when earlier hands ended: a whole number, or a tuple of them, for each
             name. It is public, and cannot be changed.
+
+    Raises:
+        InvalidDeal: A figure is not a whole number in its range.
+
+    Example:
+        >>> match = Match.start(AllFives(), standing=Standing((85, 90), hands_played=4))
+        >>> match.scores
+        (85, 90)
     """
 
     scores: tuple[int, ...] = attrs.field(converter=_scores)
@@ -122,6 +130,11 @@ class HandResult:
         points: The match points that each seat earned in the hand.
         remaining: The tiles that each seat was left with.
         standing: The match after the hand.
+
+    Example:
+        >>> result = Match.from_position("block; table 6-6; hands 6-1 / 2-1").play("6-1").results[-1]
+        >>> result.ending, result.winners, result.points
+        ('out', (0,), (3, 0))
     """
 
     ending: str
@@ -139,6 +152,12 @@ class Whereabouts:
         hands: Each seat's tiles, ascending.
         boneyard: The face-down tiles, next drawn first.
         played: The tiles that are face up, in the order they came out.
+
+    Example:
+        >>> match = Match.start(Block(), seed=1)
+        >>> places = match.game.locate(match.state)
+        >>> len(places.hands[0]), len(places.boneyard), places.played
+        (7, 14, ())
     """
 
     hands: tuple[tuple[Tile, ...], ...]

@@ -15,11 +15,19 @@ from dominokit.core.text._wording import shown
 
 @attrs.frozen(init=False, repr=False, order=True)
 class Tile:
-    """A domino. `Tile(4, 6) == Tile(6, 4)`, and tiles sort by high end, then low end.
+    """A domino, made from its two numbers in either order. Tiles sort by their high number, and then their low one.
 
     Attributes:
         high: The larger number.
         low: The smaller number.
+
+    Raises:
+        InvalidNotation: A number is not a whole one from 0 to 18.
+
+    Example:
+        >>> tile = Tile(4, 6)
+        >>> str(tile), tile.pips, tile == Tile.parse("six-four")
+        ('6-4', 10, True)
     """
 
     high: int
@@ -77,7 +85,18 @@ def weight(tile: Tile) -> tuple[int, int]:
 
 
 def parse_tiles(text: str) -> tuple[Tile, ...]:
-    """Read tiles separated by spaces, commas or lines, or run together as `[0|6][6|6]`."""
+    """Read tiles separated by spaces, commas or lines, or run together as `[0|6][6|6]`.
+
+    Args:
+        text: The tiles, each in any form that `Tile.parse` reads.
+
+    Raises:
+        InvalidNotation: Some of the text is no tile, or could be read in two ways.
+
+    Example:
+        >>> parse_tiles("6-4, double five")
+        (Tile(6, 4), Tile(5, 5))
+    """
     return tuple(tile_of(a, b) for a, b in read_tiles(text))
 
 

@@ -73,6 +73,11 @@ class Step(Generic[M]):
         move: The move.
         hand: The number of its hand, from 1. It follows from the ply, so `==` passes over it.
         comment: What `with_comment` said of it, if anything.
+
+    Example:
+        >>> match = Match.from_position("block; table 6-6; hands 6-1 1-1 / 2-1").play("6-1@0")
+        >>> match.with_comment("forced").steps()
+        (Step(ply=0, seat=0, move=Play(tile=Tile(6, 1), end=0), hand=1, comment='forced'),)
     """
 
     ply: int
@@ -88,20 +93,29 @@ class Match(Generic[S, M, V]):
 
     It is immutable: `play` and `next_hand` return a new match that shares this one's past, so they cost the
     same however long the match is. It holds every secret, so give players only its views and events.
+
+    Attributes:
+        game: The game being played.
+        state: The state of the current hand.
+        ply: How many steps (`play`, `next_hand` and `resign`) have been taken. A server can refuse a stale click by it.
+        resigned: The seat that resigned, if one did.
+
+    Example:
+        >>> match = Match.start(AllFives(), seed=7, names=["Ann", "Bob"])
+        >>> while not match.is_over:
+        ...     match = match.next_hand() if match.hand_over else match.play(random.choice(match.legal_moves))
+        >>> Match.from_json(match.to_json()) == match
+        True
     """
 
     game: Game[S, M, V]
-    """The game being played."""
     state: S
-    """The state of the current hand."""
     ply: int
-    """How many steps (`play`, `next_hand` and `resign`) have been taken, so that a server can refuse a stale click."""
     _heading: Heading
     _hand: Hand
     _parent: Match[S, M, V] | None = None  # the step before, within this hand
     _move: M | None = None  # what led here from the parent
     resigned: int | None = None
-    """The seat that resigned, if one did."""
     _comments: Comment | None = None  # the latest
     # These are worked out once, when first asked for.
     _known_events: tuple[Event, ...] = attrs.field(init=False)
@@ -204,7 +218,12 @@ class Match(Generic[S, M, V]):
         return shown(seat) if number is None else f"seat {shown(number)}"
 
     def next_hand(self, deal: Deal | None = None) -> Match[S, M, V]:
-        """Deal the next hand from the seed, or begin it with a chosen deal."""
+        """Deal the next hand from the seed, or begin it with a chosen `deal`.
+
+        Raises:
+            DominoError: This hand is not over, or the match is.
+            InvalidDeal: The deal does not suit the game.
+        """
         game, result = self.game, self._result()
         if self.resigned is not None or (result is not None and result.standing.winners is not None):
             raise DominoError(
@@ -238,6 +257,9 @@ class Match(Generic[S, M, V]):
         """Return the match with a remark on its last move, in place of any that it had. A blank one removes that.
 
         It is saved with the move, shows in `steps`, and goes when the move is undone.
+
+        Raises:
+            DominoError: No move has been made, or the text has more than 2,000 characters.
         """
         comment, ply = checked_comment(text), self._last_move_ply()
         earlier = comments_before(self._comments, ply)
@@ -253,7 +275,11 @@ class Match(Generic[S, M, V]):
         return ply - 1
 
     def undo(self) -> Match[S, M, V]:
-        """Return the match as it was before the last `play`, `next_hand` or `resign`."""
+        """Return the match as it was before the last `play`, `next_hand` or `resign`.
+
+        Raises:
+            DominoError: No step has been taken.
+        """
         if not self.ply:
             raise DominoError(phrase("nothing has been played, so there is nothing to undo"), code="nothing_to_undo")
         return self.at(self.ply - 1)

@@ -31,17 +31,20 @@ _MOST_TRIES: Final = 2_000
 class Position:
     """A moment of a hand with no past, for a puzzle, a test, a bug report or a link. `str` gives its one line.
 
-    ```python
-    position = Position.parse("all-fives; table 5-5 5-0 4-0; hands 6-5 0-0 / 4-1 3-1; scores 85 90; turn 0")
-    position.game.legal_moves(position.state())
-    Match.from_position(position).play("6-5")
-    ```
+    Make one with `Position.parse`, `Position.of` or `Position.of_view`. It serves the built-in games, and those
+    that are built from their parts.
 
-    It serves the built-in games, and those that are built from their parts.
+    Attributes:
+        game: The game, with its options.
+
+    Example:
+        >>> position = Position.parse("all-fives; table 5-5 5-0 4-0; hands 6-5 0-0 / 4-1 3-1; scores 85 90")
+        >>> match = Match.from_position(position).play("6-5")
+        >>> print(Position.of_view(match.view(1)))
+        all-fives; table 5-5 5-0 4-0 6-5; hands ? / 3-1 4-1; points 10 0; scores 95 90; turn 1
     """
 
     game: Game[Any, AnyMove, Any]
-    """The game, with its options."""
     _moment: Moment
 
     @staticmethod
@@ -80,7 +83,12 @@ class Position:
 
     @staticmethod
     def of(game: Game, state: object) -> Position:
-        """Return the position of a state, with every tile. It holds secrets."""
+        """Return the position of a state, with every tile. It holds secrets.
+
+        Raises:
+            InvalidRules: The game is neither built in nor built from parts.
+            DominoError: The state is another game's.
+        """
         engine = _engine_of(game)
         return Position(game, engine.moment_of(engine.position_of(state)))
 

@@ -86,8 +86,15 @@ def to_data(value: object) -> Any:
     of which all but the last are for the mover alone. It also takes a `Step`, a game, a `Position` (which
     becomes its text), and what the solvers, the bots and `review` give.
 
+    Args:
+        value: What to write. Nothing is hidden here, so give a seat only its own view and events.
+
     Raises:
         InvalidRecord: The value is something else, such as a state or a match, which hold secrets.
+
+    Example:
+        >>> to_data(Play(Tile(6, 4), end=1))
+        {'type': 'Play', 'tile': '6-4', 'end': 1, 'text': '6-4@1'}
     """
     return written(value, 0)
 
@@ -97,8 +104,15 @@ def from_data(data: object) -> Any:
 
     Every field's type is checked, and that some deal could give a view.
 
+    Args:
+        data: What `json.loads` gives. `"text"`, and any field that has a default, may be left out.
+
     Raises:
         InvalidRecord: Naming the first thing that is wrong.
+
+    Example:
+        >>> from_data({"type": "Play", "tile": "6-4", "end": 1})
+        Play(tile=Tile(6, 4), end=1)
     """
     return _read_any(data, "data", 0)
 

@@ -87,7 +87,7 @@ export interface Game {
   built_in?: true;
 }
 
-/** Lay a tile: on the end with id `end`, or with no end to open a layout or play to a trick. */
+/** Lay a tile on the layout, or play it to a trick. */
 export interface Play {
   type: "Play";
   tile: Tile;
@@ -128,7 +128,7 @@ export interface Bid {
   text: string;
 }
 
-/** Name trumps: a number, `"doubles"`, `"none"`, `"nello"`, `"sevens"`, or the name of a variant's contract. */
+/** Name trumps, or a special contract, after winning the auction. */
 export interface Trump {
   type: "Trump";
   suit: Integer | "doubles" | "none" | "nello" | "sevens" | string;
