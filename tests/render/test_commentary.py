@@ -88,7 +88,7 @@ def test_marks_are_marks_on_buttons_in_events_and_on_the_board():
     assert news(start.play("84")) == ["Ada bids 2 marks"]
     assert news(won)[-1] == "Ada wins the auction at 2 marks"
     assert pictured(won, "Ada 2 marks")
-    assert prompt(won) == "You won the auction. Name trumps. A bid of 2 marks needs all 7 tricks"
+    assert prompt(won) == "You won the auction. Name trumps. A bid of 2 marks needs all seven tricks"
     assert buttons(won)[-2:] == ["Sixes", "Doubles"]
     assert news(played("texas-42", SIXES, "42")) == ["Ada bids 42"]
 
@@ -191,7 +191,7 @@ def test_a_plunge_and_sevens_are_called_by_name():
     assert {"Plunge", "Splash"} < set(buttons(start))
     assert news(start.play("plunge")) == ["Ada calls a plunge, which stands as 4 marks"]
     plunged = start.play("plunge").play("pass").play("pass").play("pass")
-    assert prompt(plunged) == "Your partner, Ada, won the auction. Name trumps. A bid of 4 marks needs all 7 tricks"
+    assert prompt(plunged) == "Your partner, Ada, won the auction. Name trumps. A bid of 4 marks needs all seven tricks"
     assert pictured(plunged, "Cy to name trumps")
     assert pictured(plunged.play("trump 5"), "Ada's plunge, 4 marks")
     sevens = start.play("42").play("pass").play("pass").play("pass").play("trump sevens")

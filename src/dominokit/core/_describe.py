@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from dominokit.core._errors import DominoError
-from dominokit.core._events import Event, HandEnded, explained, points_made
+from dominokit.core._events import Event, HandEnded
 from dominokit.core._moves import AnyMove, Discard
 from dominokit.core._results import HandResult
 from dominokit.core._seats import SPECTATOR, Viewer, checked_viewer
+from dominokit.core._sentences import explained, points_made
 from dominokit.core.text._language import Language, Words
 from dominokit.core.text._narrator import Narrator
 
@@ -37,6 +38,12 @@ def describe(
 
     Raises:
         DominoError: An argument is not what is described here.
+
+    Example:
+        >>> describe(Scored(1, 2, "play", (1,), cause="double_header"), ["Ann", "Bo"])
+        'Bo scores 2 (double header)'
+        >>> describe(Passed(1), ["Ann", "Bo"], "es"), describe(Draw(), language="es")
+        ('Bo pasa', 'robar')
     """
     reader = None if you is None else checked_viewer(you)
     seat = reader if isinstance(reader, int) else None

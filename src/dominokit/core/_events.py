@@ -1,10 +1,11 @@
-"""What happens in a hand: one class for each thing that a frontend would show, and the one sentence for each."""
+"""What happens in a hand: one class for each thing that a frontend would show."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar, Final, Literal, Self, TypeAlias
+from functools import singledispatch
+from typing import ClassVar, Literal, Self, TypeAlias
 
 import attrs
 from typing_extensions import override
@@ -15,14 +16,22 @@ from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import Sides, Viewer, checked_viewer
 from dominokit.core._tiles import Tile
 from dominokit.core.text._language import Words, names_needed
-from dominokit.core.text._narrator import Narrator, labelled
-from dominokit.core.text._wording import escaped, message, trump_name
+from dominokit.core.text._narrator import Narrator
 
 _SEATS = re.compile(r"\b[Ss]eat \d+|\bSeats \d+(?:(?:, | and )\d+)*")
 
 
 class Event:
-    """Something that happened. `str(event)` is a plain sentence, with the names of its match if that has any."""
+    """Something that happened in a match, for a frontend to announce or animate.
+
+    `str(event)` is a plain English sentence, with the names of its match if that has any. `describe` gives the reason
+    too, and other languages. A game of your own may subclass this, and define `__str__` with the seats as "seat 1".
+
+    Example:
+        >>> match = Match.start(Block(), seed=7, names=["Ann", "Bo"])
+        >>> [str(event) for event in match.events(SPECTATOR)]
+        ['Hand 1 begins', 'Ann is dealt 7 tiles', 'Bo is dealt 7 tiles']
+    """
 
     __slots__ = ()
 
@@ -35,14 +44,17 @@ class Event:
         """Return the sentence with each seat called by its name, as in "Ann scores 15".
 
         Control characters in a name are written out, so the result is safe in a terminal. It is not HTML.
+
+        Raises:
+            DominoError: `names` is not a list with a name for each seat.
         """
         if names is None:
             raise names_needed(names)
-        return _sentence(self, Narrator(Words(names=names)))
+        return sentence(self, Narrator(Words(names=names)))
 
 
 @attrs.frozen
-class _BuiltInEvent(Event):
+class BuiltInEvent(Event):
     """One of dominokit's own events, whose sentence uses the `names` that a match gives it."""
 
     names: tuple[str, ...] | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
@@ -56,27 +68,59 @@ class _BuiltInEvent(Event):
     @override
     def __str__(self) -> str:
         names = (*self.names, *[None] * MAX_PLAYERS) if self.names else None
-        return _sentence(self, Narrator(Words(names=names)))
+        return sentence(self, Narrator(Words(names=names)))
+
+
+@singledispatch
+def sentence(event: Event, narrator: Narrator) -> str:
+    """Say what happened. `_sentences.py` registers the sentences of the built-in events.
+
+    All that a user's own event offers is its finished sentence, in which the seats are numbered.
+    """
+
+    def named(seats: re.Match[str]) -> str:
+        return narrator.words.seats([int(seat) for seat in re.findall(r"\d+", seats[0])], seats[0][0].isupper())
+
+    return _SEATS.sub(named, narrator.words.look_up(str(event)))
 
 
 def with_names(events: Iterable[Event], names: tuple[str, ...] | None) -> tuple[Event, ...]:
     """Have events call each seat by its name."""
     return tuple(
-        attrs.evolve(event, names=names) if names and isinstance(event, _BuiltInEvent) else event for event in events
+        attrs.evolve(event, names=names) if names and isinstance(event, BuiltInEvent) else event for event in events
     )
 
 
 @attrs.frozen
-class HandStarted(_BuiltInEvent):
-    """Hand `number` (from 1) begins, with the tiles in `table` already face up."""
+class HandStarted(BuiltInEvent):
+    """A hand begins.
+
+    Attributes:
+        number: Which hand of the match, counted from 1.
+        table: The tiles that are face up already, such as a centre double.
+
+    Example:
+        >>> print(HandStarted(2, (Tile(5, 5),)))
+        Hand 2 begins with 5-5 on the table
+    """
 
     number: int
     table: tuple[Tile, ...] = ()
 
 
 @attrs.frozen
-class TilesDealt(_BuiltInEvent):
-    """A seat is dealt `count` tiles. Only that seat sees `tiles`."""
+class TilesDealt(BuiltInEvent):
+    """A seat is dealt its hand.
+
+    Attributes:
+        seat: Whose hand it is.
+        count: How many tiles.
+        tiles: The tiles. Any other seat sees `None`.
+
+    Example:
+        >>> print(TilesDealt(1, 2, (Tile(3, 1), Tile(6, 4))).seen_by(0))
+        Seat 1 is dealt 2 tiles
+    """
 
     seat: int
     count: int
@@ -85,8 +129,19 @@ class TilesDealt(_BuiltInEvent):
 
 
 @attrs.frozen
-class TilePlayed(_BuiltInEvent):
-    """A seat lays a tile, on the end with id `end` if there is one. A matador leaves the number `showing`."""
+class TilePlayed(BuiltInEvent):
+    """A seat lays a tile, or plays one to a trick.
+
+    Attributes:
+        seat: Who played.
+        tile: The tile.
+        end: The id of the end that it went on. An opening tile, or one in a trick, has `None`.
+        showing: The number that it leaves at the end, if it could lie either way round.
+
+    Example:
+        >>> print(TilePlayed(0, Tile(6, 4), end=1))
+        Seat 0 plays 6-4 on end 1
+    """
 
     seat: int
     tile: Tile
@@ -95,10 +150,17 @@ class TilePlayed(_BuiltInEvent):
 
 
 @attrs.frozen
-class TileDrawn(_BuiltInEvent):
-    """A seat draws from the boneyard. Only that seat sees `tile`.
+class TileDrawn(BuiltInEvent):
+    """A seat draws from the boneyard, or takes the widow.
 
-    It is `chosen` where the seat may draw at will, so that it does not show the seat had nothing to lay.
+    Attributes:
+        seat: Who drew.
+        tile: The tile. Any other seat sees `None`.
+        chosen: The rules let the seat draw at will, so the draw does not show that it had nothing to lay.
+
+    Example:
+        >>> print(TileDrawn(1, Tile(6, 4)).seen_by(0))
+        Seat 1 draws a tile
     """
 
     seat: int
@@ -108,8 +170,17 @@ class TileDrawn(_BuiltInEvent):
 
 
 @attrs.frozen
-class TileDiscarded(_BuiltInEvent):
-    """The bidder puts a tile back face down, in Moon. Only that seat sees `tile`."""
+class TileDiscarded(BuiltInEvent):
+    """The bidder puts a tile back face down, in Moon.
+
+    Attributes:
+        seat: The bidder.
+        tile: The tile. Any other seat sees `None`.
+
+    Example:
+        >>> print(TileDiscarded(2, Tile(3, 1)))
+        Seat 2 discards 3-1
+    """
 
     seat: int
     tile: Tile | None
@@ -117,10 +188,16 @@ class TileDiscarded(_BuiltInEvent):
 
 
 @attrs.frozen
-class Passed(_BuiltInEvent):
+class Passed(BuiltInEvent):
     """A seat passes, in play or in an auction.
 
-    In play it is `chosen` if it ends a chain or leaves the opening to a partner, and otherwise it was forced.
+    Attributes:
+        seat: Who passed.
+        chosen: In play, the pass was not forced: it ended a chain, say, or left the opening to a partner.
+
+    Example:
+        >>> print(Passed(3))
+        Seat 3 passes
     """
 
     seat: int
@@ -128,38 +205,82 @@ class Passed(_BuiltInEvent):
 
 
 @attrs.frozen
-class EndsOpened(_BuiltInEvent):
-    """A double makes new ends, all showing `pip`: a spinner's tips or a foot's toes."""
+class EndsOpened(BuiltInEvent):
+    """A double makes new ends: a spinner's tips or a foot's toes.
+
+    Attributes:
+        ends: The ids of the new ends.
+        pip: The number that they all show.
+
+    Example:
+        >>> print(EndsOpened((2, 3), 6))
+        Ends 2 and 3 open, showing 6
+    """
 
     ends: tuple[int, ...]
     pip: int
 
 
 @attrs.frozen
-class CoverRequired(_BuiltInEvent):
-    """These ends, all showing `pip`, must be covered before anything else is laid."""
+class CoverRequired(BuiltInEvent):
+    """Some ends must be covered before anything else is laid.
+
+    Attributes:
+        ends: Their ids.
+        pip: The number that they all show.
+
+    Example:
+        >>> print(CoverRequired((1,), 4))
+        End 1, showing 4, must be covered first
+    """
 
     ends: tuple[int, ...]
     pip: int
 
 
 @attrs.frozen
-class TrainMarked(_BuiltInEvent):
-    """A seat's train is opened to everybody."""
+class TrainMarked(BuiltInEvent):
+    """A seat's train is opened to everybody.
+
+    Attributes:
+        seat: Whose train it is.
+
+    Example:
+        >>> print(TrainMarked(1))
+        Seat 1's train is marked
+    """
 
     seat: int
 
 
 @attrs.frozen
-class TrainUnmarked(_BuiltInEvent):
-    """A seat's train is its own again."""
+class TrainUnmarked(BuiltInEvent):
+    """A seat's train is its own again.
+
+    Attributes:
+        seat: Whose train it is.
+
+    Example:
+        >>> print(TrainUnmarked(1))
+        The mark comes off seat 1's train
+    """
 
     seat: int
 
 
 @attrs.frozen
-class Claimed(_BuiltInEvent):
-    """A seat claims points in Muggins, rightly or not."""
+class Claimed(BuiltInEvent):
+    """A seat claims points in Muggins.
+
+    Attributes:
+        seat: Who claimed.
+        points: What it said that the ends add up to.
+        correct: Whether they do. If so, a `Scored` event follows.
+
+    Example:
+        >>> print(Claimed(0, 15, correct=False))
+        Seat 0 claims 15, which is wrong
+    """
 
     seat: int
     points: int
@@ -167,15 +288,33 @@ class Claimed(_BuiltInEvent):
 
 
 @attrs.frozen
-class Waived(_BuiltInEvent):
-    """A seat claims nothing in Muggins."""
+class Waived(BuiltInEvent):
+    """A seat claims nothing in Muggins.
+
+    Attributes:
+        seat: Who let the chance go.
+
+    Example:
+        >>> print(Waived(1))
+        Seat 1 claims nothing
+    """
 
     seat: int
 
 
 @attrs.frozen
-class BidMade(_BuiltInEvent):
-    """A seat bids, or makes a `call` that stands as a bid of `points`."""
+class BidMade(BuiltInEvent):
+    """A seat bids.
+
+    Attributes:
+        seat: Who bid.
+        points: The bid. Marks are written as points, so two marks is 84.
+        call: `"plunge"` or `"splash"`, if that was said and stands as this bid.
+
+    Example:
+        >>> print(BidMade(2, 31))
+        Seat 2 bids 31
+    """
 
     seat: int
     points: int
@@ -183,24 +322,52 @@ class BidMade(_BuiltInEvent):
 
 
 @attrs.frozen
-class AuctionWon(_BuiltInEvent):
-    """The auction ends, and `seat` is the bidder at `points`."""
+class AuctionWon(BuiltInEvent):
+    """The auction ends with a bidder.
+
+    Attributes:
+        seat: The bidder.
+        points: The winning bid.
+
+    Example:
+        >>> print(AuctionWon(2, 31))
+        Seat 2 wins the auction at 31
+    """
 
     seat: int
     points: int
 
 
 @attrs.frozen
-class TrumpNamed(_BuiltInEvent):
-    """The bidder names trumps, or its partner does after a plunge or splash."""
+class TrumpNamed(BuiltInEvent):
+    """Trumps, or another contract, are named.
+
+    Attributes:
+        seat: The bidder, or its partner after a plunge or splash.
+        suit: What was named, as in `Trump`.
+
+    Example:
+        >>> print(TrumpNamed(2, 5))
+        Seat 2 names fives as trumps
+    """
 
     seat: int
     suit: Suit
 
 
 @attrs.frozen
-class TrickWon(_BuiltInEvent):
-    """A seat takes a trick. Its `points` are trick points, not match points."""
+class TrickWon(BuiltInEvent):
+    """A seat takes a trick.
+
+    Attributes:
+        seat: Who took it.
+        points: What it is worth towards the bid. These are not match points.
+        tiles: Its tiles, the lead first.
+
+    Example:
+        >>> print(TrickWon(1, 11, parse_tiles("6-6 6-4 6-1 3-0")))
+        Seat 1 takes the trick, worth 11
+    """
 
     seat: int
     points: int
@@ -208,8 +375,19 @@ class TrickWon(_BuiltInEvent):
 
 
 @attrs.frozen
-class BidSettled(_BuiltInEvent):
-    """The bidder, whose side took `taken` trick points, makes its bid of `points` or is set."""
+class BidSettled(BuiltInEvent):
+    """The bid is made or set.
+
+    Attributes:
+        seat: The bidder.
+        points: The bid.
+        taken: The trick points that the bidder's side took.
+        made: Whether the bid was made.
+
+    Example:
+        >>> print(BidSettled(0, 31, 28, made=False))
+        Seat 0 is set on the bid of 31, taking 28
+    """
 
     seat: int
     points: int
@@ -218,24 +396,42 @@ class BidSettled(_BuiltInEvent):
 
 
 @attrs.frozen
-class TileTurned(_BuiltInEvent):
-    """The next tile of the stock joins the row, in Solitaire."""
+class TileTurned(BuiltInEvent):
+    """The next tile of the stock joins the row, in Solitaire.
+
+    Attributes:
+        seat: Always 0.
+        tile: The tile.
+
+    Example:
+        >>> print(TileTurned(0, Tile(5, 3)))
+        Seat 0 turns up 5-3
+    """
 
     seat: int
     tile: Tile
 
 
 @attrs.frozen
-class TilesRemoved(_BuiltInEvent):
-    """One tile or three leave the row, in Solitaire."""
+class TilesRemoved(BuiltInEvent):
+    """One tile or three leave the row, in Solitaire.
+
+    Attributes:
+        seat: Always 0.
+        tiles: The tiles, from left to right.
+
+    Example:
+        >>> print(TilesRemoved(0, (Tile(3, 1),)))
+        Seat 0 takes away 3-1
+    """
 
     seat: int
     tiles: tuple[Tile, ...]
 
 
 @attrs.frozen
-class Scored(_BuiltInEvent):
-    """Match points are added to the score of every seat in `side`.
+class Scored(BuiltInEvent):
+    """A side gains or loses match points.
 
     Attributes:
         seat: The seat that made the points, or its side's first seat for points settled at the end.
@@ -243,9 +439,14 @@ class Scored(_BuiltInEvent):
         reason: `"play"`, `"claim"`, `"steal"`, `"award"`, `"penalty"`, `"bid_made"`, `"bid_set"`, `"bid_lost"`,
             `"tricks"`, `"capicua"`, `"chuchazo"`, `"premio"`, `"pass_bonus"`, `"key_tile"`, `"carry"`, `"galo"` or
             `"out_on_double"`; or what a variant's own part names.
-        side: The seats credited: `seat`, and its partner if it has one.
+        side: The seats whose scores change: `seat`, and its partners.
         terms: The figures that were added up, if any: what each end counts, or the pips left at the end.
         cause: What else explains the points, if anything: `"double_header"`, `"going_out"`, and so on.
+
+    Example:
+        >>> scored = Scored(0, 10, "play", (0,), terms=(6, 4))
+        >>> str(scored), describe(scored, ["Ann", "Bo"])
+        ('Seat 0 scores 10', 'Ann scores 10 (the ends make 6 + 4: 10)')
     """
 
     seat: int
@@ -257,27 +458,59 @@ class Scored(_BuiltInEvent):
 
 
 @attrs.frozen
-class ScoresReset(_BuiltInEvent):
-    """Every total goes back to 0, as in six-love."""
+class ScoresReset(BuiltInEvent):
+    """Every total goes back to 0, as in six-love.
+
+    Example:
+        >>> print(ScoresReset())
+        The scores go back to 0
+    """
 
 
 @attrs.frozen
-class HandEnded(_BuiltInEvent):
-    """The hand is over, and the tiles left are shown."""
+class HandEnded(BuiltInEvent):
+    """The hand is over, and the tiles that are left are shown.
+
+    Attributes:
+        result: How it came out.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=1), deal=Deal.parse(["6-6", "5-4"])).play("6-6")
+        >>> print(match.events(SPECTATOR)[-1])
+        Seat 0 wins the hand by going out
+    """
 
     result: HandResult
 
 
 @attrs.frozen
-class Resigned(_BuiltInEvent):
-    """A seat gives up the match, for its partner too."""
+class Resigned(BuiltInEvent):
+    """A seat gives up the match, for its partners too.
+
+    Attributes:
+        seat: Who resigned.
+
+    Example:
+        >>> print(Resigned(1))
+        Seat 1 resigns
+    """
 
     seat: int
 
 
 @attrs.frozen
-class MatchEnded(_BuiltInEvent):
-    """The match is over. Its `cause` is `"bust"` if a total has fallen too far below 0, as in Moon."""
+class MatchEnded(BuiltInEvent):
+    """The match is over.
+
+    Attributes:
+        winners: The seats that won. A lost Solitaire has none.
+        scores: Each seat's final total.
+        cause: `"bust"` if it ended because a total fell too far below 0, as in Moon.
+
+    Example:
+        >>> print(MatchEnded((1,), (85, 100)))
+        Seat 1 wins the match; final score: 85, 100
+    """
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
@@ -339,301 +572,3 @@ def closing_events(
 def settled_as(low_wins: bool) -> Callable[[int], str]:
     """Give every seat the usual reason for points settled at the end."""
     return lambda _seat: "penalty" if low_wins else "award"
-
-
-# The sentences. `str(event)` is `_sentence` in English with nothing known of the game, and must stay as it is.
-
-_REASONS: Final = {
-    "steal": message("{scored} by calling Muggins"),
-    "award": message("{scored} for the hand"),
-    "penalty": message("{scored} for the tiles left"),
-    "bid_made": message("{scored} for making the bid"),
-    "bid_set": message("{scored} for setting the bid"),
-    "bid_lost": message("{scored} for failing to make the bid"),
-    "tricks": message("{scored} for tricks taken"),
-    "capicua": message("{scored} for a capicúa"),
-    "chuchazo": message("{scored} for a chuchazo"),
-    "premio": message("{scored} as this hand's premio"),
-    "pass_bonus": message("{scored} for forcing a pass"),
-    "key_tile": message("{scored} for the key tile"),
-    "carry": message("{scored} for the carried stake"),
-    "galo": message("{scored} for a galo, laying again after everybody passed"),
-    "out_on_double": message("{scored} for going out with a double"),
-}
-_IN_PLAY: Final = ("play", "claim", "steal")
-_CAUSES: Final = {
-    "double_header": message("double header"),
-    "triple_header": message("triple header"),
-    "going_out": message("with 1 for going out"),
-    "out_on_double": message("going out with a double"),
-    "both_ends": message("going out on both ends"),
-    "double_on_both_ends": message("going out with a double on both ends"),
-    "dead_blank": message("with a dead 0-0"),
-    "doubled_by_own": message("doubled for holding a double"),
-    "doubled_by_winner": message("doubled as the winner went out with a double"),
-    "doubled_twice": message("doubled for holding a double, and again as the winner went out with one"),
-}
-_CARRIED: Final = "carried_over"  # The sum itself says so.
-_MOST_TERMS: Final = 10
-
-
-def explained(event: Event, narrator: Narrator) -> str:
-    """Say what happened and why, to a player."""
-    words = narrator.words
-    match event:
-        case HandEnded(HandResult(ending="resigned")):
-            return words.say("The hand is given up")
-        case HandEnded(result) if len(result.points) == 1:
-            return _solitaire_outcome(result.winners, result.points[0], narrator)
-        case MatchEnded(winners, (_,)):
-            return words.say("The game is won") if winners else words.say("The game is lost")
-        case Scored(terms=terms, cause=cause) if terms or cause:
-            causes = (
-                [words.look_up(_CAUSES.get(cause) or _spelt_out(cause))]
-                if cause and not (terms and cause == _CARRIED)
-                else []
-            )
-            why = ", ".join([_sum(event, words), *causes] if terms else causes)
-            return f"{_sentence(event, narrator)} ({why})"
-        case MatchEnded(winners, scores):
-            return _with_final_score(match_won(event, words), _side_scores(scores, narrator), words)
-    return _sentence(event, narrator)
-
-
-def match_won(event: MatchEnded, words: Words) -> str:
-    """Say who has won the match, and why if that is not plain."""
-    won = _wins_match(event.winners, words)
-    if event.cause != "bust":
-        return won
-    bust = [seat for seat, score in enumerate(event.scores) if score == min(event.scores)]
-    why = words.by_side(bust, "as {name} has gone bust", "as {name} have gone bust", "as you have gone bust")
-    return f"{won}, {why}"
-
-
-def _sentence(event: Event, narrator: Narrator) -> str:
-    words = narrator.words
-    match event:
-        case HandStarted(number, ()):
-            return words.say("Hand {number} begins", number=number)
-        case HandStarted(number, table):
-            return words.say("Hand {number} begins with {tiles} on the table", number=number, tiles=words.all_of(table))
-        case TilesDealt(seat, count, tiles):
-            dealt = narrator.tiles(count) if tiles is None else " ".join(map(str, tiles))
-            return words.by(seat, "{name} is dealt {tiles}", "You are dealt {tiles}", tiles=dealt)
-        case TilePlayed(seat, tile, end, showing):
-            play = narrator.showing(narrator.placed(tile, end, seat), showing)
-            return words.by(seat, "{name} plays {play}", "You play {play}", play=play)
-        case TileDrawn(seat, tile) if narrator.has_widow:
-            return words.by(seat, "{name} takes the widow", "You take the widow") + (f", {tile}" if tile else "")
-        case TileDrawn(seat, tile):
-            return words.by(seat, "{name} draws {tile}", "You draw {tile}", tile=tile or words.say("a tile"))
-        case TileDiscarded(seat, tile):
-            return words.by(seat, "{name} discards {tile}", "You discard {tile}", tile=tile or words.say("a tile"))
-        case Passed(seat, chosen=True) if narrator.chosen_pass == "ends_turn":
-            return words.by(seat, "{name} ends the turn", "You end your turn")
-        case Passed(seat, chosen=True) if narrator.chosen_pass == "leaves_opening":
-            return words.by(seat, "{name} leaves the opening to a partner", "You leave the opening to your partner")
-        case Passed(seat):
-            return words.by(seat, "{name} passes", "You pass")
-        case EndsOpened() | CoverRequired() | TrainMarked() | TrainUnmarked():
-            return _of_the_ends(event, narrator)
-        case Claimed(seat, points, correct):
-            claims = words.by(seat, "{name} claims {points}", "You claim {points}", points=points)
-            return claims if correct else words.say("{claims}, which is wrong", claims=claims)
-        case Waived(seat):
-            return words.by(seat, "{name} claims nothing", "You claim nothing")
-        case BidMade() | AuctionWon() | TrumpNamed() | TrickWon() | BidSettled():
-            return _of_tricks(event, narrator)
-        case TileTurned(seat, tile):
-            return words.by(seat, "{name} turns up {tile}", "You turn up {tile}", tile=tile)
-        case TilesRemoved(seat, tiles):
-            return words.by(seat, "{name} takes away {tiles}", "You take away {tiles}", tiles=words.all_of(tiles))
-        case Scored():
-            return _of_points(event, narrator)
-        case ScoresReset():
-            return words.say("The scores go back to 0")
-        case HandEnded(result):
-            return _of_the_hand(result, narrator)
-        case Resigned(seat):
-            return words.by(seat, "{name} resigns", "You resign")
-        case MatchEnded(winners, scores):
-            named = [f"{words.seat(seat)} {score}" if event.names else str(score) for seat, score in enumerate(scores)]
-            return _with_final_score(_wins_match(winners, words), named, words)
-    # All that a user's own event offers is its finished sentence, in which the seats are numbered.
-    return _SEATS.sub(
-        lambda found: words.seats([int(seat) for seat in re.findall(r"\d+", found[0])], found[0][0].isupper()),
-        words.look_up(str(event)),
-    )
-
-
-def _of_the_ends(event: EndsOpened | CoverRequired | TrainMarked | TrainUnmarked, narrator: Narrator) -> str:
-    words, by_id = narrator.words, narrator.end_ids and not narrator.owned_trains
-    match event:
-        case EndsOpened(ends, pip) if by_id:
-            return words.say("Ends {ends} open, showing {pip}", ends=words.all_of(ends), pip=pip)
-        case EndsOpened(ends, pip):
-            return words.count(
-                "The {tile} opens {n} more end", "The {tile} opens {n} more ends", len(ends), tile=Tile(pip, pip)
-            )
-        case CoverRequired(ends, pip) if by_id:
-            return words.count(
-                "End {ends}, showing {pip}, must be covered first",
-                "Ends {ends}, showing {pip}, must be covered first",
-                len(ends),
-                ends=words.all_of(ends),
-                pip=pip,
-            )
-        case CoverRequired(ends, pip):
-            double = narrator.placed(Tile(pip, pip), ends[0])
-            if len(ends) == 1:
-                return words.say("The {tile} must be covered", tile=double)
-            return words.say("The {tile} must be covered by {tiles}", tile=double, tiles=narrator.tiles(len(ends)))
-        case TrainMarked(seat) if by_id:
-            return words.by(seat, "{name}'s train is marked", "Your train is marked")
-        case TrainMarked(seat):
-            return words.by(seat, "{name}'s train is open to all", "Your train is open to all")
-        case TrainUnmarked(seat) if by_id:
-            return words.by(seat, "The mark comes off {name}'s train", "The mark comes off your train")
-        case TrainUnmarked(seat):
-            return words.by(
-                seat, "{name}'s train is closed to the others again", "Your train is closed to the others again"
-            )
-
-
-def _of_tricks(event: BidMade | AuctionWon | TrumpNamed | TrickWon | BidSettled, narrator: Narrator) -> str:
-    words, seat = narrator.words, event.seat
-    match event:
-        case BidMade(_, points, None):
-            return words.by(seat, "{name} bids {bid}", "You bid {bid}", bid=narrator.bid(points))
-        case BidMade(_, points, call):
-            return words.by(
-                seat,
-                "{name} calls a {call}, which stands as {bid}",
-                "You call a {call}, which stands as {bid}",
-                call=call,
-                bid=narrator.bid(points),
-            )
-        case AuctionWon(_, points):
-            return words.by(
-                seat, "{name} wins the auction at {bid}", "You win the auction at {bid}", bid=narrator.bid(points)
-            )
-        case TrumpNamed(_, suit) if isinstance(suit, int) or suit == "doubles":
-            return words.by(seat, "{name} names {suit} as trumps", "You name {suit} as trumps", suit=trump_name(suit))
-        case TrumpNamed(_, suit):
-            return words.by(seat, "{name} calls {contract}", "You call {contract}", contract=trump_name(suit))
-        case TrickWon() if narrator.counts_tricks:
-            return words.by(seat, "{name} takes the trick", "You take the trick")
-        case TrickWon(_, points):
-            return words.by(
-                seat, "{name} takes the trick, worth {points}", "You take the trick, worth {points}", points=points
-            )
-        case BidSettled(_, points, taken, made):
-            facts = {"bid": narrator.bid(points), "taken": narrator.taken(taken)}
-            if made:
-                return words.by(
-                    seat,
-                    "{name} makes the bid of {bid}, taking {taken}",
-                    "You make the bid of {bid}, taking {taken}",
-                    **facts,
-                )
-            return words.by(
-                seat,
-                "{name} is set on the bid of {bid}, taking {taken}",
-                "You are set on the bid of {bid}, taking {taken}",
-                **facts,
-            )
-
-
-def points_made(side: Sequence[int], points: int, narrator: Narrator) -> str:
-    """Say that a side scores, loses or is charged some points."""
-    words, figure = narrator.words, narrator.score(abs(points))
-    if points < 0:
-        return words.by_side(side, "{name} loses {points}", "{name} lose {points}", "You lose {points}", points=figure)
-    if narrator.low_wins:
-        return words.by_side(
-            side,
-            "{name} adds a penalty of {points}",
-            "{name} add a penalty of {points}",
-            "You add a penalty of {points}",
-            points=figure,
-        )
-    return words.by_side(side, "{name} scores {points}", "{name} score {points}", "You score {points}", points=figure)
-
-
-def _of_points(event: Scored, narrator: Narrator) -> str:
-    scored = points_made(event.side, event.points, narrator)
-    if event.reason in ("play", "claim") or (event.reason == "penalty" and narrator.low_wins):
-        return scored
-    if event.reason in _REASONS:
-        return narrator.words.say(_REASONS[event.reason], scored=scored)
-    return f"{scored} ({narrator.words.look_up(_spelt_out(event.reason))})"
-
-
-def _spelt_out(reason: str) -> str:
-    return escaped(reason).replace("_", " ")
-
-
-def _sum(event: Scored, words: Words) -> str:
-    """Show the working: "the ends make 6 + 4: 10"."""
-    first, *rest = event.terms
-    total = sum(event.terms)
-    working = " ".join([str(first), *[f"{'-' if term < 0 else '+'} {abs(term)}" for term in rest]])
-    figures = f"{working}: {total}" if 0 < len(rest) < _MOST_TERMS else total
-    if event.reason in _IN_PLAY:
-        said = words.say("the ends make {sum}", sum=figures)
-    elif event.cause == _CARRIED:
-        said = words.say("the tiles left and what was carried over make {sum}", sum=figures)
-    elif event.reason == "bid_set":
-        said = words.say("the bid and the points taken make {sum}", sum=figures)
-    else:
-        said = words.say("the tiles left make {sum}", sum=figures)
-    if total == event.points or event.cause:
-        return said
-    return words.say("{sum}, which is worth {points}", sum=said, points=event.points)
-
-
-def _of_the_hand(result: HandResult, narrator: Narrator) -> str:
-    words, winners = narrator.words, result.winners
-    if result.ending == "passed_out":
-        return words.say("Everybody passed, so the hand is thrown in")
-    least = min(result.points, default=0)
-    if narrator.low_wins and result.ending == "blocked" and any(result.points[seat] > least for seat in winners):
-        # The fewest pips need not be the smallest penalty.
-        return words.by_side(
-            [seat for seat, points in enumerate(result.points) if points == least],
-            "The hand is blocked, and {name} adds the least, {points}",
-            "The hand is blocked, and {name} add the least, {points}",
-            "The hand is blocked, and you add the least, {points}",
-            points=least,
-        )
-    won = words.by_side(winners, "{name} wins the hand", "{name} win the hand", "You win the hand")
-    match result.ending:
-        case "out":
-            return words.say("{won} by going out", won=won)
-        case "blocked":
-            return words.say("{won} in a block", won=won)
-        case "target":
-            return words.say("{won} by reaching the target", won=won)
-    return won
-
-
-def _solitaire_outcome(winners: Sequence[int], left: int, narrator: Narrator) -> str:
-    if winners:
-        return narrator.words.say("Won, with {tiles} left", tiles=narrator.tiles(left))
-    return narrator.words.say("Lost, with {tiles} left", tiles=narrator.tiles(left))
-
-
-def _wins_match(winners: Sequence[int], words: Words) -> str:
-    return words.by_side(winners, "{name} wins the match", "{name} win the match", "You win the match")
-
-
-def _side_scores(scores: Sequence[int], narrator: Narrator) -> list[str]:
-    """Label each side's total, with the reader's first."""
-    words, sides = narrator.words, narrator.sides or [(seat,) for seat in range(len(scores))]
-    return [
-        labelled(words.seats(side), scores[side[0]]) for side in sorted(sides, key=lambda side: words.you not in side)
-    ]
-
-
-def _with_final_score(won: str, scores: Sequence[str], words: Words) -> str:
-    return words.say("{won}; final score: {scores}", won=won, scores=", ".join(scores))

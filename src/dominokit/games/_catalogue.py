@@ -38,6 +38,11 @@ class OptionInfo:
         minimum: The least number that it takes, where there is a range.
         maximum: The greatest.
         derived: The default follows other options, so a form should send this one only if it was changed.
+
+    Example:
+        >>> players = describe_game("draw").options[0]
+        >>> players.name, players.default, players.minimum, players.maximum
+        ('players', 2, 2, 4)
     """
 
     name: str
@@ -72,6 +77,11 @@ class GameInfo:
         summary: What it is, in a line.
         preset_of: The game whose options it fills in, or `None`.
         options: Each option, in order.
+
+    Example:
+        >>> info = describe_game("cuban")
+        >>> info.title, info.preset_of, info.schema["properties"]["max_pip"]["default"]
+        ('Cuban', 'partnership', 9)
     """
 
     name: str
@@ -110,10 +120,18 @@ def describe_game(name: str, language: Language = "en") -> GameInfo:
     """Describe a game, a preset or a registered game, by any name that `make_game` takes.
 
     Your own game's summary is the first paragraph of its docstring, and an option's help is the `"help"` in
-    its field's `metadata`. The title, summary and help are in the `language`, which is as in `describe`.
+    its field's `metadata`.
+
+    Args:
+        name: The game's name.
+        language: The language of the title, the summary and each option's help, as in `describe`.
 
     Raises:
         InvalidRules: There is no such game.
+
+    Example:
+        >>> describe_game("mexican train").title, describe_game("mexican train", "es").title
+        ('Mexican Train', 'Tren mexicano')
     """
     known, maker, filled = find_game(name)
     look_up = Words(language).look_up

@@ -26,14 +26,13 @@ from dominokit.core._events import (
     TileTurned,
     TrumpNamed,
     Waived,
-    explained,
-    match_won,
 )
 from dominokit.core._game import engine_behind
 from dominokit.core._moves import Bid, Claim, Clear, Discard, Draw, Pass, Play, Plunge, Remove, Splash, Trump, Waive
 from dominokit.core._protocol import View
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import SPECTATOR
+from dominokit.core._sentences import explained, match_won
 from dominokit.core._tiles import Tile
 from dominokit.core._view_validation import checked_view
 from dominokit.core.text._language import Language, Words, capitalised

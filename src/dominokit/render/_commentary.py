@@ -27,8 +27,22 @@ def describe_turn(
 ) -> str:
     """Tell the viewer what to do, with the rule that narrows the choice: "Lead a trump".
 
-    Out of turn it says whose turn it is, and at the end how the hand came out. It can name the viewer's tiles.
-    With `you`, the viewer's seat is never called by its name.
+    Out of turn it says whose turn it is, and at the end how the hand came out. It can name the viewer's tiles,
+    so show it to that seat alone.
+
+    Args:
+        view: A seat's view, or the spectator's.
+        names: A name for each seat, in place of the match's.
+        language: As in `describe`.
+        you: Call the viewer's seat "you" out of turn as well.
+
+    Raises:
+        DominoError: An argument is not what is described here.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=2), deal=Deal.parse(["6-6 2-1", "6-3 5-4"]), names=["Ann", "Bo"])
+        >>> describe_turn(match.view(0)), describe_turn(match.view(1))
+        ('Open with 6-6', 'Ann to play')
     """
     you = checked_flag(you, "you")
     captions = captions_for(view, names, "describe_turn", end_ids=False, language=language, you=you)
@@ -184,7 +198,10 @@ def _bidding_prompt(view: TrickView, captions: Captions) -> Iterator[str]:
 
 
 def _needs_every_trick(bid: int, tricks: int, captions: Captions) -> str:
-    return captions.words.say("A bid of {bid} needs all {n} tricks", bid=captions.narrator.bid(bid), n=tricks)
+    words, named = captions.words, captions.narrator.bid(bid)
+    if tricks == 7:
+        return words.say("A bid of {bid} needs all seven tricks", bid=named)
+    return words.say("A bid of {bid} needs every trick", bid=named)
 
 
 def _playing_prompt(view: TrickView, captions: Captions) -> Iterator[str]:
@@ -235,6 +252,20 @@ def describe_move(
     """Label the button for one of a view's legal moves: "2 marks", "Muggins! 10", "6-4 on the Mexican train".
 
     The label can be typed back. Two moves share one only if they lay a tile on alike ends of the same double.
+
+    Args:
+        view: The mover's view.
+        move: One of its `legal_moves`.
+        names: A name for each seat, in place of the match's.
+        language: As in `describe`.
+
+    Raises:
+        DominoError: An argument is not what is described here.
+
+    Example:
+        >>> view = Match.from_position("block; table 6-5 5-4; hands 6-4 / 3-3").view(0)
+        >>> [describe_move(view, move) for move in view.legal_moves]
+        ['6-4 on the 6', '6-4 on the 4']
     """
     captions = captions_for(view, names, "describe_move", end_ids=False, language=language)
     return _label(move, captions.speaking_to(captions.view.to_move))
@@ -295,8 +326,23 @@ def describe_event(
 ) -> str:
     """Tell an event of the view's hand in that game's own words: "Bo's train is open to all".
 
-    It shows whatever the event does, so pass one that this viewer may see. With `you` the viewer's seat is called
-    "you", and with `end_ids` an end that is no train is called by its id.
+    It is `describe` with the game known, so it can speak of trains, marks, tricks and the widow.
+
+    Args:
+        view: A view of the hand in which it happened.
+        event: The event. All of it is told, so pass one that this viewer may see.
+        names: A name for each seat, in place of the match's.
+        language: As in `describe`.
+        you: Call the viewer's seat "you".
+        end_ids: Call an end that is no train by its id, for a player who types moves.
+
+    Raises:
+        DominoError: An argument is not what is described here.
+
+    Example:
+        >>> view = Match.start(make_game("texas-42-tournament"), seed=7).view(0)
+        >>> describe_event(view, BidMade(0, 84), you=True)
+        'You bid 2 marks'
     """
     you, end_ids = checked_flag(you, "you"), checked_flag(end_ids, "end_ids")
     captions = captions_for(view, names, "describe_event", end_ids=end_ids, language=language, you=you)

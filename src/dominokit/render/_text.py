@@ -52,6 +52,16 @@ def to_text(
 
     Raises:
         DominoError: An argument is not what is described here.
+
+    Example:
+        >>> print(to_text(Position.parse("block; table 6-5 5-4; hands 6-4 / 3-3"), names=["Ann", "Bo"]))
+        Block · hand 1 · to 100
+        ...
+        @0 [6|5][5|4] @1
+        ...
+        Ann holds: [6|4]
+        Bo holds: [3|3]
+        Ann to play
     """
     ascii, you = checked_flag(ascii, "ascii"), checked_flag(you, "you")
     captions = captions_for(view, names, "to_text", ascii=ascii, language=language, you=you)
