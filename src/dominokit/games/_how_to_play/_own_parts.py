@@ -1,0 +1,47 @@
+"""Telling a part that a user wrote, of which only the docstring can be known."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Final, TypeVar
+
+from dominokit.core.text._language import Words
+from dominokit.core.text._wording import escaped
+
+PartT = TypeVar("PartT")
+
+# A class that defines one of these replaces its parent's rule, where any other method only adds to it.
+_MAIN_METHODS: Final = {"openers", "centre", "exposed_pips", "branching", "choices", "points", "is_reached"}
+_MAIN_METHODS_OF_TRICKS: Final = {"is_trump", "follows", "rank", "winners", "may_bid"}
+
+
+def sentences_for(
+    part: PartT, known: Collection[type], built_in: Callable[[PartT, Words], Iterable[str]], words: Words
+) -> Iterator[str]:
+    """Tell a part: by `built_in` as far as it is one of the `known` classes, and by its docstring beyond that."""
+    classes = type(part).__mro__
+    parent = next((kind for kind in classes if kind in known), object)
+    changed = {
+        name
+        for kind in classes[: classes.index(parent)]
+        for name, member in vars(kind).items()
+        if hasattr(parent, name) and not name.startswith("_") and not inspect.isdatadescriptor(member)
+    } - {"guarantees"}
+    if parent is object or changed & (_MAIN_METHODS | _MAIN_METHODS_OF_TRICKS):
+        yield own_words(part, words)
+        return
+    yield from built_in(part, words)
+    if changed:
+        yield words.say("This table changes that.")
+        yield own_words(part, words)
+
+
+def own_words(rule: object, words: Words) -> str:
+    """Return the first paragraph of a class's own docstring, with its fields filled in, or else name the class."""
+    docstring = inspect.cleandoc(vars(type(rule)).get("__doc__") or "")
+    summary = words.look_up(" ".join(docstring.partition("\n\n")[0].split()))
+    if not summary:
+        return words.say("A house rule called {name} applies.", name=type(rule).__name__)
+    return escaped(re.sub(r"\{([a-z]\w*)\}", lambda field: str(getattr(rule, field[1], field[0])), summary))
