@@ -164,11 +164,18 @@ class TrackedHand:
             if entry.kind == "adjust":
                 events.append(Scored(entry.seat, entry.points, entry.reason, side_of(self.game, entry.seat)))
             if hand.outcome.result is not None and before.outcome.result is None:
-                ended = HandEnded(cast("HandResult", self.outcome.result))
-                events += [ended if isinstance(event, HandEnded) else event for event in self._events_of(path[-1])[1]]
+                events += map(self._without_guesses, self._events_of(path[-1])[1])
             elif entry.kind == "adjust" and (result := hand.result) and result.standing.winners is not None:
                 events.append(MatchEnded(result.standing.winners, result.standing.scores))
             yield events
+
+    def _without_guesses(self, event: Event) -> Event:
+        """Take the tiles that were only guessed out of an event that settles the hand."""
+        result = cast("HandResult", self.outcome.result)
+        is_all_shown = all(len(left) == self.evidence.tiles.size(seat) for seat, left in enumerate(result.remaining))
+        if isinstance(event, Scored) and not is_all_shown:
+            return attrs.evolve(event, terms=(), cause=None)
+        return HandEnded(result) if isinstance(event, HandEnded) else event
 
     def _events_of(self, position: Any) -> tuple[list[Event], list[Event]]:
         """Return the events of the deal or move that led to a position, and then any that settle the hand."""

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
 from typing import Any, Final, cast
 
 from dominokit.core._bits import bit_of
 from dominokit.core._errors import IllegalMove, InvalidNotation
 from dominokit.core._moves import DRAW, PASS, WAIVE, Claim, Discard, Draw, Play, Trump, Waive
-from dominokit.core._refusals import openly
+from dominokit.core._refusals import openly, reason_alone
 from dominokit.core._seats import NOBODY, Viewer
 from dominokit.core._tiles import Tile
 from dominokit.core.text._notation import PlayOn, is_a_pass, read_drawn, trains_by_seat
-from dominokit.core.text._wording import seat_name, shown
+from dominokit.core.text._wording import phrase, seat_name, shown
 from dominokit.hidden._door import Evidence
 from dominokit.layout._door import LayoutEngine, LayoutPosition
 from dominokit.tracking._contradictions import check_tiles
@@ -46,7 +45,10 @@ class Report:
         except InvalidNotation as error:
             if error.code != "unreadable_move":
                 raise self._retold(error) from None
-            why = f"cannot read {shown(self._move)} as a move; write one such as 6-4, 6-4 left, draw, pass or bid 31"
+            why = phrase(
+                "cannot read {text} as a move; write one such as 6-4, 6-4 left, draw, pass or bid 31",
+                text=shown(self._move),
+            )
             raise InvalidNotation(why, code="unreadable_move", text=self._move) from None
 
     def entry(self, hand: TrackedHand, seat: int | None, viewer: Viewer) -> Entry:
@@ -59,27 +61,28 @@ class Report:
     def _passes_before(self, seat: int, evidence: Evidence[Any]) -> tuple[Evidence[Any], list[Note]]:
         """Have the seats before the one that made it pass, or waive their claims."""
         to_move, names = evidence.to_move(), self._names
+        why = out_of_turn(to_move, seat, names)
         notes: list[Note] = []
-        while len(notes) <= 3 * evidence.plan.players and evidence.to_move() != NOBODY:
+        while len(notes) <= 3 * evidence.plan.players:
+            if evidence.to_move() == NOBODY:
+                if is_a_pass(self._move):
+                    return evidence, notes
+                why = phrase("the hand would be over before it was {name}'s turn", name=seat_name(seat, names))
+                break
             wish, is_claiming = self.wish(evidence), evidence.expecting() == "claim"
             if evidence.mover(wish) == seat and not (notes and is_claiming and not isinstance(wish, Claim | Waive)):
                 return evidence, notes
             try:
                 notes.append(Note(evidence.to_move(), evidence.meaning(WAIVE if is_claiming else PASS, None)))
             except IllegalMove as error:
-                would = "draw" if error.reason == "must_draw" else "move"
-                why = f", and {seat_name(evidence.to_move(), names)} would have had to {would} first"
+                name = seat_name(evidence.to_move(), names)
+                if error.reason == "must_draw":
+                    why = phrase("{why}, and {name} would have had to draw first", why=why, name=name)
+                else:
+                    why = phrase("{why}, and {name} would have had to move first", why=why, name=name)
                 break
             evidence = evidence.copy()
             notes[-1].add_to(evidence, infer=False)
-        else:
-            why = ""
-        if evidence.to_move() != NOBODY:
-            why = f"{seat_name(to_move, names)} is to move, not {seat_name(seat, names)}{why}"
-        elif is_a_pass(self._move):
-            return evidence, notes
-        else:
-            why = f"the hand would be over before it was {seat_name(seat, names)}'s turn"
         raise openly(why, self._move, "out_of_turn", to_move=to_move, seat=seat)
 
     def _note(self, hand: TrackedHand, evidence: Evidence[Any], viewer: Viewer) -> Note:
@@ -92,19 +95,25 @@ class Report:
         except (IllegalMove, InvalidNotation) as error:
             raise self._retold(error) from None
         if seat == viewer and tile is None and meant in (DRAW, _FACE_DOWN):
-            why = f"the tile must be named, as in '{meant} 6-4', since {seat_name(seat, self._names)}'s hand is known"
+            name = seat_name(seat, self._names)
+            why = phrase(
+                "the tile must be named, as in '{move} 6-4', since {name}'s hand is known", move=meant, name=name
+            )
             raise openly(why, self._move, "tile_needed")
         return Note(seat, meant, 0 if self._drawn is None else bit_of(self._drawn))
 
     def _retold(self, error: IllegalMove | InvalidNotation) -> IllegalMove | InvalidNotation:
         """Give the engine's refusal with names, and without the moves that it offers instead, which are a guess."""
-        details, why = dict(error.details), str(error)
-        if details.pop("legal_moves", None):
-            why = why.rpartition("; ")[0] or why
-        why = re.sub(r"\bseat (\d)", lambda seat: seat_name(int(seat[1]), self._names), why)
+        why = reason_alone(error, self._names)
+        details = {name: fact for name, fact in error.details.items() if name != "legal_moves"}
         if isinstance(error, IllegalMove):
             return IllegalMove(why, self._move, error.reason, why, details)
         return InvalidNotation(why, code=error.code, **details)
+
+
+def out_of_turn(to_move: int, seat: int, names: tuple[str, ...] | None) -> str:
+    """Say that it is not a seat's turn."""
+    return phrase("{name} is to move, not {other}", name=seat_name(to_move, names), other=seat_name(seat, names))
 
 
 def said_again(entry: Entry, then: object, now: object) -> str:

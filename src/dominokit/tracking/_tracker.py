@@ -23,7 +23,7 @@ from dominokit.core._seats import NOBODY, SPECTATOR, Viewer, checked_viewer
 from dominokit.core._tiles import Tile, Tiles, as_tiles
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, is_a_pass
-from dominokit.core.text._wording import counted, listed, seat_name, shown
+from dominokit.core.text._wording import escaped, listed, phrase, phrase_count, seat_name, shown
 from dominokit.hidden._door import possible_by_seat
 from dominokit.layout import LayoutGame
 from dominokit.match._door import (
@@ -44,7 +44,7 @@ from dominokit.match._door import (
 from dominokit.tracking._contradictions import blame, check_tiles, contradiction
 from dominokit.tracking._entries import Entry, Note
 from dominokit.tracking._hand import HandSummary, TrackedHand, side_of
-from dominokit.tracking._reports import Report, is_left_out, said_again
+from dominokit.tracking._reports import Report, is_left_out, out_of_turn, said_again
 from dominokit.tracking._saving import read_tracker, saved_entries, tracker_data, write_tracker
 from dominokit.tricks import TrickGame
 
@@ -143,17 +143,13 @@ class Tracker(Generic[M, V]):
         """Take the first step of an undealt hand, which reveals the tracker's own tiles."""
         seat = self.seat
         if (seat is SPECTATOR) != (tiles is None):
-            why = (
-                "give the seat whose hand that is"
-                if seat is SPECTATOR
-                else f"give {seat_name(seat, self.names)}'s hand"
-            )
-            raise InvalidDeal(f"a tracker knows one seat's tiles or none; {why}", code="hand_needed")
+            own = "the seat whose hand that is" if seat is SPECTATOR else f"{seat_name(seat, self.names)}'s hand"
+            raise InvalidDeal(f"a tracker knows one seat's tiles or none; give {own}", code="hand_needed")
         try:
-            own = () if seat is SPECTATOR or tiles is None else (self._shown(seat, tiles),)
-            return self._after(first._replace(notes=own), tiles)
+            notes = () if seat is SPECTATOR or tiles is None else (self._shown(seat, tiles),)
+            return self._after(first._replace(notes=notes), tiles)
         except IllegalMove as error:
-            raise InvalidDeal(str(error), code=error.code, **error.details) from None
+            raise InvalidDeal(error.args[0], code=error.code, **error.details) from None
 
     # Steps
 
@@ -224,27 +220,34 @@ class Tracker(Generic[M, V]):
         if not isinstance(reason, str) or (text := checked_comment(reason)) is None:
             why = f"an adjustment needs a reason in words, such as 'misplay', not {shown(reason)}"
             raise DominoError(why, code="reason_needed")
-        self._require_unfinished("no total can be adjusted")
+        self._require_unfinished(phrase("the match is over, so no total can be adjusted"))
         return self._after(Entry("adjust", seat, points=points, reason=text), points)
 
     def resign(self, seat: int) -> Tracker[M, V]:
         """End the match, at any moment. Of the other sides, the one with the best total wins, and level ones share."""
         seat = whole(seat, "the seat that resigns", 0, self.game.players - 1, DominoError)
-        self._require_unfinished("nobody can resign")
+        self._require_unfinished(phrase("the match is over, so nobody can resign"))
         return self._after(Entry("resign", seat), seat)
 
-    def _require_unfinished(self, consequence: str) -> None:
+    def _require_unfinished(self, why: str) -> None:
         if self.is_over:
-            raise DominoError(f"the match is over, so {consequence}", code="match_over")
+            raise DominoError(why, code="match_over")
 
     def _shown(self, seat: int, tiles: Tiles) -> Note:
         """Read all a seat's tiles, and refuse them if that needs no inference."""
         found, size = as_tiles(tiles, "the tiles shown", InvalidNotation), self._hand.evidence.tiles.size(seat)
         for tile in found:
             if found.count(tile) > 1:
-                raise contradiction(f"{tile} is named twice", tiles, seat=seat, tile=tile, earlier_move=None)
+                why = phrase("{tile} is named twice", tile=tile)
+                raise contradiction(why, tiles, seat=seat, tile=tile, earlier_move=None)
         if len(found) != size:
-            why = f"{seat_name(seat, self.names)} holds {counted(size, 'tile')}, not {len(found)}"
+            why = phrase_count(
+                "{name} holds {n} tile, not {found}",
+                "{name} holds {n} tiles, not {found}",
+                size,
+                name=seat_name(seat, self.names),
+                found=len(found),
+            )
             raise contradiction(why, tiles, seat=seat, found=len(found), expected=size)
         check_tiles(self._hand, seat, mask_of(found), tiles, self.names)
         return Note(seat, None, mask_of(found))
@@ -253,7 +256,7 @@ class Tracker(Generic[M, V]):
         """Take a step if some deal agrees with it."""
         before = self._hand
         if before.entry.kind == "resign":
-            self._require_unfinished("nothing more can be entered")
+            self._require_unfinished(phrase("the match is over, so nothing more can be entered"))
         hand = before.after(entry)
         if hand is None:
             raise blame(before, entry, offered, self.names)
@@ -279,23 +282,30 @@ class Tracker(Generic[M, V]):
         return self._hand.evidence.mover(Report(text, self.names).wish(self._hand.evidence))
 
     def _too_late(self, move: object) -> IllegalMove:
-        why = "the match is over" if self.is_over else "the hand is over"
-        return openly(f"{why}, so no move can be made{self._waiting('; ')}", move, "hand_over")
+        why = phrase("the hand is over, so no move can be made")
+        if self.is_over:
+            why = phrase("the match is over, so no move can be made")
+        elif self.needed:
+            why = phrase("{why}; it cannot be scored without the tiles of {names}", why=why, names=self._awaited())
+        return openly(why, move, "hand_over")
 
-    def _waiting(self, before: str = "") -> str:
-        who = listed([seat_name(seat, self.names) for seat in self._hand.outcome.needed], "and")
-        return f"{before}it cannot be scored without the tiles of {who}" if who else ""
+    def _tiles_needed(self) -> DominoError:
+        why = phrase("this hand is over, but it cannot be scored without the tiles of {names}", names=self._awaited())
+        return DominoError(why, code="tiles_needed", seats=self._hand.outcome.needed)
+
+    def _awaited(self) -> str:
+        return listed([seat_name(seat, self.names) for seat in self._hand.outcome.needed], "and")
 
     def next_hand(self, leader: int | None = None, hand: Tiles | None = None) -> Tracker[M, V]:
         """Begin the next hand. The `leader` may be left out where the standing decides it."""
         if not self.hand_over:
-            why = f"this hand is not over: {seat_name(self.to_move, self.names)} is to move"
+            why = phrase("this hand is not over: {name} is to move", name=seat_name(self.to_move, self.names))
             raise DominoError(why, code="hand_not_over", to_move=self.to_move)
-        self._require_unfinished("there is no next hand; start a new match")
+        self._require_unfinished(phrase("the match is over, so there is no next hand; start a new match"))
         if self.result is None:
-            raise DominoError(self._waiting("this hand is over, but "), code="tiles_needed", seats=self.needed)
+            raise self._tiles_needed()
         if leader is None and self.standing.leader is None:
-            why = "the standing does not say who leads the next hand; give the leader"
+            why = phrase("the standing does not say who leads the next hand; give the leader")
             raise InvalidDeal(why, code="leader_needed")
         return self._begun(Entry("deal"), self.standing.leader if leader is None else leader, hand)
 
@@ -306,9 +316,9 @@ class Tracker(Generic[M, V]):
             leader: Who moves first now, if it is not the same seat.
             hand: The new tiles of the tracker's own seat, if it has one.
         """
-        self._require_unfinished("no hand can be dealt again")
+        self._require_unfinished(phrase("the match is over, so no hand can be dealt again"))
         if self.result is not None:
-            why = "this hand has been scored, so it is too late for a misdeal; undo its last step first"
+            why = phrase("this hand has been scored, so it is too late for a misdeal; undo its last step first")
             raise DominoError(why, code="hand_over")
         return self._begun(Entry("misdeal"), self._hand.first().entry.seat if leader is None else leader, hand)
 
@@ -324,7 +334,7 @@ class Tracker(Generic[M, V]):
         if self._uncorrected is not None and self._uncorrected.ply == self.ply:
             return attrs.evolve(self._uncorrected, names=self.names, tags=self._tags)
         if not self.ply:
-            raise DominoError("nothing has been played, so there is nothing to undo", code="nothing_to_undo")
+            raise DominoError(phrase("nothing has been played, so there is nothing to undo"), code="nothing_to_undo")
         return self.at(self.ply - 1)
 
     def at(self, ply: int) -> Tracker[M, V]:
@@ -351,11 +361,11 @@ class Tracker(Generic[M, V]):
                 `"contradiction"`, with the entry's `ply` and its text as `entry` in the details.
         """
         if not self.ply:
-            raise DominoError("no move has been made, so there is none to correct", code="no_move")
+            raise DominoError(phrase("no move has been made, so there is none to correct"), code="no_move")
         ply, entries = whole(ply, "the ply of a move", 0, self.ply - 1, DominoError), self._entries()
         wrong, before = entries[ply + 1], self.at(ply)
         if wrong.kind != "move":
-            why = f"the step at ply {ply} ({wrong.text(self.names)}) is not a move; undo it instead"
+            why = f"the step at ply {ply} ({escaped(wrong.text(self.names))}) is not a move; undo it instead"
             raise DominoError(why, code="not_a_move", ply=ply)
         after = before.play(move, wrong.seat) if len(wrong.notes) > 1 else before.play(move)
         after = after if wrong.comment is None else after.with_comment(wrong.comment)
@@ -364,8 +374,10 @@ class Tracker(Generic[M, V]):
             try:
                 after = after._again(entry, tables.get(at))
             except DominoError as error:
-                text = entry.text(self.names)
-                why = f"after that correction, a later step ({text}, at ply {at}) no longer fits: {error}"
+                text = escaped(entry.text(self.names))
+                why = phrase(
+                    "after that correction, a later entry ({text}) no longer fits: {why}", text=text, why=error.args[0]
+                )
                 raise contradiction(why, move, ply=at, entry=text, earlier_move=None) from error
         return attrs.evolve(after, uncorrected=self)
 
@@ -374,8 +386,7 @@ class Tracker(Generic[M, V]):
         said = said_again(entry, table, self._hand.evidence.position)
         after = self._enter(entry, said if entry.notes else None)
         if len(after._hand.entry.notes) > max(len(entry.notes), 1):
-            why = f"{seat_name(self.to_move, self.names)} is to move, not {seat_name(entry.seat, self.names)}"
-            raise openly(why, entry.move, "out_of_turn")
+            raise openly(out_of_turn(self.to_move, entry.seat, self.names), entry.move, "out_of_turn")
         return after
 
     def _enter(self, entry: Entry, said: Any) -> Tracker[M, V]:
@@ -423,7 +434,7 @@ class Tracker(Generic[M, V]):
         if self._hand.entry.kind != "move":
             ply = max((at - 1 for at, entry in enumerate(self._entries()) if entry.kind == "move"), default=-1)
         if ply < 0:
-            raise DominoError("no move has been made, so there is none to comment on", code="no_move")
+            raise DominoError(phrase("no move has been made, so there is none to comment on"), code="no_move")
         earlier = comments_before(self._comments, ply)
         return attrs.evolve(self, comments=earlier if comment is None else Comment(ply, comment, earlier))
 
@@ -562,8 +573,8 @@ class Tracker(Generic[M, V]):
             DominoError: Tiles are `needed`, so the match's score would be a guess; or with the code `"adjusted"`,
                 the match would go otherwise if it began with the adjustments.
         """
-        if needed := self._hand.outcome.needed:
-            raise DominoError(self._waiting("the hand is over, but "), code="tiles_needed", seats=needed)
+        if self._hand.outcome.needed:
+            raise self._tiles_needed()
         first = self._counted_hands()[0]
         adjustments = [entry for entry in self._entries()[first.ply :] if entry.kind == "adjust"]
         if not adjustments:
