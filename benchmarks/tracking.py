@@ -2,10 +2,11 @@
 
 import contextlib
 import random
+import statistics
 from functools import partial
 
 from sampling import cost, summary
-from timing import Row
+from timing import Row, figure
 
 from dominokit import Discard, DominoError, Game, Tracker, make_game
 
@@ -29,7 +30,7 @@ def attempt(tracker: Tracker, step: str, *arguments: object) -> bool:
     return False
 
 
-def time_a_hand(game: Game, seed: int, true: list[float], false: list[float]) -> None:
+def time_a_hand(game: Game, seed: int, true: list[float], false: list[float] | None) -> None:
     """Follow a random hand with no tiles known. Before each move, try a random tile, pass and reveal."""
     rng, state = random.Random(seed), game.start(game.deal(seed))
     tracker = Tracker.start(game, game.to_move(state))
@@ -42,7 +43,7 @@ def time_a_hand(game: Game, seed: int, true: list[float], false: list[float]) ->
             ("play", "pass", seat),
             ("reveal", seat, rng.sample(unseen, len(hands[seat]))),
         ):
-            if not attempt(tracker, *step):
+            if false is not None and not attempt(tracker, *step):
                 false.append(cost(partial(attempt, tracker, *step)))
         move = rng.choice(game.legal_moves(state))
         text = "discard" if isinstance(move, Discard) else str(move)
@@ -54,6 +55,19 @@ def time_a_hand(game: Game, seed: int, true: list[float], false: list[float]) ->
     assert tracker.result == game.result(state)
 
 
+def late_beside_early(game: Game, seeds: int) -> float:
+    """Return the median time of a step in the last third of a hand, over that in the first third."""
+    early: list[float] = []
+    late: list[float] = []
+    for seed in range(seeds):
+        times: list[float] = []
+        time_a_hand(game, seed, times, None)
+        moves = times[: -game.players]
+        early += moves[: len(moves) // 3]
+        late += moves[-(len(moves) // 3) :]
+    return statistics.median(late) / statistics.median(early)
+
+
 def rows(quick: bool) -> list[Row]:
     found = []
     for title, tables in TABLES.items():
@@ -63,4 +77,5 @@ def rows(quick: bool) -> list[Row]:
             for seed in range(2 if quick else 10):
                 time_a_hand(make_game(name, players=players), seed, true, false)
         found += summary(f"Track a move, {title}", true) + summary(f"Refuse a move, {title}", false)
-    return found
+    ratio = late_beside_early(make_game("partnership"), 5 if quick else 30)
+    return [*found, ("Track a move late in a hand of Partnership", "early in it", f"{figure(ratio)} ×")]

@@ -1,6 +1,7 @@
 """`possible_tiles` and `tile_odds`, against every deal that gives the same view."""
 
 import contextlib
+import random
 from collections import Counter
 from itertools import permutations
 
@@ -30,6 +31,10 @@ from dominokit import (
     to_data,
 )
 from dominokit.analysis import possible_tiles, tile_odds
+from dominokit.analysis._inference import carried_evidence
+from dominokit.core._bits import tiles_of
+from dominokit.core._game import engine_behind
+from dominokit.core._seats import NOBODY
 from support.example_games import Kozel, scratch
 from support.games import NAMES, played_out, random_hand, shares, spread
 from support.variants import DoublesFirst, variant
@@ -193,3 +198,19 @@ def test_what_is_no_true_view_is_refused(infer):
             infer(wrong)
     with pytest.raises(DominoError, match="no deal agrees"):
         infer(attrs.evolve(match.view(0), hand=match.view(0).hand[1:]))
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "solitaire"])
+def test_evidence_carried_from_move_to_move_gives_each_views_possible_tiles(name):
+    game = make_game(name)
+    game = attrs.evolve(game, max_pip=6, hand_size=4, opening="dealt") if len(game.tiles) > 55 else game
+    engine, rng, state = engine_behind(game), random.Random(name), game.start(game.deal(len(name)))
+    carried = carried_evidence(engine, engine.position_of(state))
+    while True:
+        seat = rng.randrange(NOBODY, game.players)
+        found = carried.seen_by(engine.position_of(state), seat)
+        assert tuple(map(tiles_of, found)) == possible_tiles(game.view(state, SPECTATOR if seat == NOBODY else seat))
+        if game.is_over(state):
+            break
+        state = game.apply(state, rng.choice(game.legal_moves(state)))
+        carried.follow(engine.position_of(state))

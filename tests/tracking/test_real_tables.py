@@ -142,7 +142,7 @@ def test_a_correction_that_spoils_a_later_entry_names_it(steps, ply, move, entry
 def test_only_a_move_can_be_corrected():
     with pytest.raises(DominoError, match=r"Bob has 30 pips\) is not a move"):
         table(AllFives(), "5-5").reveal_pips(1, 30).correct(1, "5-1")
-    with pytest.raises(DominoError, match="from 0 to 0"):
+    with pytest.raises(DominoError, match="the ply of a move must be"):
         table(AllFives(), "5-5").correct(1, "5-1")
 
 

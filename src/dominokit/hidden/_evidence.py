@@ -79,6 +79,14 @@ class Evidence(Generic[P]):
             elif view.result is not None and view.result.remaining[seat]:
                 self.tiles.reveal(seat, mask_of(view.result.remaining[seat]))
 
+    def add_own_tiles(self, position: P, seat: int) -> None:
+        """Take in what a seat, or `NOBODY`, knows besides the moves, given the true position."""
+        raise NotImplementedError
+
+    def hands_seen(self, to_move: int, seat: int) -> list[int]:
+        """List the seats whose tiles a seat sees: its own, and everybody's once nobody is to move."""
+        return list(range(self.tiles.players)) if to_move == NOBODY else [] if seat == NOBODY else [seat]
+
     def next_mover(self) -> int | None:
         """Return the seat to move in a deal that agrees, `NOBODY` if none goes on, or `None` if none agrees."""
         for case in self.cases():
@@ -118,7 +126,8 @@ def read_wish(text: str, expecting: Expecting) -> AnyMove | PlayOn:
 
 def possible_by_seat(cases: Iterable[Evidence[Any]], players: int) -> list[int]:
     """Return the tiles that each seat holds in some deal of some case."""
-    found = [0] * players
+    found: list[int] = []
     for case in cases:
-        found = [tiles | more for tiles, more in zip(found, case.tiles.possible(), strict=True)]
-    return found
+        possible = case.tiles.possible()
+        found = [found[seat] | possible[seat] for seat in range(players)] if found else possible
+    return found or [0] * players

@@ -13,6 +13,8 @@ from dominokit.hidden._places import FIRST_CHOICE, Places
 from dominokit.hidden._totals import Total, TotalSearch
 from dominokit.hidden._uniform_deals import UniformDealer, count_ways
 
+_NO_SEATS: Final[list[int]] = []
+
 
 @final
 class HiddenTiles:
@@ -40,7 +42,7 @@ class HiddenTiles:
 
     def __init__(self, unseen: int, sizes: list[int]) -> None:
         """Begin with so many tiles in each hand, and the rest in the boneyard."""
-        self.players: Final[int] = len(sizes)
+        self.players = len(sizes)
         self.unseen = unseen
         self.held: list[int] = [0] * (len(sizes) + 1)
         self.known: list[int] = [0] * (len(sizes) + 1)
@@ -48,7 +50,7 @@ class HiddenTiles:
         self.origins: list[list[int]] = [[] for _ in sizes]
         self.draws: list[int] = []
         self.undealt = unseen
-        self.least_doubles: list[int] = [0] * len(sizes)
+        self.least_doubles: tuple[int, ...] = (0,) * len(sizes)
         self.wanted = 0
         self.stacked: tuple[int, ...] = ()
         self.totals: tuple[Total, ...] = ()
@@ -56,11 +58,12 @@ class HiddenTiles:
 
     def copy(self) -> HiddenTiles:
         """Return a copy that can be told more without changing this one."""
-        other = HiddenTiles(self.unseen, [0] * self.players)
-        other.held, other.known, other.draws = self.held[:], self.known[:], self.draws[:]
-        other.slots = [slots[:] for slots in self.slots]
-        other.origins = [origins[:] for origins in self.origins]
-        other.undealt, other.least_doubles, other.wanted = self.undealt, self.least_doubles[:], self.wanted
+        other = HiddenTiles(self.unseen, _NO_SEATS)
+        other.players, other.undealt, other.wanted = self.players, self.undealt, self.wanted
+        other.held, other.known, other.draws = self.held.copy(), self.known.copy(), self.draws.copy()
+        other.slots = [slots.copy() for slots in self.slots]
+        other.origins = [origins.copy() for origins in self.origins]
+        other.least_doubles = self.least_doubles
         other.stacked, other.totals, other.unassigned = self.stacked, self.totals, self.unassigned
         return other
 
@@ -102,6 +105,11 @@ class HiddenTiles:
         self.place(seat, tiles)
         if self.held[seat] != tiles or self.size(seat) != tile_count(tiles):
             raise impossible_view()
+
+    def call_doubles(self, seat: int, count: int) -> None:
+        """Take in that a seat was dealt so many doubles at least."""
+        least = self.least_doubles
+        self.least_doubles = (*least[:seat], max(least[seat], count), *least[seat + 1 :])
 
     def call_pips(self, seat: int, pips: int) -> None:
         """Take in what all a seat's tiles add up to now."""
@@ -250,7 +258,7 @@ class HiddenTiles:
                 seats.append(seat)
         sizes.append(tile_count(pool) - sum(sizes))
         places = Places(pool, [*allowed, self.undealt & unseen], sizes, [*seats, self.players], self.wanted)
-        return self._by_doubles(places) if max(self.least_doubles) else [places]
+        return self._by_doubles(places) if any(self.least_doubles) else [places]
 
     def _by_doubles(self, places: Places) -> list[Places]:
         placed = DOUBLES & ~self.unassigned
@@ -280,14 +288,16 @@ class HiddenTiles:
 
     def possible(self) -> list[int]:
         """Return the tiles that each seat holds in some deal that agrees."""
-        found = [0] * (self.players + 1)
+        found = [0] * self.players
         for places in self.sharings():
             possible = TotalSearch(places, self.totals).possible() if self.totals else places.possible()
             if possible is not None:
-                found = [found[seat] | self.held[seat] for seat in range(len(found))]
-                for place in range(len(possible)):
-                    found[places.seats[place]] |= possible[place] & self.unseen
-        return found[: self.players]
+                for seat in range(self.players):
+                    found[seat] = found[seat] | self.held[seat]
+                for place in range(len(possible) - 1):
+                    seat = places.seats[place]
+                    found[seat] = found[seat] | possible[place] & self.unseen
+        return found
 
     def deal(self, places: Places, filling: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
         """Return the hands as dealt and the boneyard, given a tile for each slot of one of the `sharings`."""

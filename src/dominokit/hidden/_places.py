@@ -10,6 +10,7 @@ from dominokit.core._bits import BIT, nth_tile, tile_count
 from dominokit.core._chance import Chance
 
 FIRST_CHOICE: Final = Chance(SimpleNamespace(random=float))  # always 0.0, for choices that cannot change an answer
+_FEW_PLACES: Final = 5  # With no more, it is quicker to try every group of them than to match tiles to slots.
 _EMPTY: Final = -1  # a slot that has no tile yet
 
 
@@ -70,17 +71,41 @@ class Places:
 
     def possible(self) -> list[int] | None:
         """Return the tiles that each place has in some way of sharing, or `None` if there is no way."""
+        allowed = self.allowed
+        if self.wanted:
+            # With two slots that can take a wanted tile, either is free to take any other.
+            takers = [at for at in range(len(allowed) - 1) if allowed[at] & self.wanted and self.sizes[at]]
+            if len(takers) == 1 and self.sizes[takers[0]] == 1:
+                allowed = allowed[:]
+                allowed[takers[0]] &= self.wanted
+        possible = self._by_groups(allowed) if len(allowed) <= _FEW_PLACES else self._by_matching(allowed)
+        if possible is not None and allowed[-1] == self.tiles:
+            possible[-1] = self.tiles
+        return possible
+
+    def _by_groups(self, allowed: list[int]) -> list[int] | None:
+        """Try each group of places: one that allows just as many tiles as it holds leaves none of them to the rest."""
+        count, sizes = len(allowed), self.sizes
+        possible = [allowed[at] if sizes[at] else 0 for at in range(count)]
+        for group in range(1, 1 << count):
+            tiles = size = 0
+            for at in range(count):
+                if group >> at & 1:
+                    tiles, size = tiles | allowed[at], size + sizes[at]
+            spare = tile_count(tiles) - size
+            if spare < 0:
+                return None
+            for at in range(0 if spare else count):
+                if not group >> at & 1:
+                    possible[at] = possible[at] & ~tiles
+        return possible
+
+    def _by_matching(self, allowed: list[int]) -> list[int] | None:
         places = self.slots()
-        slots = [self.allowed[place] for place in places]
-        # With two slots that can take a wanted tile, either is free to take any other.
-        takers = [slot for slot in range(len(slots)) if slots[slot] & self.wanted]
-        if len(takers) == 1:
-            slots[takers[0]] &= self.wanted
-        filling = _Filling(self.tiles, slots, FIRST_CHOICE)
+        filling = _Filling(self.tiles, [allowed[place] for place in places], FIRST_CHOICE)
         if not filling.complete():
             return None
         possible = [0] * len(self.sizes)
-        possible[-1] = self.tiles if self.allowed[-1] == self.tiles else 0
         for place, tiles in zip(places, filling.alternatives(), strict=True):
             possible[place] = possible[place] | tiles
         return possible

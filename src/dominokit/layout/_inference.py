@@ -94,6 +94,21 @@ class LayoutEvidence(Evidence[LayoutPosition]):
             return 0
         return self.engine.turns.unblocking_tiles(position.table) & ~position.played
 
+    def assume_going_on(self, to_move: int) -> None:
+        """Take in that the hand is not blocked, and who is to move if that is not `NOBODY`."""
+        if to_move != NOBODY and self._has_drawn_for_opener():
+            self.assume_last_draw(to_move != self.position.seat)
+        unblocking = self.unblocking_tiles()
+        if unblocking:
+            self.tiles.require_in_hands(unblocking)
+
+    @override
+    def add_own_tiles(self, position: LayoutPosition, seat: int) -> None:
+        for shown in self.hands_seen(position.seat, seat):
+            self.tiles.reveal(shown, position.held(shown))
+        if position.seat != NOBODY:
+            self.assume_going_on(position.seat)
+
     # Who holds the opener
 
     @override
@@ -247,13 +262,10 @@ def layout_evidence_of(engine: LayoutEngine, view: LayoutView) -> LayoutEvidence
         is_own_draw = len(draws) > 0 and entry[0] == view.seat and isinstance(entry[1], Draw)
         evidence.follow(entry[1], draws.pop() if is_own_draw else 0)
     evidence.reveal_hands(view)
-    if view.to_move is not None and evidence._has_drawn_for_opener():
-        evidence.assume_last_draw(view.to_move != evidence.position.seat)
-    unblocking = evidence.unblocking_tiles()
-    if unblocking and (view.to_move is not None or (view.result is not None and view.result.ending == "resigned")):
-        evidence.tiles.require_in_hands(unblocking)
-    elif unblocking and (view.result is None or view.result.ending == "blocked"):
-        evidence.tiles.rule_out_of_hands(unblocking)
+    if view.to_move is not None or (view.result is not None and view.result.ending == "resigned"):
+        evidence.assume_going_on(NOBODY if view.to_move is None else view.to_move)
+    elif view.result is None or view.result.ending == "blocked":
+        evidence.tiles.rule_out_of_hands(evidence.unblocking_tiles())
     return evidence
 
 

@@ -60,18 +60,28 @@ _GUESSED: Final = {"tracked": "tiles that were never seen are placed at random"}
 
 @attrs.frozen(eq=False, repr=False, getstate_setstate=False)
 class Tracker(Generic[M, V]):
-    """A real table or a log, followed knowing one hand or none. Make one with `start` or `from_position`.
+    """A score keeper for a real table or a log, where you know one seat's tiles or none.
 
-    It is immutable, like `Match`. It accepts a move exactly when some deal agrees with that and with all before it,
-    and it gives a result only when every such deal has the same one.
+    Make one with `start` or `from_position`, and tell it each move. It is immutable, like `Match`: every step returns
+    a new tracker. A move is accepted exactly when some deal agrees with it and with all before it. A hand is scored
+    only when every such deal gives the same result; until then `needed` lists whose tiles or pips to ask for.
+
+    Attributes:
+        game: The game being played.
+        seat: The seat whose tiles are known, or `SPECTATOR`.
+        names: Each seat's name, if any were given.
+
+    Example:
+        >>> table = Tracker.start(AllFives(hand_size=2), leader=0).play("5-5").play("5-0").play("5-2")
+        >>> table.needed, table.scores
+        ((1,), (10, 10))
+        >>> table.reveal_pips(1, 9).scores
+        (12, 10)
     """
 
     game: Game[Any, M, V]
-    """The game being played."""
     seat: Viewer
-    """The seat whose tiles are known, or `SPECTATOR`."""
     names: tuple[str, ...] | None
-    """Each seat's name, if any were given."""
     _earlier: tuple[HandSummary, ...]
     _hand: TrackedHand
     _tags: tuple[tuple[str, str], ...] = ()
@@ -516,14 +526,14 @@ class Tracker(Generic[M, V]):
     def view(self) -> V:
         """Return the view that `game.view` would give this tracker's seat, for bots, pictures and analysis."""
         view: Any = self.game.view(self._hand.state, self.seat)
+        result, ended = self.result, {}
         if self.resigned is not None:
-            result = self.result or HandResult(
-                "resigned", (), self._hand.points(), ((),) * self.game.players, self.standing
-            )
-            ended = {"to_move": None, "legal_moves": (), "phase": "over", "scores": self.scores, "names": self.names}
-            view = trusted(attrs.evolve(view, result=attrs.evolve(result, standing=self.standing), **ended))
-        elif self.hand_over or self.names:
-            view = trusted(attrs.evolve(view, result=self.result, scores=self.scores, names=self.names))
+            unseen = ((),) * self.game.players
+            result = result or HandResult("resigned", (), self._hand.points(), unseen, self.standing)
+            result = attrs.evolve(result, standing=self.standing)
+            ended = {"to_move": None, "legal_moves": (), "phase": "over", "resigned": self.resigned}
+        if self.hand_over or self.names:
+            view = trusted(attrs.evolve(view, result=result, scores=self.scores, names=self.names, **ended))
         return cast("V", view)
 
     def possible_tiles(self) -> tuple[tuple[Tile, ...], ...]:

@@ -18,7 +18,7 @@ from dominokit.core.text._notation import Expecting, PlayOn
 from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_at, read_wish
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._notation import EXPECTING, read_trick_move
-from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, PLAYING, TrickPosition
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, PLAYING, TrickPosition
 from dominokit.tricks._view import TrickView
 
 
@@ -60,8 +60,16 @@ class TrickEvidence(Evidence[TrickPosition]):
         else:
             call = turns.auctioneer.call_for(move) if position.phase == BIDDING and infer else None
             if call is not None:
-                tiles.least_doubles[seat] = max(tiles.least_doubles[seat], call.doubles)
+                tiles.call_doubles(seat, call.doubles)
             self.position = self.engine.apply(position, move)
+
+    @override
+    def add_own_tiles(self, position: TrickPosition, seat: int) -> None:
+        for shown in self.hands_seen(position.seat, seat):
+            self.tiles.reveal(shown, position.held(shown))
+        is_bidder = self.engine.rules.widow and seat == position.auction.bidder
+        if is_bidder and (position.phase == NAMING or position.phase == PLAYING):  # It knows what it discarded.
+            self.tiles.rule_out_of_hands(BIT[position.setup.boneyard[0]])
 
     @override
     def replay(self, hands: tuple[int, ...], boneyard: bytes, chance: Chance) -> TrickPosition:
