@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 
 import attrs
 
+from dominokit.core._annotations import signature_of
 from dominokit.core._errors import InvalidRules
 from dominokit.core._options import choices_of, members, option_types, span_of
 from dominokit.core._protocol import Game
@@ -173,11 +174,7 @@ def _declared(maker: Maker) -> Iterator[_Declared]:
         return
     own: tuple[dataclasses.Field[object], ...] = dataclasses.fields(maker) if dataclasses.is_dataclass(maker) else ()
     notes: dict[str, Mapping[Any, object]] = {field.name: field.metadata for field in own}
-    try:
-        signature = inspect.signature(maker, eval_str=True)
-    except NameError:  # An annotation has a name that only the type checker sees.
-        signature = inspect.signature(maker)
-    for name, parameter in signature.parameters.items():
+    for name, parameter in signature_of(maker).parameters.items():
         if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
             default = None if parameter.default is parameter.empty else parameter.default
             yield _Declared(name, parameter.annotation, default, False, notes.get(name, {}))

@@ -122,7 +122,7 @@ def _write_tricks(page: _Page, view: TrickView, captions: Captions) -> None:
     for number, trick in enumerate(view.tricks, 1):
         tiles = [_tile_text(tile, tile == last) for _, tile in trick.plays]
         led = say("{name} led", name=names[trick.plays[0][0]])
-        took = say("{name} took {points}", name=names[trick.winner], points=captions.worth(trick))
+        took = say("{name} took {worth}", name=names[trick.winner], worth=captions.worth(trick))
         page.flow([*tiles, f"{led},", took], f"{number}. ")
     if view.trick:
         plays = [f"{names[seat]} {_tile_text(tile, tile == last)}" for seat, tile in view.trick]
@@ -153,7 +153,7 @@ def _write_layout(page: _Page, view: LayoutView, captions: Captions) -> None:
 
 
 def _end_text(end: End, wanted: str, words: Words) -> str:
-    needs = words.say("locked") if end.locked else words.say("needs {tiles}", tiles=wanted)
+    needs = words.say("locked") if end.locked else words.say("needs {wanted}", wanted=wanted)
     return f"@{end.id}={end.pip}" + ("" if wanted == str(end.pip) else f" ({needs})")
 
 
