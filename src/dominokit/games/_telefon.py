@@ -10,11 +10,11 @@ from dominokit.core._results import Standing
 from dominokit.core._tiles import Tile
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen
 class AwardBelowLimit(layout.Award):
     """The winning side gets no award once its total, with this hand's plays, is `limit` or more."""
 
-    limit: layout.TargetPoints
+    limit: layout.TargetPoints = attrs.field(kw_only=True)
 
     @override
     def credit_hand(self, ended: layout.Ended) -> Iterable[layout.Credit]:

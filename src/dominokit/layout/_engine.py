@@ -79,6 +79,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         self.settler: Final[Settler] = Settler(rules, sides, scorer)
         self.terms: Final[MatchTerms] = rules.goal.match_terms()
         self._moments: Final[Moments] = Moments(self, turns, self.settler)
+        self._reads_past: Final[bool] = scorer.watches or self.settler.reads_last_play
         self._highest_count: Final[int] = highest_count
         self._first_plan: Final[DealPlan] = first_plan
         self._plans: Final[dict[Standing, DealPlan]] = {}
@@ -206,7 +207,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
 
     @override
     def playout_end(self, position: LayoutPosition, seed: object) -> LayoutPosition:
-        if self.scorer.watches or self.settler.reads_last_play:
+        if self._reads_past:
             return self.playout(position, seed)
         own = position.supposing(position.tiles_received, position.seat, position.phase, position.playable)
         return self._play_out(own, SeededStream(b"playout", seed, 0), True)
@@ -299,15 +300,16 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def position_key(self, position: LayoutPosition) -> Hashable:
         setup, table, played = position.setup, position.table, position.played
-        key = self.turns.key(table) << RECENT_BITS | self.recent_key(position)
+        key = self.turns.key(table)
+        if self._reads_past:
+            key = key << RECENT_BITS | self.recent_key(position)
+            key = key << 4 | position.last_to_lay(self.settler.lead_winners) + 1
         if self.turns.drawing.has_memory:
             key = key << DRAWING_BITS | self.drawing_key(position)
         for arm in table.arms:
             key = key << ARM_BITS | self.arm_key(table, arm)
         key = ((key << 8 | len(table.arms)) << 4 | setup.leader) << PHASE_BITS | position.phase.number
         key = (key << 4 | position.phase.seat + 1) << 4 | position.seat + 1
-        if self.settler.lead_winners:
-            key = key << 4 | position.last_to_lay(self.settler.lead_winners) + 1
         held = tuple([hand & ~played for hand in position.tiles_received])
         to_draw = setup.boneyard[position.drawn : position.drawn + position.drawable]
         return key, played, held, to_draw, position.points, position.phase.name, setup.standing

@@ -28,6 +28,7 @@ from dominokit.layout._position import (
     ALL_PASSED_LEAD,
     BLOCKED,
     MUST_LAY,
+    MUST_PASS,
     OUT,
     REPLACING,
     TARGET,
@@ -216,8 +217,8 @@ class Moments:
             else:
                 past = LayoutPosition(setup, past.with_turn(seat, MUST_LAY), arm.plays[tile], table, played)
         for _ in range(moment.get(PASSES)):
-            past = LayoutPosition(setup, past, PASS, past.table, past.played)
-        return past
+            past = LayoutPosition(setup, past.with_turn(NOBODY, MUST_PASS), PASS, past.table, past.played)
+        return past.with_turn(NOBODY, MUST_LAY)
 
     def _arm_for(self, table: Table, play: Play, last_end: int | None) -> Arm:
         """Find where a tile of `TABLE` lies, or say why it cannot."""

@@ -87,7 +87,7 @@ class LayoutState(State):
 
 @final
 class LayoutPosition(BasePosition):
-    """What a `LayoutState` holds. It starts as its parent with nobody to move, and `Turns` fills in what changed.
+    """What a `LayoutState` holds. It starts as a copy of its parent; `Turns` then fills in what changed, and the turn.
 
     Attributes:
         played: The tiles on the table.
@@ -120,6 +120,10 @@ class LayoutPosition(BasePosition):
         "worked_out",
     )
 
+    seat: int
+    phase: Phase
+    playable: int
+
     def __init__(self, setup: Setup, parent: LayoutPosition | None, move: object, table: Table, played: int) -> None:
         self.setup = setup
         self.move = move
@@ -141,15 +145,11 @@ class LayoutPosition(BasePosition):
         self.turn_draws: int = 0
         self.credits: Credits = ()
         self.worked_out: object = None
-        self.seat: int = NOBODY
-        self.phase: Phase = BLOCKED
-        self.playable: int = 0
 
     def begin_next(self, move: object, table: Table, played: int) -> LayoutPosition:
         """Turn into the start of the position that follows. This is only for one that nobody else has seen."""
         self.move, self.table, self.played = move, table, played
         self.turn_draws, self.credits = 0, ()
-        self.seat, self.phase, self.playable = NOBODY, BLOCKED, 0
         return self
 
     def with_turn(self, seat: int, phase: Phase, playable: int = 0) -> LayoutPosition:

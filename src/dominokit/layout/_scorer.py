@@ -49,6 +49,7 @@ class InPlayScorer:
         self.claim_phases: Final = claim_phases
         self._players: Final[int] = rules.players
         self._sides: Final = sides
+        self._count_matters: bool | None = None
         self._worths: Final[dict[int, int]] = {}
 
     def by_seat(self, points: tuple[int, ...]) -> tuple[int, ...]:
@@ -61,10 +62,7 @@ class InPlayScorer:
 
     def worth(self, table: Table, is_double: bool, goes_out: bool) -> int:
         """Return what the play that made this table is worth to a side that may score it."""
-        play = (_IS_DOUBLE if is_double else 0) | (_GOES_OUT if goes_out else 0)
-        return self._worth_of(table.look << _LOOK_SHIFT | play)
-
-    def _worth_of(self, key: int) -> int:
+        key = table.look << _LOOK_SHIFT | (_IS_DOUBLE if is_double else 0) | (_GOES_OUT if goes_out else 0)
         points = self._worths.get(key, -1)
         if points < 0:
             points = self._worths[key] = self._asked(key)
@@ -82,7 +80,10 @@ class InPlayScorer:
         """Say whether what a play scores goes by the count."""
         if self.guarantees.reads != "anything":
             return self.guarantees.reads == "count"
-        return len({self._worth_of(count << COUNT_SHIFT + _LOOK_SHIFT) for count in range(_COUNTS_TRIED)}) > 1
+        if self._count_matters is None:
+            worths = {self._asked(count << COUNT_SHIFT + _LOOK_SHIFT) for count in range(_COUNTS_TRIED)}
+            self._count_matters = len(worths) > 1
+        return self._count_matters
 
     def highest_worth(self, highest_count: int) -> int:
         """Bound what one play, and any passes after it, are worth."""

@@ -16,6 +16,7 @@ from dominokit.core._seats import NOBODY
 from dominokit.layout._draws import DrawingTable
 from dominokit.layout._position import (
     ALL_PASSED_LEAD,
+    BLOCKED,
     DRAWING_FOR_OPENER,
     MAY_PASS_LEAD,
     MUST_LAY,
@@ -213,7 +214,9 @@ class Turns:
         elif self._partners_play_on and not hands[seat] & ~played:
             return self.start_turn(after, (seat + 1) % self.players)
         elif after.drawable or union_of(hands) & self.unblocking_tiles(after.table) & ~played:
-            after.seat, after.phase = seat, self.drawing.phase(after, seat, False)
+            after.seat, after.phase, after.playable = seat, self.drawing.phase(after, seat, False), 0
+        else:
+            after.with_turn(NOBODY, BLOCKED)
         return after
 
     # What others ask

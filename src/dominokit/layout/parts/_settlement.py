@@ -176,7 +176,7 @@ class Award(Settlement):
         return SettlementGuarantees(counts=self.pips, never_negative=True)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen
 class BonusAward(Award):
     """An `Award` with the bonuses of Latin American tables.
 
@@ -186,9 +186,10 @@ class BonusAward(Award):
         premios: The winners of hands 1 to 4 add 100, 75, 50 and 25.
     """
 
-    capicua: Points = 0
-    chuchazo: Points = 0
-    premios: bool = False
+    # Before attrs 25.4, `kw_only` on the class would apply to the inherited fields too.
+    capicua: Points = attrs.field(default=0, kw_only=True)
+    chuchazo: Points = attrs.field(default=0, kw_only=True)
+    premios: bool = attrs.field(default=False, kw_only=True)
 
     @override
     def credit_hand(self, ended: Ended) -> Iterable[Credit]:
