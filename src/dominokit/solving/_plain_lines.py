@@ -10,8 +10,7 @@ from typing import Final, final
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import PIPS, index_of_bit, union_of, word_count
-from dominokit.core._checks import MAX_TARGET
+from dominokit.core._bits import HIGH, LOW, PIPS, index_of_bit, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
 from dominokit.layout import (
@@ -35,12 +34,22 @@ from dominokit.solving._layouts import lead_of, successors
 from dominokit.solving._search import Search, WordTable
 
 _LARGEST_SET: Final = 9  # whose masks leave room for the turn in one machine word
+_MOST_COST: Final = 600  # of a whole set, so that the payouts can be kept in lists
+_NUMBER_SHIFT: Final = 56  # An end is the mask of the tiles that fit it, with its number above them.
 _TURN_BITS: Final = 6  # an end's number (4) and the seat (2)
 _TOO_FEW_TO_REMEMBER: Final = 14  # With so few tiles left, searching again is quicker than looking up.
+
+_LOWEST: Final = -1 << 56  # below any lead
+_KINDS_OF_ENDING: Final = 6  # for each of two sides: either side wins, or nobody does
 
 # The low bits of an entry, which say what kind of bound it is.
 _AT_MOST: Final = 1
 _AT_LEAST: Final = 2
+
+# What makes a play worth trying late. Few answers make a small tree, whether or not the play is best.
+_EACH_NEXT_ANSWER: Final = 32
+_EACH_LATER_ANSWER: Final = 8
+_NO_ANSWER: Final = 26
 
 # The rules that this search knows. Any other must be at its default, and the drawing is checked by its class.
 _ANY_VALUE: Final = ("players", "hand_size", "opening", "drawing", "goal", "partners", "settlement", "redeal_doubles")
@@ -67,7 +76,7 @@ def _has_plain_rules(engine: LayoutEngine) -> bool:
         and all(getattr(rules, field.name) in _KNOWN.get(field.name, (field.default,)) for field in others)
         and engine.settler.by_costs
         and not engine.scorer.ceiling
-        and sum(engine.settler.costs) <= MAX_TARGET
+        and sum(engine.settler.costs) <= _MOST_COST
     )
 
 
@@ -83,26 +92,31 @@ class _LineSeat:
 
 
 @final
+class _LineTile:
+    """A tile's `cost`, and the bits of an end that `change` when it is laid there, whichever half touches."""
+
+    def __init__(self, cost: i64, change: i64) -> None:
+        self.cost: Final[i64] = cost
+        self.change: Final[i64] = change
+
+
+@final
 class LineSearch(Search[LayoutPosition]):
     """Alpha-beta with a null window, on masks. It makes no positions.
 
     Throughout, `live` is the tiles still held, which cost `own` to the mover's side and `other` to the other. The
-    ends show `a` and `b`.
+    ends are `a` and `b`.
     """
 
     def __init__(self, engine: LayoutEngine, position: LayoutPosition, budget: Budget) -> None:
         super().__init__(budget)
-        costs = engine.settler.costs
-        costs_are_pips = costs == list(PIPS[: len(costs)])
         seats = [_LineSeat(number, hand) for number, hand in enumerate(position.tiles_received)]
         for number in range(len(seats)):
             seats[number - 1].next, seats[number].before = seats[number], seats[number - 1].hand
         self._engine: Final = engine
-        self._fitting: Final[list[int]] = engine.builder.fitting
-        self._pips: Final[bytes] = PIPS
-        self._costs: Final = costs
-        self._totals_decide: Final[bool] = engine.rules.block_winner == "team_total" and costs_are_pips
-        self._payouts: Final = _shared_payouts(engine)
+        self._rules: Final = _line_rules(engine)
+        self._tiles: Final[list[_LineTile]] = _line_rules(engine).tiles
+        self._least_to_win: i64 = 0
         self._side: Final[int] = position.seat & 1
         self._leader: Final[int] = position.setup.leader
         self._seats: Final = seats
@@ -124,152 +138,159 @@ class LineSearch(Search[LayoutPosition]):
         left = [0, 0]
         for number in range(engine.players):
             left[number & 1] += engine.settler.cost_of(position.held(number))
-        live, seat, mover = (
-            union_of(position.tiles_received) & ~position.played,
-            self._seats[position.seat],
-            position.seat & 1,
-        )
-        a, b = position.table.arms[0].pip, position.table.arms[1].pip
+        live, mover = union_of(position.tiles_received) & ~position.played, position.seat & 1
+        seat, ends, arms = self._seats[position.seat], self._rules.ends, position.table.arms
+        a, b = ends[arms[0].pip], ends[arms[1].pip]
+        self._least_to_win = self._rules.least_for(max(need, 1 - need))
         bound: int = self._bound(live, seat, a, b, left[mover], left[1 - mover], need if mover == side else 1 - need)
         return bound if mover == side else -bound
 
     @override
     def points_decide_match(self, position: LayoutPosition) -> bool:
         """Only the winner scores, or else only the difference counts, under the parts that are known here."""
-        return self._payouts.has_limits and type(self._engine.rules.goal) in (Target, SixLove, Rounds)
+        return self._rules.has_limits and type(self._engine.rules.goal) in (Target, SixLove, Rounds)
 
     def _bound(self, live: i64, seat: _LineSeat, a: i64, b: i64, own: i64, other: i64, need: i64) -> i64:
-        """Answer the need of a seat's side."""
-        self.spend()
-        payouts = self._payouts
-        fits_a: i64 = live & self._fitting[a]
-        fits_b: i64 = live & self._fitting[b]
-        if not fits_a | fits_b:
-            return payouts.lead(seat.number & 1, own, other, self._block_winner(live, seat.number & 1, own, other))
+        """Answer the need of a seat's side. Forced moves are made here, up to the next choice."""
+        rules = self._rules
         sign: i64 = 1
-        while not seat.hand & (fits_a | fits_b):
-            seat, own, other, need, sign = seat.next, other, own, 1 - need, -sign
-        hand, side = live & seat.hand, seat.number & 1
-        if not hand & hand - 1:
-            cost: i64 = self._costs[index_of_bit(hand)]
-            return sign * payouts.lead(side, own - cost, other, side)
-        if payouts.has_limits:
-            limit = payouts.most(own, other) if need > 0 else -payouts.most(other, own)
-            if (limit < need) == (need > 0):
-                return sign * limit
-
-        on_a: i64 = hand & fits_a
-        on_b: i64 = 0 if a == b else hand & fits_b
-        if not _several(on_a, on_b):
-            tile = index_of_bit(on_a | on_b)
-            pips: i64 = self._pips[tile]
-            cost = self._costs[tile]
-            a, b = (pips - a, b) if on_a else (a, pips - b)
-            return -sign * self._bound(live ^ 1 << tile, seat.next, a, b, other, own - cost, 1 - need)
-
-        # Numbers pair off along a line, so the tiles played and one end tell the other end.
-        key = live << _TURN_BITS | (a if a < b else b) << 2 | seat.number
-        is_deep = word_count(live) > _TOO_FEW_TO_REMEMBER
-        entry: i64 = self._memory.get(key) if is_deep else 0
-        if entry and (entry >> 2 >= need) == (entry & 3 == _AT_LEAST):
-            return sign * (entry >> 2)
-        best: i64 = 0
-        tried = False
-        while on_a | on_b:
-            play = self._next_play(live, seat, a, b, on_a, on_b)
-            tile = play >> 1
-            pips, cost = self._pips[tile], self._costs[tile]
-            rest, left = live ^ 1 << tile, own - cost
-            if play & 1:
-                on_b ^= 1 << tile
-                bound = -self._bound(rest, seat.next, a, pips - b, other, left, 1 - need)
+        while True:
+            self.spend()
+            fitting: i64 = live & (a | b)
+            if not fitting:
+                side = seat.number & 1
+                return sign * rules.lead(side, own, other, self._block_winner(live, side, own, other))
+            while not seat.hand & fitting:
+                seat, own, other, need, sign = seat.next, other, own, 1 - need, -sign
+            hand, plays = seat.hand & live, seat.hand & fitting
+            if not hand & hand - 1:
+                side = seat.number & 1
+                return sign * rules.lead(side, own - self._tiles[index_of_bit(hand)].cost, other, side)
+            # One side needs to win by some margin, which it cannot once too few pips are left to score.
+            at_stake = own + other if rules.own_counts else other if need > 0 else own
+            if at_stake < self._least_to_win:
+                return sign * rules.most(at_stake) if need > 0 else -sign * rules.most(at_stake)
+            if plays & plays - 1 or (plays & a & b and a != b):
+                return sign * self._choose(live, seat, a, b, own, other, need)
+            tile = self._tiles[index_of_bit(plays)]
+            if plays & a:
+                a ^= tile.change
             else:
-                on_a ^= 1 << tile
-                bound = -self._bound(rest, seat.next, pips - a, b, other, left, 1 - need)
-            if bound > best or not tried:
-                best, tried = bound, True
-                if best >= need:
-                    break
+                b ^= tile.change
+            live, seat, own, other, need, sign = live ^ plays, seat.next, other, own - tile.cost, 1 - need, -sign
+
+    def _choose(self, live: i64, seat: _LineSeat, a: i64, b: i64, own: i64, other: i64, need: i64) -> i64:
+        """Answer the need of a seat that has a choice."""
+        # Numbers pair off along a line, so the tiles played and one end tell the other end.
+        key = live << _TURN_BITS | (a if a < b else b) >> _NUMBER_SHIFT << 2 | seat.number
+        is_deep = word_count(live) > _TOO_FEW_TO_REMEMBER
+        if is_deep:
+            entry: i64 = self._memory.get(key)
+            if entry and (entry >> 2 >= need) == (entry & 3 == _AT_LEAST):
+                return entry >> 2
+        on_a: i64 = seat.hand & live & a
+        on_b: i64 = 0
+        if a != b:
+            on_b = seat.hand & live & b
+        best: i64 = _LOWEST
+        while on_a | on_b and best < need:
+            bit, on_first = on_a | on_b, on_b == 0
+            if bit & bit - 1 or on_a & on_b:
+                play = self._next_play(live, seat, a, b, on_a, on_b, need)
+                bit, on_first = play >> 1, play & 1 == 0
+            tile = self._tiles[index_of_bit(bit)]
+            if on_first:
+                on_a ^= bit
+                bound = -self._bound(live ^ bit, seat.next, a ^ tile.change, b, other, own - tile.cost, 1 - need)
+            else:
+                on_b ^= bit
+                bound = -self._bound(live ^ bit, seat.next, a, b ^ tile.change, other, own - tile.cost, 1 - need)
+            if bound > best:
+                best = bound
         if is_deep:
             self._memory.put(key, best * 4 + (_AT_LEAST if best >= need else _AT_MOST))
-        return sign * best
+        return best
 
     def _block_winner(self, live: i64, side: i64, own: i64, other: i64) -> i64:
-        if self._totals_decide and own != other:
+        if self._rules.totals_decide and own != other:
             return side if own < other else 1 - side
         return self._engine.settler.block_winner([live & seat.hand for seat in self._seats], self._leader, NOBODY)
 
-    def _next_play(self, live: i64, seat: _LineSeat, a: i64, b: i64, on_a: i64, on_b: i64) -> i64:
-        """Pick the play that leaves the other side the fewest answers, as `tile << 1 | end`.
+    def _next_play(self, live: i64, seat: _LineSeat, a: i64, b: i64, on_a: i64, on_b: i64, need: i64) -> i64:
+        """Pick the play that leaves the other side the fewest answers, as `bit << 1 | end`.
 
-        It is often the best, and the quickest to test.
+        A side that needs only to lose by little prefers to shed a costly tile.
         """
-        fewest: i64 = 1000
+        next_hand, later_hand = live & seat.next.hand, live & seat.before
+        least: i64 = -_LOWEST
         play: i64 = 0
-        for end in range(2):
-            plays: i64 = on_b if end else on_a
-            covered: i64 = b if end else a
-            kept: i64 = self._fitting[a if end else b]
-            while plays:
-                tile = index_of_bit(plays & -plays)
-                plays &= plays - 1
-                pips: i64 = self._pips[tile]
-                reach: i64 = live & ~(1 << tile) & (kept | self._fitting[pips - covered])
-                answers = 7 * (word_count(reach & seat.next.hand) or 1) + 3 * word_count(reach & seat.before)
-                if answers < fewest:
-                    fewest, play = answers, tile << 1 | end
+        while on_a | on_b:
+            if on_a:
+                bit = on_a & -on_a
+                tile = self._tiles[index_of_bit(bit)]
+                on_a, reach, this = on_a ^ bit, a ^ tile.change | b, bit << 1
+            else:
+                bit = on_b & -on_b
+                tile = self._tiles[index_of_bit(bit)]
+                on_b, reach, this = on_b ^ bit, b ^ tile.change | a, bit << 1 | 1
+            answers = word_count(reach & next_hand)
+            against = _EACH_NEXT_ANSWER * answers + _EACH_LATER_ANSWER * word_count(reach & later_hand)
+            if not answers:
+                against += _NO_ANSWER
+            if need <= 0:
+                against -= tile.cost
+            if against < least:
+                least, play = against, this
         return play
 
 
-def _several(on_first: i64, on_second: i64) -> bool:
-    tiles = on_first | on_second
-    return tiles & tiles - 1 | on_first & on_second != 0
-
-
-_REMEMBERED_BYTES: Final = 3_000_000
-_NOT_ASKED: Final = -1
-
-
 @final
-class Payouts:
-    """Asks the settlement how far a side comes out ahead, given the cost of its `own` tiles and the `other` side's.
+class LineRules:
+    """What the search needs of one game, with the settlement's answers remembered.
 
     Attributes:
-        has_limits: Whether `most` may be used. It needs a settlement in which no side gains by the other's
-            holding less, which is known only of the built-in ones.
+        ends: By number, the end that shows it.
+        totals_decide: The side whose tiles cost less wins a block.
+        has_limits: No side gains by the other's holding less, which is known only of the built-in settlements.
+        own_counts: The winners score their own pips too.
     """
 
     def __init__(self, engine: LayoutEngine) -> None:
-        span = sum(engine.settler.costs) + 1
-        settlement = engine.rules.settlement
+        costs, settlement = engine.settler.costs, engine.rules.settlement
+        ends = [pip << _NUMBER_SHIFT | tiles for pip, tiles in enumerate(engine.builder.fitting)]
+        by_pips, span = costs == list(PIPS[: len(costs)]), sum(costs) + 1
+        self.ends: Final[list[int]] = ends
+        self.tiles: Final = [_LineTile(costs[at], ends[HIGH[at]] ^ ends[LOW[at]]) for at in range(len(costs))]
+        self.totals_decide: Final[bool] = by_pips and engine.rules.block_winner == "team_total"
         self.has_limits: Final[bool] = type(settlement) in (Award, FixedBonus, NoAward, Penalties)
-        self._own_counts: Final[bool] = isinstance(settlement, Award) and settlement.pips == "all"
+        self.own_counts: Final[bool] = isinstance(settlement, Award) and settlement.pips == "all"
         self._engine: Final = engine
         self._span: Final[i64] = span
-        self._leads: Final = WordTable(_REMEMBERED_BYTES, (6 * span * span).bit_length())
-        self._limits: Final[list[int]] = [_NOT_ASKED] * span
+        self._leads: Final[list[list[int]]] = [[] for _ in range(_KINDS_OF_ENDING * span)]
 
     def lead(self, side: i64, own: i64, other: i64, winner: i64) -> i64:
-        """Return a side's lead when the hand ends so. `winner` is a side, or `NOBODY`."""
-        key = ((2 * winner + 2 + side) * self._span + own) * self._span + other + 1
-        entry: i64 = self._leads.get(key)
-        if not entry:
-            entry = 2 * self._settled(side, own, other, winner) + 1
-            self._leads.put(key, entry)
-        return entry >> 1
+        """Return a side's lead if the hand ends with its tiles costing `own`. `winner` is a side, or `NOBODY`."""
+        row = self._leads[(2 * winner + 2 + side) * self._span + own]
+        if other >= len(row):
+            row.extend([_LOWEST] * (other + 1 - len(row)))
+        lead: i64 = row[other]
+        if lead == _LOWEST:
+            points = self._engine.settler.settle([other, own] if side else [own, other], winner)
+            lead = row[other] = lead_of(self._engine, points[side], points[1 - side])
+        return lead
 
-    def most(self, own: i64, other: i64) -> i64:
-        """Return the greatest lead that a side can end with, when its tiles and the other's cost no more than now."""
-        pips = own + other if self._own_counts else other
-        most: i64 = self._limits[pips]
-        if most == _NOT_ASKED:
-            most = self._settled(0, 0, pips, 0)
-            self._limits[pips] = most
-        return most
+    def most(self, at_stake: i64) -> i64:
+        """Return the greatest lead that a side can end with, when the tiles that it could score cost so much."""
+        return self.lead(0, 0, at_stake, 0)
 
-    def _settled(self, side: int, own: int, other: int, winner: int) -> int:
-        points = self._engine.settler.settle([other, own] if side else [own, other], winner)
-        return lead_of(self._engine, points[side], points[1 - side])
+    def least_for(self, lead: int) -> int:
+        """Return the least that must be at stake for a side to end with such a lead, or 0 if that is not known."""
+        low = 0
+        high: int = self._span if self.has_limits else 0
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (middle + 1, high) if self.most(middle) < lead else (low, middle)
+        return low
 
 
-_shared_payouts: Final[Callable[[LayoutEngine], Payouts]] = lru_cache(maxsize=8)(Payouts)
+_line_rules: Final[Callable[[LayoutEngine], LineRules]] = lru_cache(maxsize=8)(LineRules)
