@@ -103,7 +103,7 @@ def test_progress_counts_the_matches():
         ({"game": Block}, "needs a game"),
         ({"game": "block"}, "needs a game"),
         ({"game": Partnership(), "bots": [first] * 4}, "2 sides, so give one bot for each, not 4"),
-        ({"game": AllFives(players=3)}, "3 sides"),
+        ({"game": AllFives(players=4), "bots": [first] * 3}, "4 sides.*or one bot and one for the field"),
         ({"game": Solitaire(), "bots": []}, "1 side"),
         ({"bots": first}, "must be a sequence"),
         ({"bots": [RandomBot, first]}, r"such as RandomBot\(\)"),
@@ -119,3 +119,14 @@ def test_progress_counts_the_matches():
 def test_bad_arguments_are_refused(change, says):
     with pytest.raises(DominoError, match=says):
         arena(**{"game": Block(), "bots": [first, last], "matches": 2, **change})
+
+
+def test_one_bot_takes_each_side_in_turn_against_a_field():
+    game = make_game("chickenfoot", players=3, rounds=1)
+    result = arena(game, [first, RandomBot(1)], 12)
+    whole_table = arena(game, [first, RandomBot(1), RandomBot(1)], 12)
+    assert [outcome.sides[0] for outcome in result.outcomes] == [0, 1, 2] * 4
+    for own, other in zip(result.outcomes, whole_table.outcomes, strict=True):
+        assert own.wins == (other.wins[0], sum(other.wins[1:]))
+        assert own.scores == (other.scores[0], min(other.scores[1:]))
+    assert "33.3% is even for first" in str(result)

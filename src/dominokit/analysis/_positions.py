@@ -26,6 +26,17 @@ def position_key(game: Game[S, Any, Any], state: S) -> Hashable:
 
     Orders of play that reach one position share a key. In a game that is written from scratch or overrides a rule,
     any past move may matter, so the key is the state itself. A key holds secrets, and is not for saving.
+
+    Args:
+        game: The game.
+        state: Any of its states.
+
+    Example:
+        >>> game = Block()
+        >>> state = game.start(game.deal(1))
+        >>> values = {position_key(game, state): 0.5}
+        >>> values[position_key(game, game.start(game.deal(1)))]
+        0.5
     """
     engine = engine_of(game)
     if engine is not None:
@@ -39,6 +50,17 @@ def view_key(game: Game[S, Any, Any], state: S, seat: Viewer) -> Hashable:
     """Name what a seat, or `SPECTATOR`, knows. In one game, two keys are equal exactly when the views are.
 
     No view is built, unless the game is written from scratch or overrides a rule. Then the key is the view itself.
+
+    Args:
+        game: The game.
+        state: Any of its states.
+        seat: Whose knowledge to name.
+
+    Example:
+        >>> game = Block(hand_size=1)
+        >>> one, other = (game.start(Deal.parse(["6-6", hand])) for hand in ("4-1", "3-2"))
+        >>> [view_key(game, one, seat) == view_key(game, other, seat) for seat in (0, 1)]
+        [True, False]
     """
     engine = engine_of(game)
     if engine is None:
@@ -65,9 +87,18 @@ def double_dummy(game: Game, deal: Deal) -> tuple[dict[Suit, int], ...]:
     The bidder leads, every tile is seen and every trick is played. In Moon the bidder takes the widow and makes the
     best discard. Nello and sevens are not played for points, and are left out.
 
+    Args:
+        game: A game of tricks.
+        deal: Its tiles.
+
     Raises:
-        DominoError: The game is not 42 or Moon, or overrides a rule.
+        DominoError: The game is not one of tricks, or overrides a rule.
         InvalidDeal: The deal does not suit the game.
+
+    Example:
+        >>> deal = Deal.parse(["6-6 6-5 6-4 6-3 6-2 6-1 6-0", "5-5 5-0 4-1 3-2 1-0 2-0 3-0"])
+        >>> double_dummy(Texas42(players=2), deal)[0][6]
+        42
     """
     engine = engine_of(game)
     if not isinstance(engine, TrickEngine):

@@ -48,6 +48,12 @@ class Hindsight(Generic[M_co]):
         changed_result: It turned a won hand into one that is not won, or a level one into a lost one. In 42 and
             Moon, it let a bid be set that could be made, or the reverse. It is also true with `changed_match`.
         changed_match: It gave up a won match, or lost one that could have been kept open.
+
+    Example:
+        >>> match = Match.start(AllFives(hand_size=2, target=10), deal=Deal.parse(["5-5 6-1", "4-2 3-3"], leader=0))
+        >>> (choice,) = review(match.play("6-1"), iterations=10)
+        >>> print(choice.hindsight.best)
+        5-5
     """
 
     best: M_co
@@ -73,6 +79,12 @@ class Choice(Generic[M_co]):
             or setting the `"bid"`.
         is_mistake: The cost is clear of its margin, by 0.01 of a match or 0.03 of a bid.
         hindsight: The exact verdict, or `None` where the solver does not reach.
+
+    Example:
+        >>> match = Match.start(AllFives(hand_size=2, target=10), deal=Deal.parse(["5-5 6-1", "4-2 3-3"], leader=0))
+        >>> (choice,) = review(match.play("6-1"), iterations=50)
+        >>> print(choice.move, choice.better, choice.is_mistake)
+        6-1 5-5 True
     """
 
     ply: int
@@ -109,6 +121,14 @@ def review(
         iterations: The hands to simulate in finding the better move, and the most deals on which to measure it.
         nodes: The most positions that hindsight may search for one choice. 0 does without it.
         progress: Called with the number of choices judged so far, and how many there are.
+
+    Raises:
+        DominoError: An argument is of the wrong kind, or out of range.
+
+    Example:
+        >>> match = Match.start(AllFives(hand_size=2, target=10), deal=Deal.parse(["5-5 6-1", "4-2 3-3"], leader=0))
+        >>> [str(choice.better) for choice in review(match.play("6-1"), iterations=50)]
+        ['5-5']
     """
     if not isinstance(match, Match | Tracker):
         message = f"review takes a Match, such as Match.load(path), or a Tracker, not {shown(match)}"

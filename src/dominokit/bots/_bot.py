@@ -20,7 +20,14 @@ M_co = TypeVar("M_co", covariant=True, default=Any)
 
 
 class Bot(Protocol[V_contra, M_co]):
-    """Any callable from a view to a move, generic in both."""
+    """Any callable from a view to a move, generic in both.
+
+    Example:
+        >>> def first(view):
+        ...     return view.legal_moves[0]
+        >>> play_match(Block(target=10), [first, first], seed=1).is_over
+        True
+    """
 
     def __call__(self, view: V_contra, /) -> M_co:
         """Choose one of the view's legal moves."""
@@ -58,7 +65,16 @@ def movers_view(view: View[M]) -> View[M]:
 
 
 class RandomBot:
-    """Picks any legal move, each as likely as the next. The same seed makes the same choices."""
+    """Picks any legal move, each as likely as the next. The same seed makes the same choices.
+
+    Args:
+        seed: Decides its choices. With `None` they differ from run to run.
+
+    Example:
+        >>> match = Match.start(Block(), seed=1)
+        >>> RandomBot(seed=1)(match.view(match.to_move)) in match.legal_moves
+        True
+    """
 
     def __init__(self, seed: int | None = None) -> None:
         self._rng = generator(seed)

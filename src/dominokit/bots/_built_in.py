@@ -54,7 +54,13 @@ def _choose(view: View[M], level: Level, rng: random.Random | None = None, budge
 
 
 class GreedyBot:
-    """Makes the move that looks best by itself, with no search. The same view always gets the same move."""
+    """Makes the move that looks best by itself, with no search. The same view always gets the same move.
+
+    Example:
+        >>> match = Match.start(AllFives(hand_size=2), deal=Deal.parse(["5-5 6-1", "4-2 3-3"], leader=0))
+        >>> print(GreedyBot()(match.view(0)))
+        5-5
+    """
 
     def __call__(self, view: View[M]) -> M:
         """Choose a move."""
@@ -75,6 +81,14 @@ class SearchBot:
         iterations: About how many hands to simulate for a move, shared among the legal moves. A long hand counts
             for several.
         seconds: The time for a move, by the clock. When given, it replaces `iterations`.
+
+    Raises:
+        DominoError: A budget is out of range; or, when it is called, the view has no move to make.
+
+    Example:
+        >>> match = Match.start(AllFives(hand_size=2), deal=Deal.parse(["5-5 6-1", "4-2 3-3"], leader=0))
+        >>> print(SearchBot(seed=1, iterations=100)(match.view(0)))
+        5-5
     """
 
     def __init__(self, seed: int | None = None, iterations: int = _ITERATIONS, seconds: float | None = None) -> None:
@@ -110,6 +124,14 @@ class GradedBot:
         level: `"easy"` thinks as `GreedyBot` does, but often settles for a move that looks nearly as good, or misses
             a claim. `"medium"` is `GreedyBot`, and `"strong"` is `SearchBot` with its default budget.
         seed: The same seed and views give the same moves.
+
+    Raises:
+        DominoError: There is no such level.
+
+    Example:
+        >>> bots = [GradedBot("easy", seed=1), GradedBot("medium")]
+        >>> play_match(Block(target=10), bots, seed=1).is_over
+        True
     """
 
     def __init__(self, level: Level, seed: int | None = None) -> None:

@@ -2,6 +2,7 @@
 
 from dominokit.bots._arena._run import MAX_MATCHES
 from dominokit.bots._arena._schedule import described
+from dominokit.bots._bot import checked_bots
 from dominokit.bots._built_in import LEVELS, decision_for
 from dominokit.bots._decision import Decision
 from dominokit.bots._playing import leads, play_on

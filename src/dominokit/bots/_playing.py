@@ -11,7 +11,7 @@ from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_of
 from dominokit.core._protocol import Game, View
 from dominokit.core._refusals import require_game
-from dominokit.core._seats import Sides
+from dominokit.core._seats import NOBODY, Sides
 from dominokit.core._shuffle import SeededStream
 from dominokit.core.text._wording import counted
 from dominokit.match._door import Match
@@ -28,10 +28,22 @@ def payoffs(game: Game[S, Any, Any], state: S) -> tuple[float, ...]:
 
     It is the side's match points less the mean of the other sides', negated where low wins, so the
     payoffs add up to 0. In Solitaire it is 0 for a win, and otherwise minus the tiles left (at least one).
+
+    Args:
+        game: The game.
+        state: A state whose hand is over.
+
+    Raises:
+        DominoError: The hand is not over.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=1), deal=Deal.parse(["6-6", "4-1"])).play("6-6")
+        >>> payoffs(match.game, match.state)
+        (5.0, -5.0)
     """
     engine = engine_of(game)
-    if engine is not None and engine.side_count > 1 and game.is_over(state):
-        return leads(game.score(state), engine.sides, engine.low_wins)
+    if engine is not None and engine.side_count > 1 and engine.mover(end := engine.present_of(state)) == NOBODY:
+        return leads(engine.score(end), engine.sides, engine.low_wins)
     require_game(game, "payoffs")
     result = game.result(state)
     if result is None:
@@ -52,9 +64,20 @@ def leads(points: tuple[int, ...], sides: Sides, low_wins: bool) -> tuple[float,
 
 
 def playout(game: Game[S, Any, Any], state: S, seed: int) -> S:
-    """Make uniformly random moves to the end of the hand. The same seed makes the same moves."""
+    """Make uniformly random moves to the end of the hand. The same seed makes the same moves.
+
+    Args:
+        game: The game.
+        state: Where to start. It is not changed.
+        seed: Decides the moves.
+
+    Example:
+        >>> game = Block()
+        >>> game.is_over(playout(game, game.start(game.deal(1)), seed=7))
+        True
+    """
     if engine := engine_of(game):
-        return engine.state_of(engine.playout(engine.position_of(state), seed))  # type: ignore[return-value]
+        return engine.played_out(state, seed)  # type: ignore[return-value]
     require_game(game, "playout")
     stream = SeededStream(b"playout", seed, 0)
     while moves := game.legal_moves(state):
@@ -63,7 +86,22 @@ def playout(game: Game[S, Any, Any], state: S, seed: int) -> S:
 
 
 def play_match(game: Game[S, M, V], bots: Sequence[Callable[[V], M]], seed: int | None = None) -> Match[S, M, V]:
-    """Play a match to its end, with one bot for each seat. A bot is any callable from a view to a move."""
+    """Play a match to its end, with one bot for each seat. A bot is any callable from a view to a move.
+
+    Args:
+        game: What to play.
+        bots: One for each seat, in order.
+        seed: Decides the deals. With `None` they are new each time.
+
+    Raises:
+        IllegalMove: A bot chose a move that is not legal.
+        DominoError: The number of bots is wrong, or thousands of hands have brought the end no nearer.
+
+    Example:
+        >>> match = play_match(Block(target=10), [GreedyBot(), RandomBot(seed=1)], seed=1)
+        >>> max(match.scores) >= 10
+        True
+    """
     return play_on(Match.start(game, seed), bots)
 
 

@@ -41,6 +41,12 @@ class Estimate(Generic[M_co]):
         chance: A rough chance, from 0 to 1, that the mover's side goes on to win the match.
         margin: The 95% margin of error that the luck of the simulations puts on `chance`. It is 1 for a move that
             there was no time to try. It does not cover the search's own faults of judgement.
+
+    Example:
+        >>> match = Match.start(AllFives(hand_size=2, target=10), deal=Deal.parse(["5-5 6-1", "4-2 3-3"], leader=0))
+        >>> best = SearchBot(seed=1, iterations=20).estimate_moves(match.view(0))[0]
+        >>> print(best.move, best.chance, best.margin)
+        5-5 1.0 0.0
     """
 
     move: M_co

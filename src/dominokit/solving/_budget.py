@@ -26,7 +26,16 @@ _NODES_BETWEEN_CLOCKS: Final = 64
 
 
 class BudgetExceeded(DominoError):
-    """A solver used up its `nodes` or `seconds` before it had the answer."""
+    """A solver used up its `nodes` or `seconds` before it had the answer.
+
+    Example:
+        >>> game = Partnership()
+        >>> try:
+        ...     solve(game, game.start(game.deal(1)), nodes=10)
+        ... except BudgetExceeded as error:
+        ...     print(error)
+        the position was not solved within nodes=10; allow more, or solve later in the hand
+    """
 
 
 class Budget:

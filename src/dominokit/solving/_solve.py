@@ -50,6 +50,13 @@ def solve(
     Raises:
         BudgetExceeded: `nodes` or `seconds` ran out.
         DominoError: The position is not one of those above.
+
+    Example:
+        >>> game = Block(hand_size=2, opening="any")
+        >>> state = game.start(Deal.parse(["2-1 3-2", "6-5 4-3"], leader=0))
+        >>> solution = solve(game, state)
+        >>> print(solution.value, solution.move)
+        18 2-1
     """
     return _ask(game, state, goal, Budget(nodes, seconds, table_mb), Solver.solution)
 
@@ -65,8 +72,14 @@ def best_line(
 ) -> tuple[M, ...]:
     """List the moves of best play by every seat, forced ones included, to the end of the hand.
 
-    The line begins with the move that `solve` gives, and ends on its value. The arguments and errors are those of
-    `solve`, and one budget covers the whole line.
+    The line begins with the move that `solve` gives, and ends on its value. One budget covers the whole line.
+    `game`, `state`, `goal`, `nodes`, `seconds` and `table_mb` are as in `solve`, and so are the errors.
+
+    Example:
+        >>> game = Block(hand_size=2, opening="any")
+        >>> state = game.start(Deal.parse(["2-1 3-2", "6-5 4-3"], leader=0))
+        >>> print(*best_line(game, state), sep=", ")
+        2-1, pass, 3-2@0
     """
     return tuple(after.move for after in _ask(game, state, goal, Budget(nodes, seconds, table_mb), Solver.line))
 
@@ -83,8 +96,14 @@ def move_values(
     """Find what each legal move is worth to the mover's side, if best play follows it.
 
     The moves are in the order of `legal_moves`. With `goal="hand"` the highest value is that of `solve`; with
-    `"match"` a lower one may be what wins the match. The arguments and errors are those of `solve`, and one budget
-    covers all the moves.
+    `"match"` a lower one may be what wins the match. One budget covers all the moves.
+    `game`, `state`, `goal`, `nodes`, `seconds` and `table_mb` are as in `solve`, and so are the errors.
+
+    Example:
+        >>> game = Block(hand_size=2, opening="any")
+        >>> state = game.start(Deal.parse(["2-1 3-2", "6-5 4-3"], leader=0))
+        >>> {str(move): value for move, value in move_values(game, state).items()}
+        {'2-1': 18, '3-2': 11}
     """
     verdicts = _ask(game, state, goal, Budget(nodes, seconds, table_mb), Solver.verdicts)
     values = {each.solution.move: each.solution.value for each in verdicts}
@@ -113,7 +132,7 @@ def _ask(game: Any, state: object, goal: SolverGoal, budget: Budget, question: C
 
 
 def covers(game: Game, state: object) -> bool:
-    """Say whether the solvers take a position."""
+    """Say whether the solvers take a `state` of a `game`."""
     return not _objection(game, state)
 
 

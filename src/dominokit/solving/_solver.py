@@ -38,6 +38,13 @@ class Solution(Generic[M_co]):
         move: A legal move that achieves it.
         wins_match: With `goal="match"`, whether the mover is among the winners of the match after best play. It is
             `None` if the match goes on, and with `goal="hand"`.
+
+    Example:
+        >>> game = Block(hand_size=2, opening="any")
+        >>> state = game.start(Deal.parse(["2-1 3-2", "6-5 4-3"], leader=0))
+        >>> solution = solve(game, state, goal="match")
+        >>> print(solution.value, solution.move, solution.wins_match)
+        18 2-1 None
     """
 
     value: int

@@ -19,9 +19,14 @@ class ArenaOutcome:
     Attributes:
         number: Which match it was, from 0.
         seed: Its `Match` seed. Matches with the same seed have the same deals.
-        sides: The index in `game.sides` at which each bot sat.
-        scores: Each bot's final score.
+        sides: The index in `game.sides` at which each bot sat. For a field it is the lowest.
+        scores: Each bot's final score. For a field it is the best.
         wins: 1 for the winner and 0 for the others. Each of `k` sides that share the win has `1 / k`.
+
+    Example:
+        >>> result = arena(Block(target=10), [GreedyBot(), RandomBot(seed=1)], matches=4)
+        >>> [outcome.sides for outcome in result.outcomes]
+        [(0, 1), (1, 0), (0, 1), (1, 0)]
     """
 
     number: int
@@ -38,10 +43,18 @@ class ArenaResult:
     Attributes:
         names: What each bot is called.
         outcomes: The matches, in order of number.
+        field_size: How many sides the last bot took, which is more than 1 if it was a field.
+
+    Example:
+        >>> result = arena(Block(target=10), [GreedyBot(), RandomBot(seed=1)], matches=4)
+        >>> low, high = result.intervals[0]
+        >>> low <= result.win_rates[0] <= high
+        True
     """
 
     names: tuple[str, ...] = attrs.field(eq=False)
     outcomes: tuple[ArenaOutcome, ...]
+    field_size: int = 1
 
     @property
     def matches(self) -> int:
@@ -50,7 +63,7 @@ class ArenaResult:
 
     @property
     def shared(self) -> int:
-        """How many of them had more than one winning side."""
+        """In how many of them different bots shared the win."""
         return sum(any(0 < win < 1 for win in outcome.wins) for outcome in self.outcomes)
 
     @property
@@ -83,6 +96,9 @@ class ArenaResult:
             lines.append(f"{name:{width}}  {count:>9}  {rate:8.1%}  {low:.1%} to {high:.1%}")
         if self.shared:
             lines.append(f"Shared wins: {self.shared:,} of {self.matches:,}, each split evenly between its winners.")
+        if self.field_size > 1:
+            even = 1 / (self.field_size + 1)
+            lines.append(f"{self.names[-1]} took {self.field_size} sides, so {even:.1%} is even for {self.names[0]}.")
         return "\n".join(lines)
 
     def __repr__(self) -> str:
@@ -93,13 +109,20 @@ class ArenaResult:
 class ArenaError(DominoError):
     """A bot raised or chose an illegal move, a match made no progress, or the executor failed. The arena stopped there.
 
-    A bot's traceback is in the error's notes.
+    Its `message` says what went wrong, and a bot's traceback is in its notes.
 
     Attributes:
         result: The matches that were finished.
         bot: The index of the bot at fault, or `None` if no one bot was.
         match: The match as it stood, or `None` if the executor failed. For a bot's fault,
             `match.view(match.to_move)` is what the bot was given, and `match.save(path)` writes the record.
+
+    Example:
+        >>> try:
+        ...     arena(Block(), [GreedyBot(), lambda view: "7-7"], matches=2)
+        ... except ArenaError as error:
+        ...     print(error.bot, error.result.matches)
+        1 0
     """
 
     def __init__(self, message: str, result: ArenaResult, bot: int | None = None, match: Match | None = None) -> None:
@@ -117,6 +140,12 @@ class ArenaInterrupted(KeyboardInterrupt):
 
     Attributes:
         result: The matches that were finished.
+
+    Example:
+        >>> try:
+        ...     result = arena(Block(target=10), [GreedyBot(), GreedyBot()], matches=2)
+        ... except ArenaInterrupted as stop:
+        ...     result = stop.result
     """
 
     def __init__(self, result: ArenaResult) -> None:

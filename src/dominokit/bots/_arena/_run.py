@@ -13,7 +13,7 @@ import attrs
 from dominokit.bots._arena._results import ArenaError, ArenaInterrupted, ArenaOutcome, ArenaResult
 from dominokit.bots._arena._schedule import BotFailure, Schedule, copy_of, described, name_of, names_of
 from dominokit.bots._bot import checked_bots
-from dominokit.core._checks import whole
+from dominokit.core._checks import items, whole
 from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game, View
 from dominokit.core._shuffle import checked_seed
@@ -47,7 +47,8 @@ def arena(
 
     Args:
         game: What to play.
-        bots: One for each side. Solitaire takes any number, and each plays every deal.
+        bots: One for each side. With three sides or more, two bots will do: the first plays alone against a field
+            of the second, whose wins are those of all its sides. Solitaire takes any number, and each plays every deal.
         matches: How many to play. A multiple of the number of sides completes the last rotation.
         seed: Decides the deals and the seating.
         executor: Where to play: threads, processes, or a Dask client's `get_executor()`. It is left open.
@@ -57,12 +58,20 @@ def arena(
         ArenaError: A bot raised or chose an illegal move, a match made no progress, or the executor failed.
             It holds the finished matches.
         ArenaInterrupted: A `KeyboardInterrupt` that holds the finished matches.
+
+    Example:
+        >>> result = arena(Block(target=10), [GreedyBot(), RandomBot(seed=1)], matches=4)
+        >>> result.names, sum(result.wins)
+        (('GreedyBot', 'RandomBot'), 4.0)
     """
     seed = checked_seed(seed)
     Match.start(game, seed)  # It refuses what is not a game.
     sides = len(game.sides)
     advice = f"{game.name} for {counted(game.players, 'player')} has {counted(sides, 'side')}, so give one bot for each"
-    schedule = Schedule(game, checked_bots(bots, sides if sides > 1 else None, advice), seed)
+    advice += ", or one bot and one for the field" * (sides > 2)
+    given = items(bots, "the bots", DominoError)
+    expected = None if sides == 1 or sides > len(given) == 2 else sides
+    schedule = Schedule(game, checked_bots(given, expected, advice), seed)
     if progress is not None and not callable(progress):
         message = f"progress must be a callable that takes a number of matches, not {shown(progress)}"
         raise DominoError(message, code="wrong_type", what="progress")
@@ -100,7 +109,8 @@ def _check_sharing(schedule: Schedule, executor: object) -> None:
 
 
 def _result(run: ArenaRun) -> ArenaResult:
-    return ArenaResult(names_of(run.schedule.bots), tuple(run.outcomes[at] for at in sorted(run.outcomes)))
+    outcomes = tuple(run.outcomes[at] for at in sorted(run.outcomes))
+    return ArenaResult(names_of(run.schedule.bots), outcomes, run.schedule.field_size)
 
 
 def _bot_error(failure: BotFailure, result: ArenaResult) -> ArenaError:

@@ -47,8 +47,13 @@ class Schedule:
     # Dask takes equal tasks for one and the same, which would tie this run to another, cancelled or not.
     _run: bytes = attrs.field(init=False, factory=lambda: os.urandom(16))
 
-    def seating(self, number: int) -> tuple[int, tuple[int, ...]]:
-        """Return a match's seed and each bot's side.
+    @property
+    def field_size(self) -> int:
+        """How many sides the last bot takes."""
+        return max(len(self.game.sides) - len(self.bots) + 1, 1)
+
+    def seating(self, number: int) -> tuple[int, list[list[int]]]:
+        """Return a match's seed and each bot's sides.
 
         The bots take every side once on each seed. Their order round the table changes with the seed,
         because it matters whom one plays after.
@@ -56,26 +61,27 @@ class Schedule:
         count = len(self.game.sides)
         group, turn = divmod(number, count)
         seed = mixed(self.seed, group)
-        places = [0, *sorted(range(1, len(self.bots)), key=lambda place: mixed(seed, place))]
-        return seed, tuple((place + turn) % count for place in places)
+        places = [0, *sorted(range(1, max(len(self.bots), count)), key=lambda place: mixed(seed, place))]
+        sides, last = [(place + turn) % count for place in places], len(self.bots) - 1
+        return seed, [*([side] for side in sides[:last]), sorted(sides[last:])]
 
     def play(self, number: int) -> ArenaOutcome | BotFailure:
         """Play one match. Where there is only one side, every bot plays it by itself."""
         seed, sides = self.seating(number)
-        bots = range(len(self.bots))
-        tables = [[bot] for bot in bots] if len(self.game.sides) == 1 else [list(bots)]
+        game, bots = self.game, range(len(self.bots))
         scores: list[int] = []
         wins: list[float] = []
-        for table in tables:
-            seats = {seat: bot for bot in table for seat in self.game.sides[sides[bot]]}
+        for table in [[bot] for bot in bots] if len(game.sides) == 1 else [list(bots)]:
+            seats = {seat: bot for bot in table for side in sides[bot] for seat in game.sides[side]}
             end = self._play_table(number, seed, seats)
             if isinstance(end, BotFailure):
                 return end
-            firsts = [self.game.sides[sides[bot]][0] for bot in table]
-            won = [seat in (end.winners or ()) for seat in firsts]
-            scores += [end.scores[seat] for seat in firsts]
-            wins += [1 / sum(won) if winner else 0.0 for winner in won]
-        return ArenaOutcome(number, seed, sides, tuple(scores), tuple(wins))
+            winners = [seats[side[0]] for side in game.sides if side[0] in (end.winners or ())]
+            for bot in table:
+                totals = [end.scores[game.sides[side][0]] for side in sides[bot]]
+                scores.append(min(totals) if game.low_wins else max(totals))
+                wins.append(winners.count(bot) / max(len(winners), 1))
+        return ArenaOutcome(number, seed, tuple(own[0] for own in sides), tuple(scores), tuple(wins))
 
     def _play_table(self, number: int, seed: int, seats: dict[int, int]) -> Match | BotFailure:
         # Partners get a copy each, so that neither can remember the other's tiles.
