@@ -1,5 +1,6 @@
 """Every game's random hands a second, and the cost of a move: late beside early, and large beside small."""
 
+import itertools
 import random
 from collections.abc import Iterable
 from functools import partial
@@ -57,8 +58,20 @@ def move_rows(rounds: int) -> list[Row]:
     ]
 
 
+def kept_view_row(rounds: int) -> Row:
+    """Time a view of each step, with all the views kept. Every round has new states, none of them viewed yet."""
+    game, seeds = make_game("partnership"), itertools.count()
+    batches = [[steps_of(game, seed) for seed in itertools.islice(seeds, 100)] for _ in range(rounds + 2)]
+    unviewed = iter([[(state, game.to_move(state)) for hand in hands for state, _ in hand] for hands in batches])
+
+    def views() -> int:
+        return len([game.view(state, seat) for state, seat in next(unviewed)])
+
+    return "`view`, Partnership, with the views kept", "a move", cost(views, moves(game, batches[0]), rounds)
+
+
 def rows(quick: bool) -> list[Row]:
     games, rounds = tables(), 3 if quick else 21
     rates = medians(interleaved(*(partial(our_hands, game, 50) for game in games.values()), rounds=rounds))
     hands = [(name, "", f"{figure(rate)} hands/s") for name, rate in zip(games, rates, strict=True)]
-    return [*move_rows(rounds), *hands]
+    return [*move_rows(rounds), kept_view_row(rounds), *hands]

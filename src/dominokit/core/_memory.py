@@ -31,6 +31,11 @@ def recall(standing: Standing, name: str, default: T, span: Span = _NOT_NEGATIVE
 
     Raises:
         InvalidDeal: The entry is not of the default's kind and length, or is out of range.
+
+    Example:
+        >>> standing = Standing((0, 0), memory={"pot": 28})
+        >>> recall(standing, "pot", 0), recall(standing, "zeros", (0, 0))
+        (28, (0, 0))
     """
     value = standing.memory.get(name, default)
     numbers, usual = (each if isinstance(each, tuple) else (each,) for each in (value, default))

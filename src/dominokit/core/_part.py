@@ -44,6 +44,13 @@ class Credit:
         seat: Any seat of the side that gets them.
         points: How many. A settlement's may be below 0.
         reason: The event's `reason`.
+
+    Example:
+        >>> @attrs.frozen
+        ... class PassesCost(Scoring):
+        ...     def credit_turn(self, turn):
+        ...         if turn.tile is None:
+        ...             yield Credit(seat=(turn.seat + 1) % 2, points=20, reason="pass")
     """
 
     seat: int

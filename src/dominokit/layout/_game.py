@@ -35,6 +35,15 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
 
     Subclass it with `@attrs.frozen(kw_only=True)`, give it a `name`, declare its options as fields
     (`players` among them) and define `rules`. Options are checked against their annotations.
+
+    Example:
+        >>> @attrs.frozen(kw_only=True)
+        ... class CrossBlock(LayoutGame):
+        ...     name = "cross-block"
+        ...     def rules(self):
+        ...         return attrs.evolve(Block(players=self.players).rules(), shape=Cross())
+        >>> Match.start(CrossBlock(players=4), seed=1).view(0).shape
+        'cross'
     """
 
     _view_kind = LayoutView
@@ -89,5 +98,17 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
 
 
 def by_players(defaults: dict[int, T], otherwise: T) -> T:
-    """Make an option's default depend on `players`, as in `hand_size: HandSize = by_players({2: 7}, otherwise=5)`."""
+    """Make an option's default depend on `players`.
+
+    Args:
+        defaults: The default for each number of players that has one of its own.
+        otherwise: The default for any other number.
+
+    Example:
+        >>> @attrs.frozen(kw_only=True)
+        ... class ShortBlock(Block):
+        ...     hand_size: HandSize = by_players({2: 5}, otherwise=3)
+        >>> ShortBlock(players=4).hand_size
+        3
+    """
     return attrs.Factory(lambda game: defaults.get(game.players, otherwise), takes_self=True)

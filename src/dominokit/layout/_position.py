@@ -80,7 +80,14 @@ TARGET: Final = tuple([Phase("target", 0, seat=seat) for seat in range(MAX_PLAYE
 
 @final
 class LayoutState(State):
-    """One moment of a layout hand. It is opaque: read it through its game."""
+    """One moment of a layout hand. It is opaque: read it through its game.
+
+    Example:
+        >>> game = Block()
+        >>> state = game.start(game.deal(1))
+        >>> game.view(state, SPECTATOR).hand_sizes
+        (7, 7)
+    """
 
     __slots__ = ()
 

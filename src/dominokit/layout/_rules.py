@@ -59,6 +59,16 @@ class LayoutRules(Part):
         partners_play_on: A hand goes on until both partners of a side are out.
         redeal_doubles: Shuffle again while a hand has this many doubles, unless it is 0.
         left_out: Tiles that are taken out of the set.
+
+    Raises:
+        InvalidRules: The parts cannot work together, the deal does not fit the set, or a part gives a wrong answer.
+
+    Example:
+        >>> rules = LayoutRules(
+        ...     players=2, hand_size=7, opening=AnyTile(), shape=Line(), drawing=DrawOne(), settlement=Award()
+        ... )
+        >>> attrs.evolve(rules, goal=Rounds(3)).goal
+        Rounds(hands=3)
     """
 
     players: TwoToEight

@@ -27,6 +27,11 @@ class End:
         marked: Its owner's mark opens it to everybody.
         must_cover: It must be covered before anything else is laid.
         locked: Only one tile, which unlocks its number, may go on it.
+
+    Example:
+        >>> view = Match.from_position("block; table 6-4; hands 4-1 / 6-2").view(0)
+        >>> [(end.id, end.pip) for end in view.ends]
+        [(0, 6), (1, 4)]
     """
 
     id: int
@@ -51,6 +56,11 @@ class Placement:
         outer: The number on its other half.
         spinner: It is a spinner, whether or not its tips have opened. Where the first double to be covered on
             both sides is the spinner, this is true only from then on.
+
+    Example:
+        >>> laid = Match.from_position("block; table 6-4; hands 4-1 3-3 / 6-2").play("4-1").view(0).placements[1]
+        >>> laid.seat, laid.end, laid.parent, laid.inner, laid.outer
+        (0, 1, 0, 4, 1)
     """
 
     tile: Tile
@@ -67,6 +77,7 @@ class LayoutView(BaseView[LayoutMove]):
     """What a seat may know of a layout hand: the members of `View`, and these.
 
     Attributes:
+        game: The game being played.
         shape: `"line"`, `"spinner"`, `"spinners"`, `"cross"`, `"feet"` or `"trains"`. A shape of a user's
             own is given the nearest of these.
         leader: The seat that moves first in this hand.
@@ -77,6 +88,11 @@ class LayoutView(BaseView[LayoutMove]):
         drawable: How many of the boneyard's tiles can still be drawn.
         draws: The tiles that this seat has drawn, in order.
         phase: `"playing"`, `"claiming"` or `"over"`.
+
+    Example:
+        >>> view = Match.from_position("all-fives; table 5-5 5-0; hands 4-0 / 6-2").view(0)
+        >>> view.count, [str(move) for move in view.legal_moves]
+        (10, ['4-0@0'])
     """
 
     game: LayoutGame

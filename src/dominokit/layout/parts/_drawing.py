@@ -18,6 +18,11 @@ class DrawingTurn:
         can_draw: There is a tile left to draw.
         draws: How many tiles the seat has drawn since its turn began, or since it last laid one.
         is_first_turn: It is the seat's first turn of the hand.
+
+    Example:
+        >>> turn = DrawingTurn(can_lay=False, can_draw=True, draws=0, is_first_turn=False)
+        >>> DrawOne().choices(turn)
+        frozenset({Draw()})
     """
 
     can_lay: bool
@@ -27,7 +32,14 @@ class DrawingTurn:
 
 
 class Drawing(LayoutPart):
-    """The base of the parts that say when to draw. Subclass it, as a frozen attrs class, and define `choices`."""
+    """The base of the parts that say when to draw. Subclass it, as a frozen attrs class, and define `choices`.
+
+    Example:
+        >>> @attrs.frozen
+        ... class TwoDraws(Drawing):
+        ...     def choices(self, turn):
+        ...         return frozenset() if turn.can_lay else frozenset({Draw() if turn.draws < 2 else Pass()})
+    """
 
     __slots__ = ()
 
@@ -50,7 +62,12 @@ class Drawing(LayoutPart):
 
 @attrs.frozen
 class NoDrawing(Drawing):
-    """A seat that cannot lay passes. Undealt tiles are never used."""
+    """A seat that cannot lay passes. Undealt tiles are never used.
+
+    Example:
+        >>> NoDrawing().drawable(undealt=14)
+        0
+    """
 
     @override
     def choices(self, turn: DrawingTurn) -> frozenset[Draw | Pass]:
@@ -76,6 +93,10 @@ class UntilPlayable(_WithReserve):
 
     Attributes:
         reserve: Tiles at the bottom of the boneyard that are never drawn.
+
+    Example:
+        >>> UntilPlayable(reserve=2).drawable(undealt=14)
+        12
     """
 
     @override
@@ -89,6 +110,10 @@ class DrawOne(_WithReserve):
 
     Attributes:
         reserve: Tiles at the bottom of the boneyard that are never drawn.
+
+    Example:
+        >>> DrawOne().choices(DrawingTurn(can_lay=False, can_draw=True, draws=1, is_first_turn=False))
+        frozenset()
     """
 
     @override
@@ -102,6 +127,10 @@ class DrawAtWill(_WithReserve):
 
     Attributes:
         reserve: Tiles at the bottom of the boneyard that are never drawn.
+
+    Example:
+        >>> DrawAtWill().choices(DrawingTurn(can_lay=True, can_draw=True, draws=0, is_first_turn=False))
+        frozenset({Draw()})
     """
 
     @override

@@ -25,6 +25,10 @@ class MatchTerms(Part):
         hands: How many hands are played, if that is fixed.
         at_once: Points made in play that reach the target end the match in mid-hand.
         exact: Points that would take a side past the target are not added at all.
+
+    Example:
+        >>> Target(61, exact=True).match_terms()
+        MatchTerms(target=61, limit=None, hands=None, at_once=True, exact=True)
     """
 
     target: int | None = None
@@ -35,7 +39,14 @@ class MatchTerms(Part):
 
 
 class Goal(LayoutPart):
-    """The base of the parts that end a match. Subclass it, as a frozen attrs class, and define `is_reached`."""
+    """The base of the parts that end a match. Subclass it, as a frozen attrs class, and define `is_reached`.
+
+    Example:
+        >>> @attrs.frozen
+        ... class FiftyAhead(Goal):
+        ...     def is_reached(self, scores, hands_played):
+        ...         return max(scores) - min(scores) >= 50
+    """
 
     __slots__ = ()
 
@@ -46,13 +57,13 @@ class Goal(LayoutPart):
     def winners(self, scores: tuple[int, ...], sides: Sides, low_wins: bool) -> tuple[int, ...] | None:
         """Return the winning seats once the goal is reached, or `None` to play another hand.
 
-        As it stands the best total wins, and level sides share the win.
+        By default the best total wins, and level sides share the win.
         """
         best = min(scores) if low_wins else max(scores)
         return tuple(seat for seat, score in enumerate(scores) if score == best)
 
     def winners_at(self, standing: Standing, sides: Sides, low_wins: bool) -> tuple[int, ...] | None:
-        """Return who has won after a hand, or `None` to play on. As it stands, `is_reached` and `winners` decide.
+        """Return who has won after a hand, or `None` to play on. By default, `is_reached` and `winners` decide.
 
         Define it to read the standing's memory, in which `memory_after` can note how the hand ended.
         """
@@ -77,6 +88,10 @@ class Target(Goal):
         finish: Win in mid-hand if need be; or play the hand out, and play on while the top is shared.
         exact: Points that would take a side past the target are not added at all.
         love: A side on 0 that scores while another has points resets every total.
+
+    Example:
+        >>> Target(100).is_reached(scores=(104, 60), hands_played=7)
+        True
     """
 
     points: TargetPoints = 100
@@ -113,6 +128,16 @@ class SixLove(Target):
     """A `Target` at which every total goes back to 0 when the last side without points wins a hand.
 
     With two sides it is the same as `love=True`. With more, one side that is kept on 0 is enough.
+
+    Attributes:
+        points: The target.
+        finish: As in `Target`.
+        exact: As in `Target`.
+        love: It is always `True`.
+
+    Example:
+        >>> SixLove().resets_totals(before=(5, 0), after=(5, 1))
+        True
     """
 
     points: TargetPoints = 6
@@ -127,7 +152,12 @@ class SixLove(Target):
 
 @attrs.frozen
 class Limit(Goal):
-    """The match ends after a hand that leaves any total at `points` or more. The lowest wins, and level sides share."""
+    """The match ends after a hand that leaves any total at `points` or more. The lowest wins, and level sides share.
+
+    Example:
+        >>> Limit(100).winners(scores=(104, 60, 75), sides=((0,), (1,), (2,)), low_wins=True)
+        (1,)
+    """
 
     points: TargetPoints = 100
 
@@ -142,7 +172,12 @@ class Limit(Goal):
 
 @attrs.frozen
 class Rounds(Goal):
-    """The best total after `hands` hands wins, and level sides share the win."""
+    """The best total after `hands` hands wins, and level sides share the win.
+
+    Example:
+        >>> Rounds(hands=7).is_reached(scores=(104, 60), hands_played=7)
+        True
+    """
 
     hands: RoundCount
 

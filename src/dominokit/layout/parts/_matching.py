@@ -9,7 +9,14 @@ from dominokit.layout.parts._part import LayoutPart
 
 
 class Matching(LayoutPart):
-    """The base of the parts that say what fits. Subclass it, as a frozen attrs class, and define `exposed_pips`."""
+    """The base of the parts that say what fits. Subclass it, as a frozen attrs class, and define `exposed_pips`.
+
+    Example:
+        >>> @attrs.frozen
+        ... class OneApart(Matching):
+        ...     def exposed_pips(self, tile, end_pip, max_pip):
+        ...         return tuple(tile.pips - half for half in (tile.high, tile.low) if abs(half - end_pip) == 1)
+    """
 
     __slots__ = ()
 
@@ -35,7 +42,12 @@ class Matching(LayoutPart):
 
 @attrs.frozen
 class Alike(Matching):
-    """Touching halves show the same number."""
+    """Touching halves show the same number.
+
+    Example:
+        >>> Alike().exposed_pips(Tile(6, 4), end_pip=6, max_pip=6)
+        (4,)
+    """
 
     @override
     def exposed_pips(self, tile: Tile, end_pip: int, max_pip: int) -> tuple[int, ...]:
@@ -44,7 +56,12 @@ class Alike(Matching):
 
 @attrs.frozen
 class DoubleUnlocks(Alike):
-    """As `Alike`, but an end takes only its double until that double is on the table, on any arm."""
+    """As `Alike`, but an end takes only its double until that double is on the table, on any arm.
+
+    Example:
+        >>> DoubleUnlocks().unlocked_by(end_pip=3)
+        Tile(3, 3)
+    """
 
     @override
     def unlocked_by(self, end_pip: int) -> Tile:
@@ -56,6 +73,10 @@ class AddUp(Matching):
     """Touching halves add up to one more than the set's highest number, as in Matador.
 
     The matadors, 0-0 and the tiles whose pips make that sum, go on any end and either way round.
+
+    Example:
+        >>> AddUp().exposed_pips(Tile(3, 1), end_pip=6, max_pip=6)
+        (3,)
     """
 
     @override

@@ -17,7 +17,13 @@ NextLeader: TypeAlias = Literal["winner", "rotate", "winning_side"]
 class Opening(LayoutPart):
     """The base of the parts that open a hand. Subclass it, as a frozen attrs class, for a rule of your own.
 
-    As it stands any tile opens, and the last hand's winner leads.
+    By default any tile opens, and the last hand's winner leads.
+
+    Example:
+        >>> @attrs.frozen
+        ... class ThreeTwoOpens(Opening):
+        ...     def openers(self, tiles, standing):
+        ...         return [Tile(3, 2)]
     """
 
     __slots__ = ()
@@ -48,7 +54,7 @@ class Opening(LayoutPart):
         return winner
 
     def leader_from(self, outcome: Outcome) -> int | None:
-        """Return the next standing's leader, given how the hand ended. As it stands, that is `leader_after`."""
+        """Return the next standing's leader, given how the hand ended. By default, that is `leader_after`."""
         return self.leader_after(outcome.leader, outcome.winner, outcome.totals)
 
     def wins_lead(self, tile: Tile) -> bool:
@@ -93,6 +99,10 @@ class HighestDouble(_Led):
         next_leader: `None` opens every hand this way. Otherwise later hands open as in `AnyTile`, and after a hand
             that has no such leader the double decides again.
         redeal: Shuffle again until somebody holds a double.
+
+    Example:
+        >>> HighestDouble().openers(Block().tiles, Standing((0, 0)))[:2]
+        [Tile(6, 6), Tile(5, 5)]
     """
 
     next_leader: NextLeader | None = None
@@ -116,6 +126,10 @@ class LowestDouble(_Led):
 
     Attributes:
         next_leader: As in `HighestDouble`.
+
+    Example:
+        >>> LowestDouble().openers(Block().tiles, Standing((0, 0)))[:2]
+        [Tile(0, 0), Tile(1, 1)]
     """
 
     next_leader: NextLeader | None = None
@@ -134,6 +148,10 @@ class FromOneOne(_Led):
     Attributes:
         next_leader: As in `HighestDouble`.
         first: A tile that comes before them all.
+
+    Example:
+        >>> FromOneOne(first=Tile(3, 2)).openers(Block().tiles, Standing((0, 0)))[:3]
+        [Tile(3, 2), Tile(1, 1), Tile(2, 2)]
     """
 
     next_leader: NextLeader | None = None
@@ -155,6 +173,11 @@ class AnyDouble(Opening):
     Attributes:
         first: The tile that opens the first hand, and a hand after one that nobody won.
         after_block: Whether a block's `"winner"` is to open too, or the holder of the `"first"` tile.
+
+    Example:
+        >>> opening, later = AnyDouble(first=Tile(0, 0)), Standing((0, 0), hands_played=1, leader=1)
+        >>> opening.openers(Block().tiles, later), len(opening.allowed_openers(Block().tiles, later))
+        ((), 7)
     """
 
     first: Tile
@@ -184,6 +207,10 @@ class AnyTile(_Led):
     Attributes:
         next_leader: The last hand's `"winner"` (by lot if there is none); one seat on, with `"rotate"`; or with
             `"winning_side"` the winner, who may pass the opening to its partner.
+
+    Example:
+        >>> AnyTile(next_leader="rotate").leader_after(leader=1, winner=0, scores=(9, 0, 0))
+        2
     """
 
     next_leader: NextLeader = "winner"
@@ -195,6 +222,10 @@ class DescendingDouble(_Led):
 
     Attributes:
         next_leader: Who leads after the first hand, whose leader is by lot.
+
+    Example:
+        >>> DescendingDouble().centre(Block().tiles, Standing((0, 0), hands_played=2))
+        Tile(4, 4)
     """
 
     next_leader: Literal["winner", "rotate"] = "rotate"
@@ -206,7 +237,12 @@ class DescendingDouble(_Led):
 
 @attrs.frozen
 class DealtDouble(Opening):
-    """The double of `DescendingDouble` is shuffled with the rest. Its holder opens, or else the seats draw for it."""
+    """The double of `DescendingDouble` is shuffled with the rest. Its holder opens, or else the seats draw for it.
+
+    Example:
+        >>> DealtDouble().openers(Block().tiles, Standing((0, 0), hands_played=2))
+        [Tile(4, 4)]
+    """
 
     draws_for_opener: ClassVar[bool] = True
 

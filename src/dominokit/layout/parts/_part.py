@@ -26,6 +26,12 @@ class Outcome:
         points: What each seat earned in the hand.
         standing: The match before this hand.
         totals: Each seat's match total after it.
+
+    Example:
+        >>> @attrs.frozen
+        ... class BlockerLeads(Opening):
+        ...     def leader_from(self, outcome):
+        ...         return outcome.last_seat if outcome.ending == "blocked" else outcome.winner
     """
 
     ending: Literal["out", "blocked", "target"]

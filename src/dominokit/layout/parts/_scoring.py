@@ -23,6 +23,10 @@ class Tip:
         pip: The number that it shows.
         kind: What lies there: `"half"` of a tile; a `"double"`; a `"spinner"` whose tips have yet to open; or
             a `"bare"` side, toe or tip of a double that has branched.
+
+    Example:
+        >>> Fives().end_count(Tip(4, "half")), Fives().end_count(Tip(4, "double"))
+        (4, 8)
     """
 
     pip: int
@@ -40,6 +44,12 @@ class Laid:
         goes_out: It was the seat's last tile; or the side's, where both partners must go out.
         ends_match: Every end shows the same number.
         double_showing: A double, this one or another, lies at an end.
+
+    Example:
+        >>> @attrs.frozen
+        ... class DoublesScore(Scoring):
+        ...     def points(self, laid):
+        ...         return laid.count if laid.is_double else 0
     """
 
     count: int
@@ -65,6 +75,13 @@ class Turn:
         totals: Each seat's match total before this move.
         ends: The open ends after this move, in order of id.
         standing: The match before this hand, with its memory.
+
+    Example:
+        >>> @attrs.frozen
+        ... class LayingTwice(Scoring):
+        ...     def credit_turn(self, turn):
+        ...         if turn.tile is not None and turn.seat == turn.last_seat:
+        ...             yield Credit(turn.seat, 10, "twice_running")
     """
 
     seat: int
@@ -87,6 +104,10 @@ class ScoringGuarantees(Part):
         reads: What of the ends can change its points. `"numbers"`: only those that they show. `"doubles"`: those,
             and where doubles lie. `"count"`: those, and what each adds to the count. `"nothing"`: it never scores.
         most_credited: The most that `credit_turn` gives for one tile and the passes after it.
+
+    Example:
+        >>> PassBonus(25).guarantees()
+        ScoringGuarantees(reads='numbers', most_credited=50)
     """
 
     reads: Literal["anything", "count", "doubles", "numbers", "nothing"] = "anything"
@@ -97,6 +118,12 @@ class Scoring(LayoutPart):
     """The base of the parts that score in play. Subclass it, as a frozen attrs class, for a rule of your own.
 
     Define `points`, which is the quicker, or `credit_turn`, which sees more, or both.
+
+    Example:
+        >>> @attrs.frozen
+        ... class Sevens(Scoring):
+        ...     def points(self, laid):
+        ...         return 0 if laid.count % 7 else laid.count
     """
 
     __slots__ = ()
@@ -136,7 +163,12 @@ class Scoring(LayoutPart):
 
 @attrs.frozen
 class NoPoints(Scoring):
-    """Nothing is scored until the hand ends."""
+    """Nothing is scored until the hand ends.
+
+    Example:
+        >>> Block().rules().scoring
+        NoPoints()
+    """
 
     @override
     def guarantees(self) -> ScoringGuarantees:
@@ -151,6 +183,10 @@ class Fives(Scoring):
         divisor: The count is divided by this.
         claims: The points must be claimed, and an opponent may steal them, as in Muggins.
         first_score: While a side's total is 0, a play worth less than this scores nothing.
+
+    Example:
+        >>> list(Fives(claims=True).claimable_counts(highest_count=22))
+        [5, 10, 15, 20]
     """
 
     divisor: Literal[1, 5] = 1
@@ -176,7 +212,12 @@ class Fives(Scoring):
 
 @attrs.frozen
 class FivesAndThreesCount(Scoring):
-    """A point for each five and each three that divides the count, and one more for going out."""
+    """A point for each five and each three that divides the count, and one more for going out.
+
+    Example:
+        >>> Match.from_position("fives-and-threes; table 6-6; hands 6-3 1-0 / 3-2").play("6-3").scores  # for 15
+        (8, 0)
+    """
 
     @override
     def points(self, laid: Laid) -> int:
@@ -197,6 +238,10 @@ class MatchingEnds(Scoring):
 
     Attributes:
         triple_header: With `"either"`, matching a double that already lies at an end scores 3 too.
+
+    Example:
+        >>> Match.from_position("bergen; table 6-2 6-4; hands 4-2 1-0 / 2-2").play("4-2@0").scores
+        (2, 0)
     """
 
     triple_header: Literal["double_laid", "either"] = "double_laid"
@@ -223,6 +268,11 @@ class PassBonus(Scoring):
 
     When the seat after the opener passes on the opening tile, the opener scores one `unit` for a double and
     otherwise two. A seat that lays again after everybody else has passed scores one.
+
+    Example:
+        >>> match = Match.from_position("dominican; table 6-6; hands 6-1 / 5-5 / 4-4 / 3-3; turn 1")
+        >>> match.play("pass").scores
+        (25, 0, 25, 0)
     """
 
     unit: Points = 25

@@ -35,6 +35,13 @@ class Ended:
         ends_before: The numbers that the ends showed before it, ascending. There were none before an opening tile.
         standing: The match before this hand.
         totals: Each seat's match total, with the points made in play.
+
+    Example:
+        >>> @attrs.frozen
+        ... class PointATile(Settlement):
+        ...     def credit_hand(self, ended):
+        ...         if ended.winner is not None:
+        ...             yield Credit(ended.winner, sum(map(len, ended.hands)), "award")
     """
 
     ending: Literal["out", "blocked"]
@@ -63,6 +70,10 @@ class SettlementGuarantees(Part):
         multiple: How many times over `credit_hand` may give what `points` does.
         hand_summary: Where it counts `"tiles"`, a function that gives all that it reads of one seat's tiles. Its
             arguments are those tiles, and every tile that is off the table.
+
+    Example:
+        >>> Award("opponents").guarantees().counts
+        'opponents'
     """
 
     counts: Literal["tiles", "each_side", "opponents", "difference", "all", "nothing"] = "tiles"
@@ -76,6 +87,12 @@ class Settlement(LayoutPart):
     """The base of the parts that settle a hand. Subclass it, as a frozen attrs class, for a rule of your own.
 
     Define `points`, which is the quicker, or `credit_hand`, which sees more.
+
+    Example:
+        >>> @attrs.frozen
+        ... class HalfThePips(Settlement):
+        ...     def points(self, left, winner):
+        ...         return tuple(sum(left) // 2 if side == winner else 0 for side in range(len(left)))
     """
 
     __slots__ = ()
@@ -92,7 +109,7 @@ class Settlement(LayoutPart):
         return (0,) * len(left)
 
     def credit_hand(self, ended: Ended) -> Iterable[Credit]:
-        """Yield all the points of the settlement. As it stands, those are what `points` gives."""
+        """Yield all the points of the settlement. By default, those are what `points` gives."""
         left = tuple(sum(self.cost(tile) for seat in side for tile in ended.hands[seat]) for side in ended.sides)
         points = self.points(left, None if ended.winner is None else ended.winner % len(left))
         return [Credit(side, made, usual_reason(self)) for side, made in enumerate(points)]
@@ -150,6 +167,10 @@ class Award(Settlement):
         round_to: The figure is rounded to a multiple of this.
         divisor: It is then divided by this, rounding down.
         rounding: Which multiple: the `"nearest"` (halves up), or the next one `"up"` or `"down"`.
+
+    Example:
+        >>> Award("difference", round_to=5).points(left=(2, 15), winner=0)
+        (15, 0)
     """
 
     pips: AwardKind = "difference"
@@ -184,6 +205,11 @@ class BonusAward(Award):
         capicua: For going out with the tile that fits both ends, when they differ.
         chuchazo: For going out with 0-0.
         premios: The winners of hands 1 to 4 add 100, 75, 50 and 25.
+
+    Example:
+        >>> match = Match.from_position("partnership capicua=25; table 6-4 6-1; hands 4-1 / 5-5 / 1-0 / 3-3")
+        >>> match.play("4-1").scores  # the opponents' 16 pips, and the bonus
+        (41, 0, 41, 0)
     """
 
     # Before attrs 25.4, `kw_only` on the class would apply to the inherited fields too.
@@ -211,7 +237,12 @@ class BonusAward(Award):
 
 @attrs.frozen
 class FixedBonus(Settlement):
-    """The winning side scores `bonus`, whatever is left."""
+    """The winning side scores `bonus`, whatever is left.
+
+    Example:
+        >>> FixedBonus(2).points(left=(9, 0), winner=1)
+        (0, 2)
+    """
 
     bonus: Points = 1
 
@@ -233,6 +264,11 @@ class Stake(Settlement):
             with a double on equal ends.
         key_tile: Going out on both ends with the last tile of both their numbers makes the hand worth 2.
         carry: After a hand that nobody won, the next that is won is worth 1 more, but for a key tile.
+
+    Example:
+        >>> match = Match.from_position("partnership scoring=finish; table 6-4 6-1; hands 4-1 / 5-5 / 1-0 / 3-3")
+        >>> match.play("4-1").scores
+        (3, 0, 3, 0)
     """
 
     by_finish: bool = False
@@ -277,7 +313,12 @@ class Stake(Settlement):
 
 @attrs.frozen
 class NoAward(Settlement):
-    """Nothing is scored at the end."""
+    """Nothing is scored at the end.
+
+    Example:
+        >>> NoAward().points(left=(9, 0), winner=1)
+        (0, 0)
+    """
 
     @override
     def guarantees(self) -> SettlementGuarantees:
@@ -290,6 +331,10 @@ class Penalties(Settlement):
 
     Attributes:
         double_blank: What a left-over 0-0 costs.
+
+    Example:
+        >>> Penalties(double_blank=50).cost(Tile(0, 0))
+        50
     """
 
     low_wins: ClassVar[bool] = True

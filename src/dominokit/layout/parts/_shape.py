@@ -23,6 +23,10 @@ class LaidDouble:
         pip: Its number.
         is_opening: It is the first tile on the table.
         earlier: How many doubles are on the table already.
+
+    Example:
+        >>> Spinners().branching(LaidDouble(pip=5, is_opening=False, earlier=1)) == Branch()
+        True
     """
 
     pip: int
@@ -39,6 +43,10 @@ class Branch(Part):
         must_cover: Its open ends must all be covered before anything else is laid.
         opens: The new ends open `"at_once"`; or, as a spinner's tips, `"when_covered"` on both long sides; or
             `"if_first_covered"`, which is the same unless the layout has branched by then.
+
+    Example:
+        >>> Feet().branching(LaidDouble(pip=5, is_opening=False, earlier=1))
+        Branch(new_ends=2, must_cover=True, opens='at_once')
     """
 
     new_ends: Annotated[int, Span(0, 10)] = 0
@@ -48,14 +56,30 @@ class Branch(Part):
 
 @attrs.frozen
 class TrainRules(Part):
-    """How turns go at a table of trains. The fields are those of `Trains`."""
+    """How turns go at a table of trains, as `Shape.train_rules` gives it.
+
+    Attributes:
+        first_turn: As in `Trains`.
+        doubles: As in `Trains`.
+
+    Example:
+        >>> Trains(first_turn="chain").train_rules()
+        TrainRules(first_turn='chain', doubles='cover')
+    """
 
     first_turn: FirstTurn = "any"
     doubles: Doubles = "cover"
 
 
 class Shape(LayoutPart):
-    """The base of the parts that shape the layout. Subclass it, as a frozen attrs class, and define `branching`."""
+    """The base of the parts that shape the layout. Subclass it, as a frozen attrs class, and define `branching`.
+
+    Example:
+        >>> @attrs.frozen
+        ... class HighDoublesFork(Shape):
+        ...     def branching(self, double):
+        ...         return Branch(new_ends=1, must_cover=True) if double.pip >= 4 else Branch()
+    """
 
     __slots__ = ()
 
@@ -74,7 +98,12 @@ class Shape(LayoutPart):
 
 @attrs.frozen
 class Line(Shape):
-    """Two ends."""
+    """Two ends.
+
+    Example:
+        >>> Line().branching(LaidDouble(pip=6, is_opening=True, earlier=0)).new_ends
+        0
+    """
 
 
 @attrs.frozen
@@ -84,6 +113,10 @@ class Spinners(Shape):
     Attributes:
         every: Every double is a spinner, not only the first one laid.
         first_covered: The one spinner is the first double to have both long sides covered.
+
+    Example:
+        >>> Spinners().branching(LaidDouble(pip=6, is_opening=True, earlier=0))
+        Branch(new_ends=2, must_cover=False, opens='when_covered')
     """
 
     every: bool = False
@@ -108,6 +141,10 @@ class Cross(Shape):
 
     Attributes:
         arms: How many ends the opening double makes.
+
+    Example:
+        >>> Cross(arms=8).branching(LaidDouble(pip=9, is_opening=True, earlier=0)).new_ends
+        6
     """
 
     arms: _Arms = 4
@@ -124,6 +161,10 @@ class Feet(Shape):
     Attributes:
         release: Uncovered toes stop holding up play once every tile with their number is on the table.
         arms: How many ends the opening double makes.
+
+    Example:
+        >>> Chickenfoot(dead_foot="release").rules().shape
+        Feet(release=True, arms=4)
     """
 
     release: bool = False
@@ -146,6 +187,10 @@ class Trains(Shape):
         first_turn: With `"own_train"` a seat's first turn is on its own train. With `"chain"` it goes on laying
             there until it says `pass`.
         doubles: With `"free"` the move that a double earns need not cover it.
+
+    Example:
+        >>> make_game("mexican-train-classic").rules().shape
+        Trains(first_turn='chain', doubles='free')
     """
 
     first_turn: FirstTurn = "any"
