@@ -6,7 +6,9 @@ writes `dominokit.pot`, merges it into each `.po` file, compiles those to `.mo`,
 """
 
 import ast
+import re
 import string
+from functools import cache
 from pathlib import Path
 
 import polib
@@ -42,37 +44,39 @@ def fields(text):
     return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
 
 
+@cache
 def calls():
-    """Yield each call that is given messages: its file, its node, and its literal arguments by their roles."""
+    """List each call that is given messages: its file, its function, its node, and its texts by their roles."""
+    found = []
     for path in sorted(PACKAGE.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            name = getattr(node.func, "attr", getattr(node.func, "id", None)) if isinstance(node, ast.Call) else None
-            roles = (
-                {
-                    role: value
-                    for role, value in zip(ARGUMENTS.get(name, ()), getattr(node, "args", ()), strict=False)
-                    if role
-                }
-                if name
-                else {}
+        source = path.read_text(encoding="utf-8")
+        if re.search(rf"\b({'|'.join(ARGUMENTS)})\(", source):
+            nodes = sorted(
+                (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)),
+                key=lambda node: (node.lineno, node.col_offset),
             )
-            literal = all(isinstance(value, ast.Constant) and isinstance(value.value, str) for value in roles.values())
-            if roles and literal and len(node.args) >= len(ARGUMENTS[name]):
-                yield (
-                    path.relative_to(PACKAGE).as_posix(),
-                    name,
-                    node,
-                    {role: value.value for role, value in roles.items()},
-                )
+            file = path.relative_to(PACKAGE).as_posix()
+            found += [(file, called(node), node, texts) for node in nodes if (texts := texts_in(node))]
+    return found
+
+
+def called(node):
+    return getattr(node.func, "attr", getattr(node.func, "id", None))
+
+
+def texts_in(node):
+    roles = ARGUMENTS.get(called(node), ())
+    texts = {role: value for role, value in zip(roles, node.args, strict=False) if role}
+    literal = all(isinstance(value, ast.Constant) and isinstance(value.value, str) for value in texts.values())
+    return {role: value.value for role, value in texts.items()} if literal and len(node.args) >= len(roles) else {}
 
 
 def messages():
     """Yield each message's file, and its context, English and plural as `polib.POEntry` takes them."""
-    for file, _, _, texts in sorted(calls(), key=lambda call: (call[0], call[2].lineno, call[2].col_offset)):
-        to_you = texts.pop("to_you", None)
-        yield file, texts
-        if to_you:
-            yield file, {"msgid": to_you}
+    for file, _, _, texts in calls():
+        yield file, {role: text for role, text in texts.items() if role != "to_you"}
+        if "to_you" in texts:
+            yield file, {"msgid": texts["to_you"]}
     for info in map(describe_game, game_names()):
         for text in filter(None, [info.title, info.summary, *(option.help for option in info.options)]):
             yield "games/_help.py", {"msgid": text}
