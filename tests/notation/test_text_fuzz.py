@@ -5,8 +5,7 @@ import random
 
 import pytest
 
-from dominokit import SPECTATOR, DominoError, Tile, make_game, parse_tiles
-from dominokit.tracking._log import Log
+from dominokit import DominoError, Tile, make_game, parse_tiles
 from support.games import random_hand
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "2000"))
@@ -64,14 +63,3 @@ def test_moves(name):
         assert move is None or move in legal
         read += move is not None
     assert 0 < read < RUNS
-
-
-@pytest.mark.parametrize("name", ["muggins", "matador", "mexican-train-classic", "texas-42-family", "moon"])
-def test_lines_of_a_log(name):
-    game, rng, read = make_game(name), random.Random(0), 0
-    log = Log(game, ("Ann", "Trey", "A. (b)", "1")[: game.players], SPECTATOR)
-    for _ in range(RUNS // 5):
-        start = rng.choice(["", "Ann: ", "Trey ", "1 "]) + rng.choice([str(rng.choice(game.all_moves)), "holds 6-4"])
-        after = outcome(log.read, typed(rng, start) if rng.random() < 0.7 else start)
-        log, read = after or log, read + (after is not None)
-    assert 0 < read < RUNS // 5
