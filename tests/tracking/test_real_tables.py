@@ -179,6 +179,19 @@ def test_an_adjustment_counts_towards_the_target_from_then_on():
         at_once.adjust(0, -10, "second thoughts")
 
 
+def test_an_adjustment_leaves_the_points_of_earlier_moves_as_they_were():
+    game = AllFives(hand_size=2, first_score=10)
+    ruled = table(game, "4-1").adjust(0, 3, "ruling").play("4-4").play("6-1")  # The 5 came before Ann had points.
+    assert ruled.scores == ruled.view().scores == (3, 0)
+    beyond = table(AllFives(hand_size=3, target=20), "5-5").adjust(0, -10, "misplay").play("5-0").play("0-0")
+    assert beyond.adjust(1, 5, "ruling").view().scores == (10, 15)
+
+
+def test_a_position_can_be_adjusted_below_zero_and_still_be_sampled():
+    view = Tracker.from_position("block; table 6-6; hands 6-1 / ?; turn 0", 0).adjust(1, -5, "misplay").view()
+    assert view.game.view(view.game.sample(view, random.Random(0)), 0).scores == (0, -5)
+
+
 def test_an_adjustment_after_a_hand_leaves_its_points_and_can_end_the_match():
     scored = table(Block(hand_size=1, target=20), "6-6", {1: "5-4"})
     assert scored.adjust(1, 4, "ruling").next_hand(0).scores == (9, 4)

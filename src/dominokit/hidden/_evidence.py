@@ -5,18 +5,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from dominokit.core._bits import mask_of
 from dominokit.core._chance import Chance
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._moves import PASS, AnyMove
+from dominokit.core._results import Standing
 from dominokit.core._seats import NOBODY
 from dominokit.core.text._notation import Expecting, PlayOn, read_move
 from dominokit.hidden._model import HiddenTiles
 
 P = TypeVar("P", bound=BasePosition)
+
+
+class _Adjustment(NamedTuple):
+    """A change of the totals after so many moves, by a tracker."""
+
+    moves: int
+    before: Standing
+    after: Standing
 
 
 class Evidence(Generic[P]):
@@ -30,6 +39,7 @@ class Evidence(Generic[P]):
         self.plan: Final = plan
         self.tiles: Final = tiles
         self.position = position
+        self.adjustments: tuple[_Adjustment, ...] = ()
 
     def copy(self) -> Evidence[P]:
         """Return a copy that can go on without changing this one."""
@@ -59,17 +69,36 @@ class Evidence(Generic[P]):
         raise NotImplementedError
 
     def begin_like(self, first: P, hands: tuple[int, ...], boneyard: bytes) -> P:
-        """Return the first position of the hand with other tiles."""
+        """Return the first position of the hand with other tiles, and with the totals that it then had."""
         setup = first.setup
         engine: Engine[P, Any] = setup.engine
         if setup.start is None:
             position = engine.begin(hands, boneyard, setup.leader, setup.standing)
         else:
             position = engine.begin_at(setup.start, hands, boneyard)
-        # A tracker may have adjusted the totals, and even ended the hand by that.
-        if position.setup.standing != setup.standing or engine.mover(first) == NOBODY:
-            return engine.with_standing(position, setup.standing)
+        return (
+            self.adjusted(engine.with_standing(position, self.adjustments[0].before), 0)
+            if self.adjustments
+            else position
+        )
+
+    def adjust(self, standing: Standing) -> None:
+        """Go on under other totals. The moves so far keep the points that they made."""
+        setup, moves = self.position.course()
+        self.adjustments += (_Adjustment(len(moves), setup.standing, standing),)
+        self.position = setup.engine.with_standing(self.position, standing)
+
+    def adjusted(self, position: P, moves: int) -> P:
+        """Make again the adjustments that came after so many moves."""
+        for adjustment in self.adjustments:
+            if adjustment.moves == moves:
+                position = position.setup.engine.with_standing(position, adjustment.after)
         return position
+
+    def take_standing(self, view: Any) -> None:
+        """Take in a view's totals, which a tracker may have adjusted since the position that it began from."""
+        if view.start is not None and view.standing != self.position.setup.standing:
+            self.adjust(view.standing)
 
     def reveal_hands(self, view: Any) -> None:
         """Take in the viewer's tiles, and those that the result shows."""

@@ -41,7 +41,9 @@ class LayoutEvidence(Evidence[LayoutPosition]):
 
     @override
     def copy(self) -> LayoutEvidence:
-        return LayoutEvidence(self.engine, self.plan, self.tiles.copy(), self.position)
+        other = LayoutEvidence(self.engine, self.plan, self.tiles.copy(), self.position)
+        other.adjustments = self.adjustments
+        return other
 
     @override
     def follow(self, move: object, drawn: int, infer: bool = True) -> None:
@@ -177,8 +179,8 @@ class LayoutEvidence(Evidence[LayoutPosition]):
                 position = engine.turns.repeat(position, step)
             elif position.phase is not BLOCKED or step.move is not _PASS:
                 position = engine.apply(position, step.move)
-            if step.setup is not path[at - 1].setup:
-                position = engine.with_standing(position, step.setup.standing)
+            if self.adjustments:
+                position = self.adjusted(position, at)
         return position
 
     # Moves as a tracker is told them
@@ -250,13 +252,13 @@ def _public_start(
     """Begin with one hand for every seat that has any tiles, and the same tile for every draw."""
     if start is None:
         return engine.begin((hand,) * engine.players, drawn * engine.turns.drawable, leader, standing)
-    first = engine.begin_at(start, tuple([hand if tiles else 0 for tiles in start.hands]), drawn * len(start.boneyard))
-    return first if standing == start.standing else engine.with_standing(first, standing)
+    return engine.begin_at(start, tuple([hand if tiles else 0 for tiles in start.hands]), drawn * len(start.boneyard))
 
 
 def layout_evidence_of(engine: LayoutEngine, view: LayoutView) -> LayoutEvidence:
     """Gather all that a view shows."""
     evidence = layout_evidence(engine, view.leader, view.standing, start_of(view))
+    evidence.take_standing(view)
     draws = [bit_of(tile) for tile in reversed(view.draws)]
     for entry in view.history:
         is_own_draw = len(draws) > 0 and entry[0] == view.seat and isinstance(entry[1], Draw)

@@ -57,8 +57,8 @@ def _honouring_overrides(
                 state: State = game.start(setup.deal(), setup.standing) if starts_anew else engine.state_of(first)
                 for step in later:
                     state, count = game.apply(state, step.move), count + 1
-                    if step.setup.standing != step.parent.setup.standing:
-                        state = engine.state_of(engine.with_standing(engine.position_of(state), step.setup.standing))
+                if case.adjustments:  # They may end the hand.
+                    return engine.state_of(engine.with_standing(engine.position_of(state), setup.standing))
                 return state
             if count >= most_moves:
                 best, most_moves = tried, count

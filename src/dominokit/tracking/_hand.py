@@ -85,8 +85,7 @@ class TrackedHand:
         if is_scored:
             self.later_points = tuple(map(add, self.later_points, points)) or points
         else:
-            standing = attrs.evolve(self.standing, scores=totals(self.standing, points))
-            self.evidence.position = engine_behind(self.game).with_standing(self.evidence.position, standing)
+            self.evidence.adjust(attrs.evolve(self.standing, scores=totals(self.standing, points)))
 
     def history(self) -> list[TrackedHand]:
         """List the hand as it was after each entry."""

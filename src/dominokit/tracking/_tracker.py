@@ -526,6 +526,12 @@ class Tracker(Generic[M, V]):
     def view(self) -> V:
         """Return the view that `game.view` would give this tracker's seat, for bots, pictures and analysis."""
         view: Any = self.game.view(self._hand.state, self.seat)
+        if view.start is not None and self._hand.evidence.adjustments:  # The position stays as it was given.
+            engine = tracking_engine(self.game)
+            first = engine.with_standing(engine.position_of(self._hand.state).path()[0], self._hand.first().standing)
+            view = trusted(
+                attrs.evolve(view, start=first.setup.start_seen_by(NOBODY if self.seat is SPECTATOR else self.seat))
+            )
         result, ended = self.result, {}
         if self.resigned is not None:
             unseen = ((),) * self.game.players

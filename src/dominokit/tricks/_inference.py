@@ -37,7 +37,9 @@ class TrickEvidence(Evidence[TrickPosition]):
 
     @override
     def copy(self) -> TrickEvidence:
-        return TrickEvidence(self.engine, self.tiles.copy(), self.position, self.widows)
+        other = TrickEvidence(self.engine, self.tiles.copy(), self.position, self.widows)
+        other.adjustments = self.adjustments
+        return other
 
     @override
     def follow(self, move: object, drawn: int, infer: bool = True) -> None:
@@ -89,8 +91,8 @@ class TrickEvidence(Evidence[TrickPosition]):
                 position = engine.turns.say(position, path[at].move)
             else:
                 position = path[at].with_setup(position.setup, position)
-            if path[at].setup.standing is not path[at - 1].setup.standing:
-                position = engine.with_standing(position, path[at].setup.standing)
+            if self.adjustments:
+                position = self.adjusted(position, at)
         return position
 
     # Moves as a tracker is told them
@@ -127,7 +129,7 @@ def trick_evidence(engine: TrickEngine, leader: int, standing: Standing, start: 
             tiles.rule_out(seat, 0 if seat == leader else plan.opener_mask)
     else:
         tiles = hidden_at(start, plan.stock)
-        position = engine.with_standing(engine.begin_at(start, everything, b""), standing)
+        position = engine.begin_at(start, everything, b"")
     tiles.rule_out(plan.players, plan.always_dealt)
     return TrickEvidence(engine, tiles, position, 0)
 
@@ -135,6 +137,7 @@ def trick_evidence(engine: TrickEngine, leader: int, standing: Standing, start: 
 def trick_evidence_of(engine: TrickEngine, view: TrickView) -> TrickEvidence:
     """Gather all that a view shows."""
     evidence, widow = trick_evidence(engine, view.leader, view.standing, start_of(view)), mask_of(view.draws)
+    evidence.take_standing(view)
     for entry in view.history:
         evidence.follow(entry[1], widow)
     evidence.reveal_hands(view)
