@@ -4,7 +4,7 @@ from dominokit.games._all_fives import AllFives
 from dominokit.games._amazonense import Amazonense
 from dominokit.games._bergen import Bergen
 from dominokit.games._block import Block
-from dominokit.games._catalogue import GameInfo, OptionInfo, describe_game
+from dominokit.games._catalogue import GameInfo, OptionInfo, describe_game, title_of
 from dominokit.games._chickenfoot import Chickenfoot
 from dominokit.games._cross import CrossDominoes
 from dominokit.games._draw import DrawDominoes
@@ -12,6 +12,7 @@ from dominokit.games._five_up import FiveUp
 from dominokit.games._fives_and_threes import FivesAndThrees
 from dominokit.games._french import French
 from dominokit.games._gaple import Gaple
+from dominokit.games._how_to_play import how_to_play
 from dominokit.games._kozel import Kozel
 from dominokit.games._matador import Matador
 from dominokit.games._mexican_train import MexicanTrain
