@@ -1,6 +1,12 @@
-"""Run every check: lint, types, and the tests against both the source and a built wheel.
+"""Run every check: lint, types, and the tests against the source and a built wheel.
 
-It needs only Python and pip, and works in a temporary environment. Arguments are passed on to pytest.
+It needs only Python and pip, and works in temporary environments. Arguments are passed on to pytest.
+
+| Run | Packages | Tests |
+|---|---|---|
+| The source, on this Python | the oldest that pyproject.toml allows | those that depend on the build or the packages |
+| The source, on TEST_PYTHON if that is set | the newest | those that depend on the version of Python |
+| The compiled wheel, on this Python | the newest | all |
 """
 
 import os
@@ -8,12 +14,18 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+QUIET = ("-qq", "--disable-pip-version-check")
+
 # These folders test code that is never compiled, so like the tests marked `once` they run on the wheel alone.
-BOTH_BUILDS = ("-m", "not once", *(f"--ignore=tests/{folder}" for folder in ("render", "cli", "arena", "frontends")))
+WHEEL_ONLY = ("render", "cli", "arena", "frontends", "packaging", "oracles")
+BOTH_BUILDS = ("-m", "not once", *(f"--ignore=tests/{folder}" for folder in WHEEL_ONLY))
+# Annotations, classes, the standard library's text and files, and every game and preset as it was released.
+BY_VERSION = ("tests/variants", "tests/promises/test_pins.py", "tests/rules/test_options.py", "tests/notation")
+BY_VERSION += ("tests/match", "tests/docs/test_docstrings.py", "tests/cli/test_arguments.py", "-m", "not once")
 
 
 def run(title, *command, **variables):
@@ -22,34 +34,65 @@ def run(title, *command, **variables):
         sys.exit(f"failed: {title}")
 
 
-def main(scratch):
-    venv.create(scratch / "env", symlinks=os.name != "nt")
-    python = scratch / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    tools = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]["dev"]
-    quiet = ("-qq", "--disable-pip-version-check")
-    run("install the tools", sys.executable, "-m", "pip", "--python", python, "install", *quiet, *tools)
-    os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ.get('PATH', '')}"
-    os.environ.pop("PYTHONPATH", None)
+def requirements(group):
+    """List a dependency group's packages, with those of any group that it includes."""
+    for entry in PROJECT["dependency-groups"][group]:
+        yield from [entry] if isinstance(entry, str) else requirements(entry["include-group"])
 
-    pytest = (python, "-m", "pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *sys.argv[1:])
+
+def needed(*extras):
+    """List what dominokit needs with some of its extras."""
+    project = PROJECT["project"]
+    return [*project["dependencies"], *(each for extra in extras for each in project["optional-dependencies"][extra])]
+
+
+def environment(folder, base, packages):
+    """Make a virtual environment from a Python, and return its own Python."""
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    subprocess.run([base, "-m", "venv", "--without-pip", folder], check=True)
+    run(f"install {folder.name}", base, "-m", "pip", "--python", python, "install", *QUIET, *packages)
+    return python
+
+
+def pytest(title, python, *arguments, **variables):
+    workers = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
+    path = f"{python.parent}{os.pathsep}{os.environ.get('PATH', '')}"
+    run(title, python, "-m", "pytest", "-q", *workers, *arguments, *sys.argv[1:], PATH=path, **variables)
+
+
+def check_source(python, scratch):
+    run("ruff", python, "-m", "ruff", "check", ".")
+    run("formatting", python, "-m", "ruff", "format", "--check", ".")
+    run("mypy --strict", python, "-m", "mypy", "--strict", "src")
+    run("import layers", python, "tests/layers.py")
+
+    source = {"PYTHONPATH": str(ROOT / "src"), "TEST_COMPILED": "False"}
+    floors = [each.replace(">=", "==") for each in needed(*PROJECT["project"]["optional-dependencies"])]
+    oldest = environment(scratch / "oldest", sys.executable, [*floors, *requirements("test")])
+    pytest("tests on the source, with the oldest packages", oldest, *BOTH_BUILDS, **source)
+    if base := os.environ.get("TEST_PYTHON"):
+        newest = environment(scratch / "newest", base, [*needed("testing", "numpy"), *requirements("test")])
+        pytest("tests on the source, with the newest Python", newest, *BY_VERSION, **source)
+
+
+def main(scratch):
+    os.environ.pop("PYTHONPATH", None)
+    tools = [*needed(*PROJECT["project"]["optional-dependencies"]), *requirements("dev")]
+    python = environment(scratch / "tools", sys.executable, tools)
+
     # Compiling takes minutes and one core, so the checks on the source run beside it.
-    build = [python, "-m", "pip", "wheel", *quiet, "--no-deps", "-w", scratch / "wheel", ROOT]
+    build = [python, "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", scratch / "wheel", ROOT]
     with subprocess.Popen(build) as building:
-        run("ruff", python, "-m", "ruff", "check", ".")
-        run("formatting", python, "-m", "ruff", "format", "--check", ".")
-        run("mypy --strict", python, "-m", "mypy", "--strict", "src")
-        run("import layers", python, "tests/layers.py")
-        run("tests on the source", *pytest, *BOTH_BUILDS, PYTHONPATH=str(ROOT / "src"), TEST_COMPILED="False")
+        check_source(python, scratch)
     if building.returncode:
         sys.exit("failed: build the wheel")
 
     wheel = next((scratch / "wheel").glob("*.whl"))
-    run("install the wheel", python, "-m", "pip", "install", *quiet, wheel)
+    run("install the wheel", python, "-m", "pip", "install", *QUIET, wheel)
     compiled = not wheel.name.endswith("-any.whl")
     if not compiled and os.environ.get("CI"):
         sys.exit("failed: the wheel was built uncompiled, and CI must test the compiled one")
-
-    run(f"tests on {wheel.name}", *pytest, TEST_COMPILED=str(compiled), TEST_WHEEL=str(wheel))
+    pytest(f"tests on {wheel.name}", python, TEST_COMPILED=str(compiled), TEST_WHEEL=str(wheel))
 
 
 if __name__ == "__main__":

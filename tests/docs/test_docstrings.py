@@ -1,5 +1,6 @@
 """Each public class and function explains its arguments, and has an example that runs."""
 
+import contextlib
 import doctest
 import importlib
 import inspect
@@ -8,6 +9,7 @@ import re
 
 import attrs
 import pytest
+from typing_extensions import is_protocol
 
 import dominokit
 from promises.api import MODULES
@@ -15,9 +17,15 @@ from support.example_games import own_registry
 
 pytestmark = pytest.mark.skipif(dominokit.COMPILED, reason="compiled classes lose their docstrings")
 
-PUBLIC = {
-    name: getattr(module, name) for module in map(importlib.import_module, reversed(MODULES)) for name in module.__all__
-}
+
+def installed_modules():
+    """Yield the public modules, but for any whose extra is missing, as OpenSpiel's may be on the newest Python."""
+    for name in reversed(MODULES):
+        with contextlib.suppress(ModuleNotFoundError):
+            yield importlib.import_module(name)
+
+
+PUBLIC = {name: getattr(module, name) for module in installed_modules() for name in module.__all__}
 DOCUMENTED = {
     name: value
     for name, value in sorted(PUBLIC.items())
@@ -30,6 +38,8 @@ def arguments(value):
     """List what a caller passes to a function, or to a class that is built directly."""
     if inspect.isfunction(value):
         return list(inspect.signature(value).parameters)
+    if is_protocol(value):
+        return []
     if attrs.has(value):
         return [field.name for field in attrs.fields(value) if not field.inherited and not field.name.startswith("_")]
     return list(inspect.signature(value.__init__).parameters)[1:] if "__init__" in vars(value) else []

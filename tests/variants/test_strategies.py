@@ -1,7 +1,7 @@
 """The published strategies give what they promise, and reach the corners."""
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 from dominokit import AllFives, DominoError, InvalidRules, Partnership, Texas42, Tile, register_game
@@ -9,7 +9,7 @@ from dominokit.testing import deals, games, states, tiles
 from support.example_games import Sebastopol, scratch
 
 SEARCH = settings(max_examples=500)
-ANY_EXAMPLE = settings(SEARCH, phases=["generate"])
+ANY_EXAMPLE = settings(SEARCH, phases=[Phase.generate])
 
 
 def test_tiles_cover_their_set_and_no_more():

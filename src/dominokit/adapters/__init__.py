@@ -23,6 +23,10 @@ def encode(view: View, evidence: bool = False) -> NDArray[np.float32]:
     Args:
         view: Any game's view, a `Tracker`'s too.
         evidence: Add each seat's `possible_tiles` at the end, which is all that its passes and plays have shown.
+
+    Example:
+        >>> encode(Match.start(Block(), seed=1).view(0)).dtype
+        dtype('float32')
     """
     return _encoded()(view, evidence)
 

@@ -33,7 +33,7 @@ def required_engine(game: Game, need: str) -> Engine[Any, Any]:
     if not isinstance(game, BaseGame):
         raise InvalidRules(
             f"{need} needs bounds on a hand that the Game protocol does not give, so it cannot take {game.name}; "
-            "build the game on dominokit.layout.LayoutGame, or use the PettingZoo adapter with its defaults",
+            "build the game on LayoutGame or TrickGame, or use the PettingZoo adapter with its defaults",
             code="no_bounds",
         )
     engine: Engine[Any, Any] = engine_behind(game)

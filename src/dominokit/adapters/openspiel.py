@@ -47,11 +47,16 @@ def load(game: Game, *, evidence: bool = False) -> SpielGame:
     `state.view(seat)` gives a dominokit view, and `loaded.state_from_view(view, rng)` goes the other way.
 
     Args:
-        game: Any built-in game or preset, or a variant built on `dominokit.layout.LayoutGame`.
+        game: Any built-in game or preset, or a variant built on `LayoutGame` or `TrickGame`.
         evidence: Add each seat's `possible_tiles` to the tensors.
 
     Raises:
         InvalidRules: It is some other kind of game.
+
+    Example:
+        >>> loaded = load(Block())
+        >>> loaded.num_players(), loaded.new_initial_state().is_chance_node()
+        (2, True)
     """
     return SpielGame(game, evidence)
 

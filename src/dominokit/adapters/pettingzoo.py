@@ -49,6 +49,12 @@ def env(
         perfect_recall: Add every move of the hand to the observation.
         render_mode: `"ansi"` has `render()` return the table as text, and `"human"` prints it after each move.
         evidence: Add each seat's `possible_tiles` to the observation.
+
+    Example:
+        >>> table = env(Block())
+        >>> table.reset(seed=7)
+        >>> sorted(table.observe(table.agent_selection))
+        ['action_mask', 'observation']
     """
     return _InOrder(ZooEnv(game, perfect_recall, evidence, render_mode))
 

@@ -191,7 +191,12 @@ def _meant_by(name: str, names: Sequence[str]) -> str | None:
 
 
 def game_names() -> tuple[str, ...]:
-    """List the names that `make_game` takes: the games, the presets, and then any registered games."""
+    """List the names that `make_game` takes: the games, the presets, and then any registered games.
+
+    Example:
+        >>> game_names()[:3]
+        ('all-fives', 'muggins', 'draw')
+    """
     own = tuple(_registered)
     return (*(name for name in (*BUILT_IN, *PRESETS) if not _known_as(name, own)), *own)
 
@@ -217,8 +222,16 @@ def make_game(name: str, **options: Any) -> Game[Any, AnyMove, Any]:
 
     Names are read as people type them: `"All Fives"`, `"all_fives"`, `"42"`, `"chicken foot"`.
 
+    Args:
+        name: One of `game_names`.
+        **options: The game's options, which `describe_game` lists.
+
     Raises:
         InvalidRules: The name or an option is unknown, or the options cannot work together.
+
+    Example:
+        >>> make_game("All Fives", players=3) == AllFives(players=3)
+        True
     """
     return build_game(name, options)
 
@@ -270,6 +283,13 @@ def register_game(maker: MakerT, name: str | None = None) -> MakerT:
 
     Raises:
         InvalidRules: The name is missing, or another game has it.
+
+    Example:
+        >>> @register_game
+        ... class PorchBlock(Block):
+        ...     name = "porch-block"
+        >>> make_game("Porch Block", players=3).players
+        3
     """
     name = getattr(maker, "name", None) if name is None else name
     if not callable(maker) or not isinstance(name, str) or not name.strip():

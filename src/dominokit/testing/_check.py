@@ -47,6 +47,9 @@ def check_game(game: Game, *, hands: int = 20, seed: int = 0, skip: Iterable[str
 
     Raises:
         BrokenInvariant: Naming the first invariant that is broken, with code that reproduces it.
+
+    Example:
+        >>> check_game(Block(), hands=1)  # It returns nothing if all is well.
     """
     refuse_stand_in(game)
     count = whole(hands, "hands", 1, _MOST_HANDS, DominoError)

@@ -84,7 +84,16 @@ def _seed(draw: DrawFn) -> int:
 
 
 def tiles(max_pip: int = 6) -> SearchStrategy[Tile]:
-    """Generate the tiles of a set. They shrink toward 0-0."""
+    """Generate the tiles of a set. They shrink toward 0-0.
+
+    Args:
+        max_pip: The set's highest number.
+
+    Example:
+        >>> from hypothesis import find
+        >>> find(tiles(), lambda tile: tile.pips > 11)
+        Tile(6, 6)
+    """
     size = set_size(whole(max_pip, "max_pip", 0, MAX_PIP, DominoError))
     strategy: SearchStrategy[Tile] = _hypothesis().sampled_from(TILES[:size])
     return strategy
@@ -94,7 +103,13 @@ def games(*names: str) -> SearchStrategy[Game]:
     """Generate games with any combination of options that they accept. They shrink toward the defaults.
 
     Args:
-        *names: Games, presets or registered games, as `make_game` takes them. By default, all.
+        *names: Games, presets or registered games, as `make_game` takes them. By default, all. An option is varied
+            if it is a field of an attrs class, annotated as a number, a `bool` or a `Literal`.
+
+    Example:
+        >>> from hypothesis import find
+        >>> find(games("block"), lambda game: True) == Block()
+        True
     """
     st = _hypothesis()
     choices = {name: option_choices(name) for name in names or game_names()}
@@ -114,6 +129,15 @@ def deals(game: Game, standing: Standing | None = None) -> SearchStrategy[Deal]:
     """Generate deals that `game.start(deal, standing)` accepts.
 
     Some are fair shuffles. The others are partly in order, which gives the lopsided hands that shuffles seldom do.
+
+    Args:
+        game: Any game.
+        standing: The match before the hand. By default it is the first hand.
+
+    Example:
+        >>> from hypothesis import find
+        >>> len(find(deals(Block()), lambda deal: True).hands)
+        2
     """
     refuse_stand_in(game)
     st = _hypothesis()
@@ -144,6 +168,11 @@ def states(game: Game[S, Any, Any], *, over: bool | None = None) -> SearchStrate
     Args:
         game: Any game.
         over: `True` for finished hands only, `False` for those in which somebody is to move.
+
+    Example:
+        >>> from hypothesis import find
+        >>> Block().is_over(find(states(Block(), over=True), lambda state: True))
+        True
     """
     refuse_stand_in(game)
     st = _hypothesis()

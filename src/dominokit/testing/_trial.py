@@ -17,10 +17,17 @@ from dominokit.core._seats import SPECTATOR, Viewer
 class BrokenInvariant(AssertionError):
     """A game that does not keep a promise of the `Game` protocol.
 
-    The message says what was seen, and gives code that reproduces it.
+    Its `message` says what was seen, and gives code that reproduces it.
 
     Attributes:
         invariant: The invariant's name, such as `"conservation"`.
+
+    Example:
+        >>> try:
+        ...     check_game(object())
+        ... except BrokenInvariant as error:
+        ...     print(error.invariant)
+        description
     """
 
     def __init__(self, message: str, invariant: str) -> None:
