@@ -65,7 +65,7 @@ def overrides(part: Part, base: type[Part], *methods: str) -> bool:
 
 def guarantees_of(part: Part, base: Any) -> Any:
     """Return what a part guarantees. A class that changes one of its base's rules inherits no guarantees."""
-    rules = {name for name, value in vars(base).items() if isinstance(value, FunctionType)}
+    rules = {name for name, value in vars(base).items() if isinstance(value, FunctionType) and name[0] != "_"}
     owner = next(kind for kind in type(part).__mro__ if rules & vars(kind).keys())
     answer = vars(owner).get("guarantees", base.guarantees)(part)
     if not isinstance(answer, expected := type(base.guarantees(part))):
