@@ -2,6 +2,7 @@
 
 import pytest
 
+from dominokit import InvalidRules, Match, Texas42
 from support.forty_two import ALL_SIXES, LOW, ONE_LOSER, contract, played_high
 from support.tables import dealt, moves, outcome, play, result, seen
 
@@ -115,3 +116,21 @@ def test_any_seats_nello_scores_the_bid_alone(bidder):
     match = dealt("texas-42", *LOW[-bidder:], *LOW[:-bidder], **NELLO)
     match = played_high(play(match, "bid 42, pass, pass, pass, trump nello, 6-0"), keeping="0-0 1-1")
     assert result(match).points == ((0, 42, 0, 42) if bidder % 2 else (42, 0, 42, 0))
+
+
+def test_six_partners_play_as_the_even_seats_against_the_odd_and_pool_their_points():
+    game = Texas42(players=6, partners=True)
+    assert (game.sides, len(game.tiles)) == (((0, 2, 4), (1, 3, 5)), 45)
+    for seed in range(8):
+        match = Match.start(game, seed)
+        bidder = match.to_move
+        match = played_high(play(match, "bid 30, pass, pass, pass, pass, pass, trump doubles"))
+        ours = sum(match.view(0).taken[bidder % 2 :: 2])
+        expected = (ours, 42 - ours) if ours >= 30 else (0, 42 - ours + 30)
+        assert match.scores == tuple(expected[(seat - bidder) % 2] for seat in range(6))
+
+
+@pytest.mark.parametrize("option", ["nello", "sevens", "plunge", "splash"])
+def test_the_special_contracts_need_four_players(option):
+    with pytest.raises(InvalidRules, match=f"{option}=True needs four players"):
+        Texas42(players=6, partners=True, scoring="marks", **{option: True})

@@ -109,3 +109,31 @@ def test_21_without_all_seven_tricks_loses_21():
 )
 def test_who_wins_the_match(bid, before, options, winners):
     assert play(declared(bid, scores=before, **options), FOUR_TWO_ONE).winners == winners
+
+
+# With sixes as trumps, seat 0 takes three tricks, seat 2 one and seat 1 three.
+FOR_FOUR = (
+    "6-6 6-5 6-4 4-1 0-0 2-0 3-0",
+    "6-0 5-5 5-4 5-3 1-1 2-2 3-3",
+    "6-1 6-2 4-4 4-0 5-0 5-1 1-0",
+    "6-3 4-3 4-2 5-2 2-1 3-1 3-2",
+)
+THREE_AND_ONE = (
+    "6-6, 6-0, 6-1, 6-3, 6-5, 5-3, 6-2, 5-2, 6-4, 5-5, 5-0, 4-2, 4-1, 5-4, 4-4, 4-3, "
+    "1-0, 2-1, 0-0, 1-1, 2-2, 4-0, 3-2, 2-0, 3-3, 5-1, 3-1, 3-0"
+)
+
+
+def test_four_play_in_pairs_with_the_whole_set_and_no_widow():
+    game = Moon(players=4)
+    assert (game.sides, len(game.tiles), game.deal(0).boneyard) == (((0, 2), (1, 3)), 28, ())
+    match = play(dealt("moon", *FOR_FOUR), "bid 5, pass, pass, pass")
+    assert moves(match) == ", ".join(f"trump {suit}" for suit in [*range(7), "doubles", "none"])
+
+
+@pytest.mark.parametrize(
+    ("bid", "expected"), [(5, ("played", (1, 3), (-5, 3, -5, 3))), (4, ("played", (0, 2), (4, 3, 4, 3)))]
+)
+def test_for_four_a_bid_of_5_with_3_and_1_tricks_scores_minus_5_to_3(bid, expected):
+    match = play(dealt("moon", *FOR_FOUR), f"bid {bid}, pass, pass, pass, trump 6, {THREE_AND_ONE}")
+    assert (seen(match).taken, outcome(match)) == ((3, 3, 1, 0), expected)

@@ -10,6 +10,7 @@ from dominokit import (
     Deal,
     Discard,
     IllegalMove,
+    InvalidDeal,
     InvalidRules,
     Match,
     Moon,
@@ -42,7 +43,9 @@ from dominokit.tricks import (
     TrickGoal,
     TrickRules,
     Trumps,
+    recall,
 )
+from support.forty_two import played_high
 from support.minimax import check_ending
 
 DOUBLE_FIVE = [Tile(high, low) for high in range(6) for low in range(high + 1)]
@@ -302,3 +305,42 @@ def test_a_contract_needs_a_name_that_can_be_typed(name):
 def test_bids_must_be_rising_numbers(bids):
     with pytest.raises(InvalidRules, match="bids"):
         Auction(bids=bids)
+
+
+@attrs.frozen
+class DoubledAfterAThrowIn(PointStakes):
+    def memory_after(self, standing, hand):
+        return {"thrown_in": recall(standing, "thrown_in", 0) + 1 if hand is None else None}
+
+    def check_memory(self, standing):
+        recall(standing, "thrown_in", 0)
+
+    def points(self, hand):
+        return [points << recall(hand.standing, "thrown_in", 0) for points in super().points(hand)]
+
+
+def test_a_part_remembers_one_hand_in_the_next():
+    game, deal = game_with(stakes=DoubledAfterAThrowIn(), auction=Auction(bids=[8])), Deal.parse(HANDS, leader=0)
+    match = played(Match.start(game, deal=deal, standing=Standing((0, 0, 0), memory={"other": 7})), "pass, pass, pass")
+    assert match.standing.memory == {"other": 7, "thrown_in": 1}
+    doubled, plain = (
+        played_high(played(each, "bid 8, 5")) for each in (match.next_hand(deal), Match.start(game, deal=deal))
+    )
+    assert doubled.scores == tuple(2 * points for points in plain.scores) != (0, 0, 0)
+    assert doubled.standing.memory == {"other": 7}
+    with pytest.raises(InvalidDeal, match="thrown_in"):
+        game.start(deal, Standing((0, 0, 0), memory={"thrown_in": (1, 2)}))
+
+
+def test_a_goal_reads_what_it_remembered_of_the_hand_just_played():
+    class TwoInARow(TrickGoal):
+        def memory_after(self, standing, hand):
+            return {"made": standing.memory.get("made", 0) + 1 if hand.made else 0}
+
+        def winners(self, standing, sides, made_by):
+            return made_by if standing.memory.get("made") == 2 else None
+
+    hands = ["5-5 5-4 5-3 5-2 5-1 5-0 4-4", "4-3 4-2 4-1 4-0 3-3 3-2 3-1", "3-0 2-2 2-1 2-0 1-1 1-0 0-0"]
+    match = played_high(named(game_with(goal=TwoInARow(1)), "5", hands))
+    assert match.winners is None
+    assert played_high(played(match.next_hand(Deal.parse(hands, leader=0)), "bid 8, pass, pass, 5")).winners == (0,)

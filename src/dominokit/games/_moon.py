@@ -12,23 +12,25 @@ from dominokit.tricks import Auction, BidderStakes, NoTrumps, TrickGame, TrickGo
 
 @attrs.frozen(kw_only=True)
 class Moon(TrickGame):
-    """Three players bid for tricks, and the bidder wins or loses its bid."""
+    """Three players, or two pairs, bid for tricks, and the bidder wins or loses its bid."""
 
     name = "moon"
 
-    players: Literal[3] = 3
+    players: Literal[3, 4] = 3
     target: TargetPoints = 21
     bust: Points = 42
 
     @override
     def rules(self) -> TrickRules:
+        in_pairs = self.players == 4
         return TrickRules(
             title="Moon",
             players=self.players,
-            tiles=tuple(tile for tile in TILES[: set_size(6)] if tile.low or not tile.high),
+            partners=in_pairs,
+            tiles=[tile for tile in TILES[: set_size(6)] if in_pairs or tile.low or not tile.high],
             tricks=7,
             auction=Auction(bids=(4, 5, 6, 7, 21), one_round=True),
-            widow=True,
+            widow=not in_pairs,
             contracts=(*map(Trumps, range(7)), Trumps("doubles"), NoTrumps()),
             stakes=BidderStakes(),
             goal=TrickGoal(self.target, bidder_first=True, bust=self.bust),

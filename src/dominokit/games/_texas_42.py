@@ -94,14 +94,16 @@ class Texas42(TrickGame):
             yield NearestTo("sevens", pips=7, aim="every_trick", least_bid=42)
 
     def _check_options(self) -> None:
-        sides = len(make_sides(self.players, self.partners))
+        sides = len(make_sides(self.players, self.partners, (4, 6)))
         if self.scoring == "marks" and sides != 2:
-            ways = "set players=2, or partners=True with four players, or scoring='points'"
+            ways = "set players=2, or partners=True with four or six players, or scoring='points'"
             raise clash(f"scoring='marks' needs two sides, not {sides}; {ways}", "scoring", "players", "partners")
         for option in ("nello", "sevens", "plunge", "splash"):
             if getattr(self, option) and not self.partners:
                 ways = f"set partners=True with four players, or {option}=False"
                 raise clash(f"{option}=True needs partners; {ways}", option, "partners")
+            if getattr(self, option) and self.players != 4:
+                raise clash(f"{option}=True needs four players; set players=4, or {option}=False", option, "players")
         for option, value in (("plunge", True), ("splash", True), ("play_out", False)):
             if getattr(self, option) == value and self.scoring != "marks":
                 ways = f"set scoring='marks', or {option}={not value}"

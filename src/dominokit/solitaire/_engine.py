@@ -153,7 +153,7 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     @override
     def result(self, position: SolitairePosition, points: tuple[int, ...]) -> HandResult:
         before, winners = position.setup.standing, (0,) if len(position.row) in self.winning_lengths else ()
-        after = Standing(totals(before, points), before.hands_played + 1, None, winners)
+        after = Standing(totals(before, points), before.hands_played + 1, None, winners, memory=before.memory)
         return HandResult("played", winners, points, ((),), after)
 
     @override

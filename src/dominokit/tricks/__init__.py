@@ -1,10 +1,12 @@
 """The parts that games of tricks are made of. Subclass `TrickGame`, and put them together in its `rules`."""
 
+from dominokit.core._part import Remembered, recall
 from dominokit.tricks._game import TrickGame
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks.parts._auction import Auction, DoublesCall
 from dominokit.tricks.parts._contract import Contract, NearestTo, NoTrumps, Trumps
-from dominokit.tricks.parts._stakes import BidderStakes, MarkStakes, PlayedHand, PointStakes, Stakes, TrickGoal
+from dominokit.tricks.parts._part import PlayedHand
+from dominokit.tricks.parts._stakes import BidderStakes, MarkStakes, PointStakes, Stakes, TrickGoal
 
 __all__ = [
     "Auction",
@@ -16,9 +18,11 @@ __all__ = [
     "NoTrumps",
     "PlayedHand",
     "PointStakes",
+    "Remembered",
     "Stakes",
     "TrickGame",
     "TrickGoal",
     "TrickRules",
     "Trumps",
+    "recall",
 ]

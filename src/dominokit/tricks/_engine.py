@@ -14,16 +14,17 @@ from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moves import DRAW, PASS, Play, TrickMove
 from dominokit.core._native import i64
+from dominokit.core._part import overrides
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
 from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
-from dominokit.tricks._settling import match_points, widest_lead, with_winners
+from dominokit.tricks._settling import match_points, widest_lead, with_memory, with_winners
 from dominokit.tricks._suits import FIELD, taken_by, trick_key
 from dominokit.tricks._turn import Turns
-from dominokit.tricks.parts._stakes import PlayedHand
+from dominokit.tricks.parts._part import PlayedHand, TrickPart
 
 _PLAY: Final = Play
 
@@ -45,6 +46,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         self._plays: Final[tuple[Play, ...]] = turns.plays
         self._all_moves: Final[tuple[TrickMove, ...]] = tuple(moves)
         self._names: Final[dict[int, str]] = {id(move): str(move) for move in moves}
+        self._remembering: Final = [part for part in rules._parts() if overrides(part, TrickPart, "memory_after")]
         self._plan: Final[DealPlan] = DealPlan(
             tiles,
             rules.players,
@@ -69,6 +71,13 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     @override
     def is_finished(self, standing: Standing) -> bool:
         return with_winners(self.rules.goal, self.sides, standing, ()).winners is not None
+
+    @override
+    def checked_standing(self, standing: object) -> Standing:
+        checked = super().checked_standing(standing)
+        for part in self.rules._parts() if checked.memory else ():
+            part.check_memory(checked)
+        return checked
 
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> TrickPosition:
@@ -142,7 +151,8 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         terms = position.terms()
         return PlayedHand(
             bid=terms.bid,
-            contract=terms.contract,
+            contract=terms.contract.name,
+            aim=terms.contract.aim,
             bidders=terms.bidder % self.side_count,
             made=terms.is_made(position.taken),
             taken=self.taken_by_side(position),
@@ -166,7 +176,10 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         made = terms is not None and terms.is_made(position.taken)
         winners = () if terms is None else tuple([seat for seat in seats if terms.is_bidders(seat) == made])
         leader = None if self._plan.opener_mask else (setup.leader + 1) % self.players
-        after = Standing(totals(setup.standing, points), setup.standing.hands_played + 1, leader)
+        before = setup.standing
+        after = Standing(totals(before, points), before.hands_played + 1, leader, memory=before.memory)
+        if self._remembering:
+            after = with_memory(self._remembering, after, None if terms is None else self.played_hand(position))
         after = with_winners(self.rules.goal, self.sides, after, winners if made else ())
         remaining = tuple([tiles_of(position.held(seat)) for seat in seats])
         return HandResult("passed_out" if terms is None else "played", winners, points, remaining, after)

@@ -14,6 +14,7 @@ from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import counted, listed
 from dominokit.tricks.parts._auction import Auction, tuple_of
 from dominokit.tricks.parts._contract import Contract
+from dominokit.tricks.parts._part import TrickPart
 from dominokit.tricks.parts._stakes import Stakes, TrickGoal
 
 # The limits of the machine words that hold a hand, a trick and the points taken.
@@ -21,6 +22,8 @@ MOST_PLAYERS: Final = 7
 HIGHEST_PIP: Final = 9
 MOST_POINTS: Final = 63
 MOST_CONTRACTS: Final = 32
+
+PARTNERED: Final = (4, 6)  # the numbers of players that can make two sides
 
 
 def _tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
@@ -44,7 +47,7 @@ class TrickRules(Part):
         stakes: What a hand is worth in the match.
         goal: When the match is over.
         title: What the game is called in a sentence.
-        partners: The even seats play against the odd ones.
+        partners: With four or six players, the even seats play against the odd ones.
         counters: The tiles that add their pips to the 1 that a trick is worth. A hand may hold up to 63 points.
         always_dealt: The tiles that are never left undealt or discarded, beside the counters and the first bidder's.
         widow: The bidder takes the one undealt tile, and discards one, before trumps are named.
@@ -83,7 +86,7 @@ class TrickRules(Part):
     @property
     def sides(self) -> Sides:
         """The seats of each side."""
-        return make_sides(self.players, self.partners)
+        return make_sides(self.players, self.partners, PARTNERED)
 
     def points_needed(self, bid: int, contract: Contract | None = None) -> int:
         """Return the least trick points with which a bid is made."""
@@ -101,13 +104,16 @@ class TrickRules(Part):
     @override
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        make_sides(self.players, self.partners)
-        for part in (self.auction, *self.contracts, self.stakes, self.goal):
+        make_sides(self.players, self.partners, PARTNERED)
+        for part in self._parts():
             check_heeded(part)
         if not overrides(self.stakes, Stakes, "points"):
             raise wrong_part(self.stakes, "must define points")
         self._check_tiles()
         self._check_contracts()
+
+    def _parts(self) -> tuple[TrickPart, ...]:
+        return (self.auction, *self.contracts, self.stakes, self.goal)
 
     def _check_tiles(self) -> None:
         dealt, size = self.players * self.tricks, len(self.tiles)

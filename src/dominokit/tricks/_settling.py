@@ -6,13 +6,14 @@ from typing import TypeAlias
 
 import attrs
 
-from dominokit.core._part import checked_amount, checked_seat, wrong_part
+from dominokit.core._part import checked_amount, checked_seat, remembered, wrong_part
 from dominokit.core._results import Standing
 from dominokit.core._seats import Sides
 from dominokit.core.text._wording import shown
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks.parts._contract import Contract
-from dominokit.tricks.parts._stakes import PlayedHand, Stakes, TrickGoal
+from dominokit.tricks.parts._part import PlayedHand, TrickPart
+from dominokit.tricks.parts._stakes import Stakes, TrickGoal
 
 BySide: TypeAlias = tuple[int, ...]
 
@@ -28,6 +29,13 @@ def match_points(stakes: Stakes, hand: PlayedHand) -> BySide:
     return tuple(answer)
 
 
+def with_memory(parts: Iterable[TrickPart], standing: Standing, hand: PlayedHand | None) -> Standing:
+    """Add to the standing after a hand what some parts write in its memory."""
+    for part in parts:
+        standing = remembered(standing, part.memory_after(standing, hand), part, "memory_after")
+    return standing
+
+
 def with_winners(goal: TrickGoal, sides: Sides, standing: Standing, made_by: tuple[int, ...]) -> Standing:
     """Add to a standing the winners of the match, if it has any."""
     answer = goal.winners(standing, sides, made_by)
@@ -40,9 +48,15 @@ def with_winners(goal: TrickGoal, sides: Sides, standing: Standing, made_by: tup
 
 def supposed_points(rules: TrickRules, contract: Contract, bid: int, made: bool, taken: BySide) -> BySide:
     """Return each side's match points for the first hand of a match, if the first side has bid."""
-    standing, all_points = Standing((0,) * rules.players), rules.all_points
     hand = PlayedHand(
-        bid=bid, contract=contract, bidders=0, made=made, taken=taken, all_points=all_points, standing=standing
+        bid=bid,
+        contract=contract.name,
+        aim=contract.aim,
+        bidders=0,
+        made=made,
+        taken=taken,
+        all_points=rules.all_points,
+        standing=Standing((0,) * rules.players),
     )
     return match_points(rules.stakes, hand)
 

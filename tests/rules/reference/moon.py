@@ -5,7 +5,9 @@ from rules.reference.tiles import pair, text
 
 
 class MoonHand(FortyTwoHand):
-    exchanged = False
+    def __init__(self, rules, *deal):
+        super().__init__(rules, *deal)
+        self.exchanged = rules.players == 4  # Four have no widow.
 
     def moves(self):
         if self.ending or self.to_speak or self.exchanged:
@@ -32,13 +34,13 @@ class MoonHand(FortyTwoHand):
         return min(self.bid, 7)
 
     def earned(self, seat):
-        if seat != self.bidder:
-            return self.taken[seat]
+        if seat not in self.rules.side_of[self.bidder]:
+            return self.took(seat)
         return self.bid if self.made() else -self.bid
 
     def match_winners(self, scores):
         if self.bidder is not None and self.made() and scores[self.bidder] >= self.rules.target:
-            return (self.bidder,)
+            return tuple(self.rules.side_of[self.bidder])
         bust = self.rules.bust and min(scores) <= -self.rules.bust
         highest = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         return super().match_winners(scores) or (highest if bust else None)

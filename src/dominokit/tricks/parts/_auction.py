@@ -13,6 +13,7 @@ from dominokit.core._options import HandSize, checked_option
 from dominokit.core._part import Part, wrong_part
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import shown
+from dominokit.tricks.parts._part import TrickPart
 
 T = TypeVar("T")
 
@@ -55,7 +56,7 @@ class DoublesCall(Part):
 
 
 @attrs.frozen(kw_only=True)
-class Auction(Part):
+class Auction(TrickPart):
     """Seats raise or pass in turn, and a pass is final. The auction ends when nobody is left who can raise.
 
     Attributes:

@@ -9,9 +9,10 @@ from dominokit.core._checks import MAX_PIP, whole
 from dominokit.core._errors import IllegalMove, InvalidRules
 from dominokit.core._moves import Suit, Trump
 from dominokit.core._options import Points
-from dominokit.core._part import Part, wrong_part
+from dominokit.core._part import wrong_part
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import shown
+from dominokit.tricks.parts._part import Aim, TrickPart
 
 DoublesRank: TypeAlias = Literal["apart", "high", "low"]
 
@@ -21,7 +22,7 @@ _TRUMP_RANK: Final = 1000
 
 
 @attrs.frozen
-class Contract(Part):
+class Contract(TrickPart):
     """One way to play the tricks. As it stands nothing is trumps, and each double is the top of its suit.
 
     Subclass it, and define any of its methods. They are asked about every tile of the set when the game is built.
@@ -35,7 +36,7 @@ class Contract(Part):
     """
 
     name: Suit
-    aim: Literal["bid", "every_trick", "no_trick"] = attrs.field(default="bid", kw_only=True)
+    aim: Aim = attrs.field(default="bid", kw_only=True)
     partner_sits_out: bool = attrs.field(default=False, kw_only=True)
     least_bid: Points = attrs.field(default=0, kw_only=True)
 

@@ -7,41 +7,13 @@ import attrs
 from typing_extensions import override
 
 from dominokit.core._options import Points, TargetPoints
-from dominokit.core._part import Part
 from dominokit.core._results import Standing, sole_leader
 from dominokit.core._seats import Sides
-from dominokit.tricks.parts._contract import Contract
-
-
-@attrs.frozen(kw_only=True)
-class PlayedHand:
-    """What the stakes are told of a hand. Sides are numbered as in `game.sides`.
-
-    Attributes:
-        bid: The winning bid.
-        contract: What was named.
-        bidders: The bidder's side.
-        made: Whether it made the bid.
-        taken: Each side's trick points.
-        all_points: The trick points in a whole hand.
-        standing: The match before the hand.
-    """
-
-    bid: int
-    contract: Contract
-    bidders: int
-    made: bool
-    taken: tuple[int, ...]
-    all_points: int
-    standing: Standing
-
-    def to_winners(self, points: int) -> list[int]:
-        """Give points to the bidders if they made the bid, and otherwise to each other side."""
-        return [points if (side == self.bidders) == self.made else 0 for side in range(len(self.taken))]
+from dominokit.tricks.parts._part import PlayedHand, TrickPart
 
 
 @attrs.frozen
-class Stakes(Part):
+class Stakes(TrickPart):
     """The base of the parts that turn tricks into match points. Subclass it and define `points`.
 
     Attributes:
@@ -78,7 +50,7 @@ class PointStakes(Stakes):
 
     @override
     def points(self, hand: PlayedHand) -> Sequence[int]:
-        if hand.contract.aim != "bid" or hand.bid > hand.all_points:
+        if hand.aim != "bid" or hand.bid > hand.all_points:
             return hand.to_winners(hand.bid)
         if hand.made:
             return hand.taken
@@ -116,7 +88,7 @@ class BidderStakes(Stakes):
 
 
 @attrs.frozen
-class TrickGoal(Part):
+class TrickGoal(TrickPart):
     """After a hand the highest total at or over the `target` wins, unless it is shared.
 
     Attributes:
