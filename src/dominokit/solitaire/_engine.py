@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Final, final
+from typing import Any, Final, final
 
 from typing_extensions import override
 
@@ -13,11 +13,13 @@ from dominokit.core._bits import BIT, index_of, indexes_of, nth_tile, set_mask, 
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._errors import IllegalMove
+from dominokit.core._moments import PLAYED, Field, Moment
 from dominokit.core._moves import DRAW, Clear, Draw, Remove, SolitaireMove
 from dominokit.core._refusals import choices, hand_over, not_a_move, openly
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
+from dominokit.solitaire import _moments
 from dominokit.solitaire._row import FIRST_TILES, SolitairePosition, SolitaireState, why_not
 
 _DRAW: Final = DRAW
@@ -60,10 +62,23 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
 
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> SolitairePosition:
-        setup = Setup(self, hands, boneyard, leader, standing)
-        first = SolitairePosition(setup, None, None, boneyard[:FIRST_TILES], FIRST_TILES)
-        first.find_matches(0, FIRST_TILES)
-        return first
+        return _first_position(Setup(self, hands, boneyard, leader, standing), boneyard[:FIRST_TILES], FIRST_TILES)
+
+    @override
+    def moment_fields(self) -> tuple[Field[Any], ...]:
+        return _moments.ROW, PLAYED
+
+    @override
+    def moment_of(self, position: SolitairePosition) -> Moment:
+        return _moments.moment_of(position)
+
+    @override
+    def checked_moment(self, moment: Moment) -> Moment:
+        return _moments.checked_moment(moment)
+
+    @override
+    def begin_at(self, moment: Moment, hands: tuple[int, ...], boneyard: bytes) -> SolitairePosition:
+        return _first_position(Setup(self, hands, boneyard, 0, moment.standing, moment), _moments.row_in(moment), 0)
 
     @override
     def state_of(self, position: SolitairePosition) -> SolitaireState:
@@ -167,7 +182,7 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
         while parent is not None:
             rows.append(parent.row)
             parent = parent.parent
-        return tuple(rows), seat, position.setup.standing
+        return tuple(rows), position.setup.start_seen_by(seat), seat, position.setup.standing
 
     @override
     def longest_hand(self) -> int:
@@ -176,6 +191,12 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     @override
     def payoff_range(self) -> tuple[int, int]:
         return -self.size, 0
+
+
+def _first_position(setup: Setup, row: bytes, turned: int) -> SolitairePosition:
+    first = SolitairePosition(setup, None, None, row, turned)
+    first.find_matches(0, len(row))
+    return first
 
 
 _shared: Final[Callable[[int, tuple[int, ...], bool], SolitaireEngine]] = lru_cache(maxsize=64)(SolitaireEngine)

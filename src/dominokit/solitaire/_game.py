@@ -12,14 +12,16 @@ from dominokit.core._chance import Chance, impossible_view
 from dominokit.core._errors import IllegalMove, InvalidNotation
 from dominokit.core._events import Event, TilesRemoved, TileTurned, closing_events, settled_as
 from dominokit.core._game import BaseGame, BaseView
+from dominokit.core._moment_text import start_of
 from dominokit.core._moves import Clear, Play, Remove, SolitaireMove
 from dominokit.core._refusals import ambiguous, choices
 from dominokit.core._results import HandResult, Whereabouts
-from dominokit.core._seats import Viewer, checked_viewer
+from dominokit.core._seats import NOBODY, Viewer, checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, read_move
 from dominokit.solitaire._engine import SolitaireEngine
+from dominokit.solitaire._moments import face_up
 from dominokit.solitaire._row import SolitaireState
 
 if TYPE_CHECKING:
@@ -32,7 +34,8 @@ class SolitaireView(BaseView[SolitaireMove]):
 
     Attributes:
         row: The tiles of the row, left to right.
-        turned: Every tile that has left the stock, in order, taken away or not.
+        turned: Every tile that has left the stock, in order, taken away or not. In a game that began from a
+            position, its played tiles and its row come first.
         phase: `"playing"` or `"over"`.
     """
 
@@ -77,8 +80,7 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
     def locate(self, state: SolitaireState) -> Whereabouts:
         """Return every tile's place. Tiles in the row and tiles taken away are both `played`."""
         position = self._engine.position_of(state)
-        stock = tiles_at(position.setup.boneyard)
-        return Whereabouts(((),), stock[position.turned :], stock[: position.turned])
+        return Whereabouts(((),), tiles_at(position.stock()), face_up(position))
 
     def view(self, state: SolitaireState, seat: Viewer) -> SolitaireView:
         """Return what the player, or `SPECTATOR`, may know: everything but the order of the stock."""
@@ -98,7 +100,8 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
             history=tuple([(0, move) for move in moves]),
             legal_moves=self.legal_moves(state) if viewer == 0 else (),
             row=tiles_at(position.row),
-            turned=tiles_at(setup.boneyard[: position.turned]),
+            turned=face_up(position),
+            start=setup.start_seen_by(NOBODY),
         )
         return trusted(view)
 
@@ -113,7 +116,11 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
         stock = bytes([index_of(tile) for tile in view.turned] + unseen)
         if len(stock) != engine.size:
             raise impossible_view()
-        position = engine.begin((0,), stock, 0, view.standing)
+        start = start_of(view)
+        if start is None:
+            position = engine.begin((0,), stock, 0, view.standing)
+        else:
+            position = engine.begin_at(start, (0,), stock[engine.size - len(start.boneyard) :])
         try:
             for _, move in view.history:
                 position = engine.apply(position, move)

@@ -56,7 +56,7 @@ class SolitaireSearch(Search[SolitairePosition]):
         for tile in position.row:
             key |= BIT[tile]
         key = position.turned << self._engine.size | key
-        shelf = self._memory.shelves[self._engine.size - position.turned + len(position.row)]
+        shelf = self._memory.shelves[len(position.setup.boneyard) - position.turned + len(position.row)]
         best = shelf.get(key)
         if best is None:
             best = -self._engine.size

@@ -5,19 +5,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Final, final
+from typing import Any, Final, final
 
+import attrs
 from typing_extensions import override
 
 from dominokit.core._bits import code_of, index_of, mask_of, nth_tile, tiles_of, word_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
+from dominokit.core._moments import Field, Moment
 from dominokit.core._moves import DRAW, PASS, Play, TrickMove
 from dominokit.core._native import i64
 from dominokit.core._part import overrides
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
+from dominokit.tricks import _moments
 from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
@@ -82,6 +85,38 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> TrickPosition:
         return self.turns.begin(Setup(self, hands, boneyard, leader, standing))
+
+    @override
+    def moment_fields(self) -> tuple[Field[Any], ...]:
+        return _moments.FIELDS
+
+    @override
+    def moment_of(self, position: TrickPosition) -> Moment:
+        return _moments.moment_of(self.turns, position)
+
+    @override
+    def checked_moment(self, moment: Moment) -> Moment:
+        return _moments.checked_moment(self.turns, moment)
+
+    @override
+    def begin_at(self, moment: Moment, hands: tuple[int, ...], boneyard: bytes) -> TrickPosition:
+        setup = Setup(self, hands, boneyard, moment.leader, moment.standing, moment)
+        return _moments.begin_at(self.turns, setup, moment)
+
+    @override
+    def moment_seen_by(self, moment: Moment, seat: int) -> Moment:
+        seen = super().moment_seen_by(moment, seat)
+        return attrs.evolve(seen, boneyard=moment.boneyard) if seat == _moments.discarder(self.turns, moment) else seen
+
+    def with_standing(self, position: TrickPosition, standing: Standing) -> TrickPosition:
+        """Return the same position, with the same past, in a match that stands otherwise."""
+        moved: TrickPosition | None = None
+        for step in position.path():
+            old = step.setup
+            start = None if old.start is None else attrs.evolve(old.start, standing=standing)
+            moved = step.with_setup(Setup(self, old.hands, old.boneyard, old.leader, standing, start), moved)
+        assert moved is not None
+        return moved
 
     # What is legal
 
@@ -211,7 +246,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             position, parent = parent, parent.parent
         setup, dealt = last.setup, 0 if seat == NOBODY else position.setup.hands[seat]
         shown = setup.hands if last.phase == OVER else 0 if seat == NOBODY else setup.hands[seat]
-        return tuple(seen), dealt, shown, seat, setup.leader, setup.standing
+        return tuple(seen), position.setup.start_seen_by(seat), dealt, shown, seat, setup.leader, setup.standing
 
     @override
     def longest_hand(self) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, Literal
 
-from dominokit.core._bits import index_of, tile_count, tiles_at, tiles_of
+from dominokit.core._bits import index_of, mask_of, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
     AuctionWon,
     BidMade,
@@ -23,7 +23,7 @@ from dominokit.core._game import draft_of
 from dominokit.core._moves import Discard, Pass, Play, Plunge, Splash, Trump
 from dominokit.core._part import ask
 from dominokit.core._results import Whereabouts
-from dominokit.core._seats import checked_viewer
+from dominokit.core._seats import NOBODY, checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, PLAYING, TrickPosition
@@ -108,6 +108,7 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
     made.winning = winner_of(position.trick) if position.trick else None
     made.draws = draws
     made.names = None
+    made.start = path[0].setup.start_seen_by(seat if isinstance(seat, int) else NOBODY)
     made.__class__ = _VIEW
     return made  # type: ignore[no-any-return]
 
@@ -115,7 +116,10 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
 def locate(position: TrickPosition) -> Whereabouts:
     """Say where every tile is."""
     hands = tuple([tiles_of(position.held(seat)) for seat in range(len(position.setup.hands))])
-    played = tuple([TILES[after.tile_laid()] for after in position.path()[1:] if after.played])
+    path = position.path()
+    trick = [tile for _, tile in _open_trick(path[0])]
+    since = [TILES[after.tile_laid()] for after in path[1:] if after.played]
+    played = (*tiles_of(int(path[0].played) & ~mask_of(trick)), *trick, *since)
     return Whereabouts(hands, tiles_at(position.setup.boneyard), played)
 
 

@@ -121,15 +121,10 @@ class TrickPosition(BasePosition):
 
     def trick_plays(self) -> list[tuple[int, int]]:
         """List each seat and tile of the open trick, the lead first."""
-        plays: list[tuple[int, int]] = []
-        if self.trick:
-            terms, size = self.terms(), tiles_in(self.trick)
-            seat: int = self.seat
-            for place in range(size - terms.trick_size, size):  # Round the table from the mover.
-                if place >= 0:
-                    plays.append((seat, tile_at(self.trick, place)))
-                seat = terms.after[seat]
-        return plays
+        if not self.trick:
+            return []
+        seats = self.terms().seats_before(self.seat, tiles_in(self.trick))
+        return [(seats[place], tile_at(self.trick, place)) for place in range(len(seats))]
 
     def tile_laid(self) -> int:
         """Return the tile whose laying led to this position."""

@@ -200,6 +200,11 @@ def with_trick(taken: i64, trick: i64) -> i64:
     return taken + (worth_of(trick) << FIELD_BITS * winner_of(trick)) + (1 << _TRICKS_AT)
 
 
+def taken_word(points: tuple[int, ...], tricks: int) -> int:
+    """Pack each seat's trick points, and how many tricks they came from."""
+    return sum([points[seat] << FIELD_BITS * seat for seat in range(len(points))]) + (tricks << _TRICKS_AT)
+
+
 def taken_by(taken: i64, seat: i64) -> i64:
     """Return one seat's trick points."""
     return taken >> FIELD_BITS * seat & FIELD

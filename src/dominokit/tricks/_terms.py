@@ -57,6 +57,13 @@ class Terms:
         """Say whether a seat is on the bidder's side."""
         return self._bidders >> seat & 1 == 1
 
+    def seats_before(self, seat: int, count: int) -> list[int]:
+        """List in order the seats that have laid to a trick, if a seat is next after so many."""
+        circle = [seat]
+        while len(circle) < self.trick_size:
+            circle.append(self.after[circle[-1]])
+        return circle[len(circle) - count :]
+
     def points_of(self, taken: i64, bidders: bool) -> i64:
         """Add up the trick points of the bidder's side, or of everybody else."""
         points: i64 = 0

@@ -114,7 +114,7 @@ class Turns:
         """Go on from taking the widow, or from the discard, which leaves the mover with `hand`."""
         before, hands = position.setup, list(position.setup.hands)
         hands[position.seat] = hand
-        setup = Setup(before.engine, tuple(hands), boneyard, before.leader, before.standing)
+        setup = Setup(before.engine, tuple(hands), boneyard, before.leader, before.standing, before.start)
         after = TrickPosition(setup, position, move, position.auction, None)
         after.seat, after.phase = position.seat, DISCARDING if position.phase == DRAWING else NAMING
         return after

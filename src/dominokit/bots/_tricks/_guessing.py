@@ -122,7 +122,7 @@ class TrickGuesser:
         for laid in self._plays:
             likelihood *= laid.chance(policy, places[laid.before.seat] & ~laid.before.played)
         boneyard = bytes(indexes_of(places.pop()))
-        setup = Setup(now.setup.engine, tuple(places), boneyard, now.setup.leader, now.setup.standing)
+        setup = Setup(now.setup.engine, tuple(places), boneyard, now.setup.leader, now.setup.standing, now.setup.start)
         return now.with_setup(setup, now.parent), likelihood
 
     def _favour_bidder(self, places: list[int], call: HeardBid) -> None:
