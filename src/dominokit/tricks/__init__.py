@@ -1,6 +1,6 @@
 """The parts that games of tricks are made of. Subclass `TrickGame`, and put them together in its `rules`."""
 
-from dominokit.core._part import Remembered, recall
+from dominokit.core._memory import MemoryEntries, recall
 from dominokit.tricks._game import TrickGame
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks.parts._auction import Auction, DoublesCall
@@ -14,11 +14,11 @@ __all__ = [
     "Contract",
     "DoublesCall",
     "MarkStakes",
+    "MemoryEntries",
     "NearestTo",
     "NoTrumps",
     "PlayedHand",
     "PointStakes",
-    "Remembered",
     "Stakes",
     "TrickGame",
     "TrickGoal",

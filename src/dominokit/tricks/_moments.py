@@ -21,6 +21,7 @@ from dominokit.core._moments import (
     read_count,
     seats_field,
     tiles_field,
+    unreadable,
 )
 from dominokit.core._moves import PASS, Bid, Suit, Trump
 from dominokit.core._tiles import TILES
@@ -40,7 +41,7 @@ def _read_bid(text: str) -> tuple[int, int] | None:
     except InvalidNotation:
         bid = None
     if not said or not isinstance(bid, Bid):
-        raise InvalidNotation(f"give the bid and its seat, as in 'bid 31 by 0', not {shown(text)}", text=text)
+        raise unreadable(f"give the bid and its seat, as in 'bid 31 by 0', not {shown(text)}", text)
     return bid.points, read_count(said[2])
 
 
@@ -156,13 +157,11 @@ def _check_bid(turns: Turns, moment: Moment) -> None:
     if moment.get(DISCARDED) and not turns.rules.widow:
         raise impossible(DISCARDED, "this game has no widow")
     if bid is None:
-        for field in (TRUMP, CALLED, DISCARDED):
-            if moment.get(field) != field.usual:
+        for field in FIELDS:
+            if field in (TRUMP, CALLED, DISCARDED) and moment.get(field) != field.usual:
                 raise impossible(BID, f"it is needed beside {field.name}, as in 'bid {auction.bids[0]} by 0'")
     elif bid[0] not in auction.bids:
-        raise impossible(
-            BID, f"{bid[0]} is not a bid in this game; the bids are {listed(auction.bids, 'and', most=20)}"
-        )
+        raise impossible(BID, f"{bid[0]} is not a bid in this game; it has {listed(auction.bids, 'and', most=20)}")
     elif moment.get(CALLED) and not any(bid[0] in call.stands_as for call in auction.calls):
         raise impossible(CALLED, f"no plunge or splash stands as {bid[0]} in this game")
 
@@ -193,7 +192,7 @@ def _check_auction(turns: Turns, moment: Moment, auction: AuctionState) -> None:
     if turns.rules.auction.one_round:
         for seat in (*passed, *([auction.bidder] if auction.bid else [])):
             if seat not in _spoken(turns, moment):
-                why = f"each seat speaks once, from seat {moment.leader}, so seat {seat} has not spoken before seat {turn}"
+                why = f"each seat speaks once, from seat {moment.leader}, so seat {seat} comes after seat {turn}"
                 raise impossible("leader", f"{why}; give the seat that spoke first")
 
 
@@ -206,7 +205,8 @@ def _checked_trump(turns: Turns, moment: Moment) -> Suit:
         move = None
     if not isinstance(move, Trump):
         names = listed([contract.name for contract in turns.rules.contracts], most=20)
-        raise InvalidNotation(f"trump: cannot read {shown(text)}; give {names}", field="trump", text=text)
+        message = f"trump: cannot read {shown(text)}; give {names}"
+        raise InvalidNotation(message, code="unreadable_field", field="trump", text=text)
     if move not in turns.trumps:
         raise impossible(TRUMP, f"{move} is not played in this game")
     if move not in turns.nameable(auction):

@@ -106,7 +106,7 @@ class TrickRules(Part):
         super().__attrs_post_init__()
         make_sides(self.players, self.partners, PARTNERED)
         for part in self._parts():
-            check_heeded(part)
+            check_heeded(part, TrickPart)
         if not overrides(self.stakes, Stakes, "points"):
             raise wrong_part(self.stakes, "must define points")
         self._check_tiles()

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 import attrs
 
-from dominokit.core._part import checked_amount, checked_seat, remembered, wrong_part
+from dominokit.core._memory import remembered
+from dominokit.core._part import checked_amount, checked_seat, wrong_part
 from dominokit.core._results import Standing
 from dominokit.core._seats import Sides
 from dominokit.core.text._wording import shown

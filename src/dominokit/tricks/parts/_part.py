@@ -4,8 +4,9 @@ from typing import Literal, TypeAlias
 
 import attrs
 
+from dominokit.core._memory import MemoryEntries
 from dominokit.core._moves import Suit
-from dominokit.core._part import Part, Remembered
+from dominokit.core._part import Part
 from dominokit.core._results import Standing
 
 Aim: TypeAlias = Literal["bid", "every_trick", "no_trick"]
@@ -45,7 +46,7 @@ class TrickPart(Part):
 
     __slots__ = ()
 
-    def memory_after(self, standing: Standing, hand: PlayedHand | None) -> Remembered:
+    def memory_after(self, standing: Standing, hand: PlayedHand | None) -> MemoryEntries:
         """Return what to write in `Standing.memory` when a hand ends. Entries that are not named stay as they are.
 
         `standing` is the match after the hand, and `hand` is `None` if everybody passed.
