@@ -15,7 +15,7 @@ from dominokit.core._engine import Engine, Setup
 from dominokit.core._errors import IllegalMove
 from dominokit.core._moments import PLAYED, Field, Moment
 from dominokit.core._moves import DRAW, Clear, Draw, Remove, SolitaireMove
-from dominokit.core._refusals import choices, hand_over, not_a_move, openly
+from dominokit.core._refusals import hand_over, not_a_move, openly, with_choices
 from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
@@ -123,7 +123,7 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
         if not (type(move) is Draw or type(move) is Remove or type(move) is Clear):
             return not_a_move(move, legal)
         reason, why, details = why_not(position, move)
-        return openly(f"{why}; {choices(legal)}", move, reason, legal_moves=legal, **details)
+        return openly(with_choices(why, legal), move, reason, legal_moves=legal, **details)
 
     @override
     def playout(self, position: SolitairePosition, seed: object) -> SolitairePosition:

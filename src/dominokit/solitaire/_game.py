@@ -14,12 +14,13 @@ from dominokit.core._events import Event, TilesRemoved, TileTurned, closing_even
 from dominokit.core._game import BaseGame, BaseView
 from dominokit.core._moment_text import start_of
 from dominokit.core._moves import Clear, Play, Remove, SolitaireMove
-from dominokit.core._refusals import ambiguous, choices
+from dominokit.core._refusals import ambiguous, with_choices
 from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import NOBODY, Viewer, checked_viewer
 from dominokit.core._tiles import TILES, Tile
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, read_move
+from dominokit.core.text._wording import phrase
 from dominokit.solitaire._engine import SolitaireEngine
 from dominokit.solitaire._moments import face_up
 from dominokit.solitaire._row import SolitaireState
@@ -134,7 +135,7 @@ class SolitaireGame(BaseGame[SolitaireState, SolitaireMove, SolitaireEngine]):
         legal = self._engine.legal_moves(position)
         move = read_move(text, "tile", legal)
         if isinstance(move, PlayOn):
-            message = f"Solitaire has no ends, so say remove or clear and the tile; {choices(legal)}"
+            message = with_choices(phrase("Solitaire has no ends, so say remove or clear and the tile"), legal)
             raise InvalidNotation(message, code="no_ends", legal_moves=legal)
         if isinstance(move, Play) and move.end is None:
             if Clear(move.tile) in legal:

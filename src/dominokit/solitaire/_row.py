@@ -10,6 +10,7 @@ from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._moves import Clear, Draw, Remove
 from dominokit.core._refusals import Cause
 from dominokit.core._tiles import TILES
+from dominokit.core.text._wording import phrase
 
 FIRST_TILES: Final = 3
 
@@ -81,16 +82,20 @@ def why_not(position: SolitairePosition, move: Draw | Remove | Clear) -> Cause:
     """Explain a move that is not legal. Nothing here is secret."""
     if isinstance(move, Draw):
         if position.turned == len(position.setup.boneyard):
-            return "cannot_draw", "the stock is empty", {}
-        return "must_remove", "there is a match, and it must be taken first", {}
+            return "cannot_draw", phrase("the stock is empty"), {}
+        return "must_remove", phrase("there is a match, and it must be taken first"), {}
     row, tile = position.row, move.tile
     at = row.find(index_of(tile))
     if at < 0:
-        return "not_in_row", f"{tile} is not in the row", {"tile": tile}
+        return "not_in_row", phrase("{tile} is not in the row", tile=tile), {"tile": tile}
     if at in (0, len(row) - 1):
-        return "no_match", f"{tile} is at an end of the row, not between two tiles", {"tile": tile, "neighbours": ()}
+        return (
+            "no_match",
+            phrase("{tile} is at an end of the row, not between two tiles", tile=tile),
+            {"tile": tile, "neighbours": ()},
+        )
     left, right = TILES[row[at - 1]], TILES[row[at + 1]]
-    why = f"no number is on all of {left}, {tile} and {right}"
+    why = phrase("no number is on all of {left}, {tile} and {right}", left=left, tile=tile, right=right)
     if match_at(row, at) == NOTHING:
-        why = f"{left} and {right} share no number"
+        why = phrase("{left} and {right} share no number", left=left, right=right)
     return "no_match", why, {"tile": tile, "neighbours": (left, right)}

@@ -26,10 +26,20 @@ class TwoSidedSearch(Search[TrickPosition]):
     def __init__(self, engine: TrickEngine, position: TrickPosition, budget: Budget) -> None:
         super().__init__(budget)
         terms = position.terms()
+        self._engine: Final = engine
         self._turns: Final = engine.turns
         self._terms: Final = terms
         self._for_bidders: Final[bool] = terms.is_bidders(position.seat)
         self._by_points: Final[bool] = terms.most > 0
+
+    @override
+    def is_ours(self, seat: int) -> bool:
+        return self._terms.is_bidders(seat) == self._for_bidders
+
+    @override
+    def points_decide_match(self, position: TrickPosition) -> bool:
+        engine = self._engine
+        return (engine.side_count == 2 and engine.more_is_better) or not engine.may_end_match(position)
 
     @override
     def hand_outcome(self, value: int) -> int:

@@ -26,18 +26,25 @@ class AuctionState:
         bidder: Who made it, or `NOBODY`.
         declarer: Who names trumps and leads if that bid stands.
         done: A bit for each seat that will not speak again.
+        before: The auction before the last call, or `None` where the hand began. `seat` made that call, the `move`.
     """
 
-    __slots__ = ("bid", "bidder", "declarer", "done")
+    __slots__ = ("before", "bid", "bidder", "declarer", "done", "move", "seat")
 
-    def __init__(self, bid: i64, bidder: i64, declarer: i64, done: i64) -> None:
-        self.bid: Final[i64] = bid
-        self.bidder: Final[i64] = bidder
-        self.declarer: Final[i64] = declarer
-        self.done: Final[i64] = done
+    def __init__(self, before: AuctionState | None, seat: i64, move: object) -> None:
+        """Start as the auction before the call. The maker then fills in what the call changes."""
+        self.before: Final = before
+        self.seat: Final[i64] = seat
+        self.move: Final = move
+        self.bid: i64 = 0
+        self.bidder: i64 = _NOBODY
+        self.declarer: i64 = _NOBODY
+        self.done: i64 = 0
+        if before is not None:
+            self.bid, self.bidder, self.declarer, self.done = before.bid, before.bidder, before.declarer, before.done
 
 
-NO_BID: Final = AuctionState(0, NOBODY, NOBODY, 0)
+NO_BID: Final = AuctionState(None, NOBODY, None)
 
 
 @final
@@ -79,14 +86,16 @@ class Auctioneer:
 
     def after(self, auction: AuctionState, seat: i64, move: object) -> AuctionState:
         """Return the auction once a seat has said something that is open to it."""
-        if move is _PASS:
-            return AuctionState(auction.bid, auction.bidder, auction.declarer, auction.done | 1 << seat)
-        done = auction.done | 1 << seat if self._one_round else auction.done
+        after = AuctionState(auction, seat, move)
+        if move is _PASS or self._one_round:
+            after.done |= 1 << seat
         if type(move) is _BID:
-            return AuctionState(move.points, seat, seat, done)
-        call = self.call_for(move)
-        assert call is not None
-        return AuctionState(call.bid_over(auction.bid) or 0, seat, partner_of(seat), done)
+            after.bid, after.bidder, after.declarer = move.points, seat, seat
+        elif move is not _PASS:
+            call = self.call_for(move)
+            assert call is not None
+            after.bid, after.bidder, after.declarer = call.bid_over(auction.bid) or 0, seat, partner_of(seat)
+        return after
 
     def next_speaker(self, auction: AuctionState, seat: i64) -> i64:
         """Return who speaks after a seat, or `NOBODY` if the auction is over."""

@@ -25,16 +25,21 @@ from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, Trick
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks._settling import match_points, widest_lead, with_memory, with_winners
-from dominokit.tricks._suits import FIELD, taken_by, trick_key
+from dominokit.tricks._suits import FIELD, taken_by, trick_key, with_points
 from dominokit.tricks._turn import Turns
 from dominokit.tricks.parts._part import PlayedHand, TrickPart
+from dominokit.tricks.parts._stakes import BidderStakes, MarkStakes, PointStakes, TrickGoal
 
 _PLAY: Final = Play
 
 
 @final
 class TrickEngine(Engine[TrickPosition, TrickMove]):
-    """Plays any `TrickRules`."""
+    """Plays any `TrickRules`.
+
+    Attributes:
+        more_is_better: The stakes and the goal are known to reward a side for each point that helps its aim.
+    """
 
     def __init__(self, rules: TrickRules) -> None:
         tiles, first = mask_of(rules.tiles), rules.auction.first_bidder
@@ -46,6 +51,11 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             moves += [DRAW, *[turns.discards[index_of(tile)] for tile in rules.tiles]]
         self.rules: Final = rules
         self.turns: Final[Turns] = turns
+        self.more_is_better: Final[bool] = (
+            type(rules.stakes) in (PointStakes, MarkStakes, BidderStakes)
+            and type(rules.goal) is TrickGoal
+            and (rules.plays_out or rules.stakes.in_marks)
+        )
         self._plays: Final[tuple[Play, ...]] = turns.plays
         self._all_moves: Final[tuple[TrickMove, ...]] = tuple(moves)
         self._names: Final[dict[int, str]] = {id(move): str(move) for move in moves}
@@ -220,6 +230,27 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         return HandResult("passed_out" if terms is None else "played", winners, points, remaining, after)
 
     # What solvers, bots and adapters ask
+
+    def extreme_standings(self, position: TrickPosition) -> list[Standing]:
+        """For each side, return how the match would stand if it took every point that is left.
+
+        With `more_is_better`, every other end of the hand lies between these.
+        """
+        terms, standings = position.terms(), []
+        left = terms.all_points - terms.points_of(position.taken, True) - terms.points_of(position.taken, False)
+        for side in range(self.side_count):
+            end = self.turns.cut_short(position)
+            end.taken = with_points(position.taken, side, left)
+            standings.append(self.result(end, self.score(end)).standing)
+        return standings
+
+    def may_end_match(self, position: TrickPosition) -> bool:
+        """Say whether some end of a hand, whose trumps are named, might end the match."""
+        goal = self.rules.goal
+        if not self.more_is_better:
+            return True
+        scores = [score for standing in self.extreme_standings(position) for score in standing.scores]
+        return max(scores) >= goal.target or (goal.bust > 0 and min(scores) <= -goal.bust)
 
     @override
     def position_key(self, position: TrickPosition) -> Hashable:

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, Literal
 
+import attrs
+
 from dominokit.core._bits import index_of, mask_of, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
     AuctionWon,
@@ -12,6 +14,7 @@ from dominokit.core._events import (
     BidSettled,
     Event,
     Passed,
+    Scored,
     TileDiscarded,
     TileDrawn,
     TilePlayed,
@@ -154,4 +157,15 @@ def _closing(engine: TrickEngine, position: TrickPosition) -> list[Event]:
         events.append(BidSettled(terms.bidder, terms.bid, hand.taken[hand.bidders], hand.made))
         reasons = [str(ask(engine.rules.stakes.reason, hand, side)) for side in range(engine.side_count)]
     nothing = engine.new_match.scores
-    return events + closing_events(engine.sides, position.setup.standing, result, nothing, reasons.__getitem__)
+    cause = "bust" if engine.rules.goal.ended_by_bust(result.standing, engine.sides) else None
+    closing = closing_events(engine.sides, position.setup.standing, result, nothing, reasons.__getitem__, cause)
+    return events + [_with_sum(event, engine, position) for event in closing]
+
+
+def _with_sum(event: Event, engine: TrickEngine, position: TrickPosition) -> Event:
+    """Give the points for setting a bid their terms, if they are the bid and what the side took."""
+    if not isinstance(event, Scored) or event.reason != "bid_set" or engine.rules.stakes.in_marks:
+        return event
+    hand = engine.played_hand(position)
+    terms = (hand.bid, hand.taken[event.seat])
+    return attrs.evolve(event, terms=terms) if terms[1] and sum(terms) == event.points else event

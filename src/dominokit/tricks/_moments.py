@@ -24,10 +24,11 @@ from dominokit.core._moments import (
     unreadable,
 )
 from dominokit.core._moves import PASS, Bid, Suit, Trump
+from dominokit.core._seats import NOBODY
 from dominokit.core._tiles import TILES
 from dominokit.core.text._notation import read_move
 from dominokit.core.text._wording import counted, listed, shown
-from dominokit.tricks._auction import NO_BID, AuctionState, partner_of
+from dominokit.tricks._auction import AuctionState, partner_of
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, TrickPosition
 from dominokit.tricks._suits import taken_by, taken_word, with_tile
 from dominokit.tricks._terms import Terms
@@ -109,10 +110,12 @@ def discarder(turns: Turns, moment: Moment) -> int | None:
 
 
 def _auction_in(turns: Turns, moment: Moment) -> AuctionState:
-    bid, bidder = moment.get(BID) or (NO_BID.bid, NO_BID.bidder)
+    auction = AuctionState(None, NOBODY, None)
+    auction.bid, auction.bidder = moment.get(BID) or (0, NOBODY)
+    auction.declarer = partner_of(auction.bidder) if moment.get(CALLED) else auction.bidder
     done = _spoken(turns, moment) if turns.rules.auction.one_round else moment.get(PASSED)
-    declarer = partner_of(bidder) if moment.get(CALLED) else bidder
-    return AuctionState(bid, bidder, declarer, sum(1 << seat for seat in done))
+    auction.done = sum(1 << seat for seat in done)
+    return auction
 
 
 def _spoken(turns: Turns, moment: Moment) -> Sequence[int]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from dominokit.core._errors import InvalidNotation
 from dominokit.core._moves import AnyMove, TrickMove
-from dominokit.core._refusals import choices
+from dominokit.core._refusals import with_choices
 from dominokit.core.text._notation import Expecting, PlayOn, read_move
+from dominokit.core.text._wording import phrase
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._position import BIDDING, DISCARDING, NAMING, TrickPosition
 
@@ -20,6 +21,6 @@ def read_trick_move(engine: TrickEngine, position: TrickPosition, text: str, leg
     mark = rules.all_points if rules.stakes.in_marks else _USUAL_MARK
     move = read_move(text, EXPECTING.get(position.phase, "tile"), legal, contracts=words, mark=mark)
     if isinstance(move, PlayOn):
-        message = f"{rules.title} has no ends, so name the tile alone; {choices(legal)}"
+        message = with_choices(phrase("{game} has no ends, so name the tile alone", game=rules.title), legal)
         raise InvalidNotation(message, code="no_ends", legal_moves=legal)
     return move

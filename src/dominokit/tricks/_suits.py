@@ -10,7 +10,7 @@ from dominokit.core._moves import Suit
 from dominokit.core._native import i64
 from dominokit.core._part import ask, checked_amount
 from dominokit.core._tiles import TILES
-from dominokit.core.text._wording import suit_name
+from dominokit.core.text._wording import phrase, trump_name
 from dominokit.tricks._rules import HIGHEST_PIP
 from dominokit.tricks.parts._contract import Contract
 
@@ -122,7 +122,7 @@ class Suits:
         led = self.led_as(lead)
         if led is None:
             return str(TILES[lead])
-        return "trumps" if self.suit[lead] == self.trumps else suit_name(led) if isinstance(led, int) else led
+        return phrase("trumps") if self.suit[lead] == self.trumps else trump_name(led)
 
     def beaters(self, lead: i64, tile: i64) -> i64:
         """Return the tiles that beat a tile in a trick with this lead."""
@@ -197,7 +197,12 @@ def trick_key(trick: i64) -> i64:
 
 def with_trick(taken: i64, trick: i64) -> i64:
     """Give a full trick to its winner."""
-    return taken + (worth_of(trick) << FIELD_BITS * winner_of(trick)) + (1 << _TRICKS_AT)
+    return with_points(taken, winner_of(trick), worth_of(trick)) + (1 << _TRICKS_AT)
+
+
+def with_points(taken: i64, seat: i64, points: i64) -> i64:
+    """Give a seat some more trick points."""
+    return taken + (points << FIELD_BITS * seat)
 
 
 def taken_word(points: tuple[int, ...], tricks: int) -> int:

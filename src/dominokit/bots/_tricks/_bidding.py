@@ -28,8 +28,10 @@ _HOPELESS_CHANCE: Final = CERTAIN // 8  # the chance below which no higher bid i
 def table_of(engine: TrickEngine) -> str:
     """Say which of the fitted weights suit a game."""
     rules = engine.rules
-    if rules.partners or rules.widow:
-        return "pairs" if rules.partners else "widow"
+    if rules.partners:
+        return "trios" if rules.players == 6 else "pairs" if rules.counters else "moon_pairs"
+    if rules.widow:
+        return "widow"
     return "two_alone" if rules.players == 2 else "few_alone" if rules.players <= 4 else "many_alone"
 
 

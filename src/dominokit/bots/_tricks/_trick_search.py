@@ -15,7 +15,8 @@ from dominokit.bots._tricks._guessing import TrickGuesser
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._chance import Chance
 from dominokit.core._moves import Bid, Plunge, Splash, TrickMove
-from dominokit.tricks._door import BIDDING, PLAYING, TrickEngine, TrickPosition, TrickView
+from dominokit.solving._door import match_outcome
+from dominokit.tricks._door import BIDDING, PLAYING, Terms, TrickEngine, TrickPosition, TrickView
 
 _BIDS_TRIED: Final = 2
 _STEPS_APART: Final = 3  # Bids that are nearer than this mostly come to the same.
@@ -35,6 +36,31 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     def __init__(self, engine: TrickEngine, view: TrickView, rng: Random, allowance: MoveBudget) -> None:
         super().__init__(engine, view, rng, allowance)
         self.policy = TrickPolicy(engine)
+        self.scores_tell_all = engine.more_is_better
+        self._wins: dict[tuple[Terms, int], list[bool]] = {}
+
+    @override
+    def is_match_won(self, state: TrickPosition) -> bool | None:
+        wins = self._wins_at_extremes(state)
+        if wins is None:
+            return super().is_match_won(state)
+        return all(wins) or (None if any(wins) else False)
+
+    @override
+    def is_win_near(self) -> bool:
+        wins = self._wins_at_extremes(self.state)
+        return super().is_win_near() if wins is None else any(wins)
+
+    def _wins_at_extremes(self, position: TrickPosition) -> list[bool] | None:
+        """For each side, say whether the seat would win the match if that side took the rest, where this is known."""
+        engine = self.policy.engine
+        if position.phase != PLAYING or not engine.more_is_better:
+            return None
+        key = position.terms(), position.taken
+        if key not in self._wins:
+            ends = engine.extreme_standings(position)
+            self._wins[key] = [match_outcome(end.winners, self.seat, engine.sides) > 0 for end in ends]
+        return self._wins[key]
 
     @override
     def make_outlook(self) -> Outlook:

@@ -113,3 +113,10 @@ class TrickGoal(TrickPart):
         if leader is None and self.bust and min(scores) <= -self.bust:
             return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         return leader
+
+    def ended_by_bust(self, standing: Standing, sides: Sides) -> bool:
+        """Say whether a match is over because a total fell too low, and not because a side reached the target."""
+        winners, scores = standing.winners, standing.scores
+        if not winners or not self.bust or min(scores) > -self.bust:
+            return False
+        return winners not in sides or scores[winners[0]] < self.target
