@@ -47,6 +47,10 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
         return all(wins) or (None if any(wins) else False)
 
     @override
+    def is_won_in_the_open(self, state: TrickPosition) -> bool:
+        return True  # A hand is scored by its tricks, which everybody sees.
+
+    @override
     def is_win_near(self) -> bool:
         wins = self._wins_at_extremes(self.state)
         return super().is_win_near() if wins is None else any(wins)
