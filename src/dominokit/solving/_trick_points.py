@@ -7,7 +7,7 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import SPREAD, index_of_bit, indexes_of, union_of, word_count
+from dominokit.core._bits import BIT, SPREAD, index_of_bit, indexes_of, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.solving._budget import Budget
 from dominokit.solving._contracts import KNOWN, SEAT_BITS, TwoSidedSearch
@@ -76,7 +76,9 @@ class TrickSearch(TwoSidedSearch):
 
     def __init__(self, engine: TrickEngine, position: TrickPosition, budget: Budget) -> None:
         super().__init__(engine, position, budget)
-        terms, hands = position.terms(), position.setup.hands
+        terms, hands = position.terms(), list(position.setup.hands)
+        for seat, tile in position.trick_plays():  # A hand that began in mid-trick was set up without these.
+            hands[seat] |= BIT[tile]
         seats = [_Seat(at, hand, terms.is_bidders(at) == self._for_bidders) for at, hand in enumerate(hands)]
         for at in range(len(seats)):
             seats[at].next = seats[terms.after[at]]
