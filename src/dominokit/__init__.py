@@ -81,6 +81,7 @@ from dominokit.games._door import (
     Texas42,
     describe_game,
     game_names,
+    how_to_play,
     make_game,
     register_game,
 )
@@ -197,6 +198,7 @@ __all__ = [
     "describe_game",
     "from_data",
     "game_names",
+    "how_to_play",
     "make_game",
     "parse_tiles",
     "register_game",
