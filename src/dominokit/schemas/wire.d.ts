@@ -168,7 +168,7 @@ export interface Clear {
   text: string;
 }
 
-/** Hand `number` (from 1) begins, with the tiles in `table` already face up. */
+/** A hand begins. */
 export interface HandStarted {
   type: "HandStarted";
   number: Integer;
@@ -177,7 +177,7 @@ export interface HandStarted {
   text: string;
 }
 
-/** A seat is dealt `count` tiles. Only that seat sees `tiles`. */
+/** A seat is dealt its hand. */
 export interface TilesDealt {
   type: "TilesDealt";
   seat: Integer;
@@ -187,7 +187,7 @@ export interface TilesDealt {
   text: string;
 }
 
-/** A seat lays a tile, on the end with id `end` if there is one. A matador leaves the number `showing`. */
+/** A seat lays a tile, or plays one to a trick. */
 export interface TilePlayed {
   type: "TilePlayed";
   seat: Integer;
@@ -198,7 +198,7 @@ export interface TilePlayed {
   text: string;
 }
 
-/** A seat draws from the boneyard. Only that seat sees `tile`. */
+/** A seat draws from the boneyard, or takes the widow. */
 export interface TileDrawn {
   type: "TileDrawn";
   seat: Integer;
@@ -208,7 +208,7 @@ export interface TileDrawn {
   text: string;
 }
 
-/** The bidder puts a tile back face down, in Moon. Only that seat sees `tile`. */
+/** The bidder puts a tile back face down, in Moon. */
 export interface TileDiscarded {
   type: "TileDiscarded";
   seat: Integer;
@@ -226,7 +226,7 @@ export interface Passed {
   text: string;
 }
 
-/** A double makes new ends, all showing `pip`: a spinner's tips or a foot's toes. */
+/** A double makes new ends: a spinner's tips or a foot's toes. */
 export interface EndsOpened {
   type: "EndsOpened";
   ends: Integer[];
@@ -235,7 +235,7 @@ export interface EndsOpened {
   text: string;
 }
 
-/** These ends, all showing `pip`, must be covered before anything else is laid. */
+/** Some ends must be covered before anything else is laid. */
 export interface CoverRequired {
   type: "CoverRequired";
   ends: Integer[];
@@ -260,7 +260,7 @@ export interface TrainUnmarked {
   text: string;
 }
 
-/** A seat claims points in Muggins, rightly or not. */
+/** A seat claims points in Muggins. */
 export interface Claimed {
   type: "Claimed";
   seat: Integer;
@@ -278,7 +278,7 @@ export interface Waived {
   text: string;
 }
 
-/** A seat bids, or makes a `call` that stands as a bid of `points`. */
+/** A seat bids. */
 export interface BidMade {
   type: "BidMade";
   seat: Integer;
@@ -288,7 +288,7 @@ export interface BidMade {
   text: string;
 }
 
-/** The auction ends, and `seat` is the bidder at `points`. */
+/** The auction ends with a bidder. */
 export interface AuctionWon {
   type: "AuctionWon";
   seat: Integer;
@@ -297,7 +297,7 @@ export interface AuctionWon {
   text: string;
 }
 
-/** The bidder names trumps, or its partner does after a plunge or splash. */
+/** Trumps, or another contract, are named. */
 export interface TrumpNamed {
   type: "TrumpNamed";
   seat: Integer;
@@ -306,7 +306,7 @@ export interface TrumpNamed {
   text: string;
 }
 
-/** A seat takes a trick. Its `points` are trick points, not match points. */
+/** A seat takes a trick. */
 export interface TrickWon {
   type: "TrickWon";
   seat: Integer;
@@ -316,7 +316,7 @@ export interface TrickWon {
   text: string;
 }
 
-/** The bidder, whose side took `taken` trick points, makes its bid of `points` or is set. */
+/** The bid is made or set. */
 export interface BidSettled {
   type: "BidSettled";
   seat: Integer;
@@ -345,7 +345,7 @@ export interface TilesRemoved {
   text: string;
 }
 
-/** Match points are added to the score of every seat in `side`. */
+/** A side gains or loses match points. */
 export interface Scored {
   type: "Scored";
   seat: Integer;
@@ -365,7 +365,7 @@ export interface ScoresReset {
   text: string;
 }
 
-/** The hand is over, and the tiles left are shown. */
+/** The hand is over, and the tiles that are left are shown. */
 export interface HandEnded {
   type: "HandEnded";
   result: HandResult;
@@ -373,7 +373,7 @@ export interface HandEnded {
   text: string;
 }
 
-/** A seat gives up the match, for its partner too. */
+/** A seat gives up the match, for its partners too. */
 export interface Resigned {
   type: "Resigned";
   seat: Integer;
@@ -381,7 +381,7 @@ export interface Resigned {
   text: string;
 }
 
-/** The match is over. Its `cause` is `"bust"` if a total has fallen too far below 0, as in Moon. */
+/** The match is over. */
 export interface MatchEnded {
   type: "MatchEnded";
   winners: Integer[];
