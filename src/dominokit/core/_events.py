@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import ClassVar, Literal, Self, TypeAlias
 
 import attrs
@@ -67,8 +67,13 @@ class BuiltInEvent(Event):
 
     @override
     def __str__(self) -> str:
-        names = (*self.names, *[None] * MAX_PLAYERS) if self.names else None
-        return sentence(self, Narrator(Words(names=names)))
+        return sentence(self, _plain_narrator(tuple(self.names or ())))
+
+
+@lru_cache(maxsize=256)
+def _plain_narrator(names: tuple[str, ...]) -> Narrator:
+    """Speak English, with any seat that lacks a name by its number."""
+    return Narrator(Words(names=(*names, *[None] * MAX_PLAYERS) if names else None))
 
 
 @singledispatch

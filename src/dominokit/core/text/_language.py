@@ -8,10 +8,11 @@ import re
 import struct
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, get_args
 
 from dominokit.core._errors import DominoError
 from dominokit.core._moves import (
+    AnyMove,
     Bid,
     Claim,
     Clear,
@@ -33,6 +34,7 @@ LANGUAGES: Final = ("en", "es")
 """The languages that are built in."""
 
 _ENGLISH: Final = gettext.NullTranslations()
+_MOVES: Final = frozenset(get_args(AnyMove))
 
 
 def catalogue_for(language: object) -> gettext.NullTranslations:
@@ -128,7 +130,7 @@ class Words:
         return self._filled(template, {"name": self.seats(seats, capital=template.startswith("{name}")), **fields})
 
     def _filled(self, template: str, fields: dict[str, object]) -> str:
-        worded = {name: self.of(value) for name, value in fields.items()}
+        worded = {name: value if type(value) in (str, int) else self.of(value) for name, value in fields.items()}
         try:
             return template.format_map(worded)
         except (LookupError, ValueError, AttributeError, TypeError):
@@ -146,7 +148,7 @@ class Words:
             if value.plural is None:
                 return self.say(value.message, **value.fields)
             return self.count(value.message, value.plural, value.number, **value.fields)
-        return str(value) if isinstance(value, str | int) else self.move(value)
+        return self.move(value) if type(value) in _MOVES else str(value)
 
     def all_of(self, items: Iterable[object], most: int = 12) -> str:
         """Join items as in "a, b and c"."""
@@ -174,7 +176,9 @@ class Words:
 
     def seats(self, seats: Sequence[int], capital: bool = False) -> str:
         """Write "seats 0 and 2", "Ann and Cy", "you and Cy" or "nobody"."""
-        if len(seats) == 1 or self.you in seats or any(self.name_of(seat) is not None for seat in seats):
+        if len(seats) == 1:
+            return self.seat(seats[0], capital)
+        if self.you in seats or any(self.name_of(seat) is not None for seat in seats):
             ordered = sorted(seats, key=lambda seat: seat != self.you)
             return self.all_of([self.seat(seat, capital and not at) for at, seat in enumerate(ordered)])
         label = self.say("seats {seats}", seats=self.all_of(seats)) if seats else self.say("nobody")
