@@ -405,3 +405,25 @@ def test_nothing_is_read_once_the_hand_is_over(name):
     game = make_game(name)
     with pytest.raises(IllegalMove, match="the hand is over"):
         game.parse_move(random_hand(game, 0)[-1], "pass")
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "move"),
+    [
+        *(("block; table 6-5; hands 2-1 / 6-4 3-3", text, "pass") for text in ("me paso", "Pasar", "¡Paso!", "no voy")),
+        *(("draw; table 6-5; hands 2-1 / 6-4", text, "draw") for text in ("robar", "voy a robar", "roba del pozo")),
+        *(("block; table 6-5 5-4; hands 6-4 / 3-3", f"6-4 {end}", "6-4@1") for end in ("por el 4", "en la punta 1")),
+        ("block; table 6-5 5-4; hands 6-4 / 3-3", "6-4@1 (on the 4 of 5-4)", "6-4@1"),
+        ("solitaire; row 3-3 3-1 5-3; boneyard 6-6", "take 3-1", "remove 3-1"),
+        ("solitaire; row 3-3 3-1 5-3; boneyard 6-6", "quitar las tres", "clear 3-1"),
+    ],
+)
+def test_spanish_and_the_labels_of_buttons(position, text, move):
+    assert str(read(Match.from_position(position), text)) == move
+
+
+@pytest.mark.parametrize(
+    ("text", "points"), [("treinta", 30), ("apuesto treinta y uno", 31), ("cuarenta y dos", 42), ("dos marcas", 84)]
+)
+def test_bids_in_spanish(text, points):
+    assert read(Match.start(make_game("texas-42-tournament"), 0), text) == Bid(points)

@@ -38,6 +38,7 @@ from dominokit.core._view_validation import checked_view
 from dominokit.core.text._language import Language, Words, capitalised
 from dominokit.core.text._narrator import Narrator, labelled
 from dominokit.core.text._wording import message, trump_name
+from dominokit.games._door import title_of
 from dominokit.layout import AddUp
 from dominokit.layout._door import (
     End,
@@ -140,9 +141,7 @@ class Captions:
 
     def title(self) -> str:
         """Name the game, or the preset that it is: "Fives and Threes"."""
-        words = printable(self.view.game.name).replace("-", " ").split()
-        title = " ".join(word if word == "and" else word[0].upper() + word[1:] for word in words)
-        return printable(self.words.look_up(title), self.ascii)
+        return printable(self.words.look_up(title_of(self.view.game)), self.ascii)
 
     def progress(self) -> list[str]:
         """Say which hand this is, and what wins the match."""
@@ -182,7 +181,7 @@ class Captions:
         if winners and getattr(view, "resigned", None) is not None:
             sentences.append(self._by_resignation(winners))
         elif winners is not None and not isinstance(view, SolitaireView):
-            sentences.append(match_won(MatchEnded(winners, scores), words))
+            sentences.append(match_won(MatchEnded(winners, scores, cause=self._cause_of_the_end(view.result)), words))
         elif not any(view.scores) and any(totals(view.standing, view.result.points)):
             sentences.append(self.event(ScoresReset()))
         return ". ".join(sentences)
@@ -201,6 +200,11 @@ class Captions:
             case "naming_trumps":
                 return by(seat, "{name} to name trumps", "Your turn to name trumps")
         return by(seat, "{name} to play", "Your turn to play")
+
+    def _cause_of_the_end(self, result: HandResult) -> str | None:
+        view = self.view
+        goal = engine_behind(view.game).rules.goal if isinstance(view, TrickView) else None
+        return "bust" if goal and goal.ended_by_bust(result.standing, view.game.sides) else None
 
     def _by_resignation(self, winners: tuple[int, ...]) -> str:
         return self.words.say("{won} by resignation", won=match_won(MatchEnded(winners, ()), self.words))
@@ -404,7 +408,7 @@ class Captions:
         if isinstance(rules.matching, AddUp):
             return words.say("a matador")
         own_words = rules.matching.fit_in_words(end.pip, rules.max_pip)
-        return printable(words.look_up(own_words), self.ascii) if own_words else words.any_of(fitting, most=5)
+        return printable(words.look_up(words.of(own_words)), self.ascii) if own_words else words.any_of(fitting, most=5)
 
     def end_sign(self, view: LayoutView, end: End) -> str:
         """Return the sign on an end's drop place: the number that it takes, or "M" for a matador."""
