@@ -57,6 +57,8 @@ class BlanksCost(Block):
 
 OTHERS = {
     "seven at 42": make_game("texas-42", players=7),
+    "six at 42 in two sides": make_game("texas-42", players=6, partners=True),
+    "four at moon": make_game("moon", players=4),
     "drawing for the centre": make_game("mexican-train", max_pip=6, hand_size=3, opening="dealt"),
     "at will": make_game("muggins", players=4, partners=True, drawing="at_will", spinner=True),
     "playing on": make_game("fives-and-threes", players=4, partners=True),
