@@ -4,7 +4,9 @@ import copy
 import gc
 import random
 import resource
+import statistics
 import sys
+import time
 import tracemalloc
 from collections.abc import Callable
 
@@ -56,6 +58,23 @@ def bytes_each(dealt: Callable[[], Callable[[], list[object]]]) -> int:
     return round(used / sum(map(len, kept)))
 
 
+def keeping_playouts(count: int, rounds: int) -> str:
+    """Compare the time of playouts whose results are kept, which the collector must walk, with the same dropped."""
+    game = make_game("texas-42-tournament")
+    dealt = [game.start(game.deal(seed)) for seed in range(count)]
+
+    def seconds(keep: bool) -> float:
+        gc.collect()
+        started, kept = time.process_time(), []
+        for seed, state in enumerate(dealt):
+            end = playout(game, state, seed)
+            if keep:
+                kept.append(end)
+        return time.process_time() - started
+
+    return f"{statistics.median(seconds(True) / seconds(False) for _ in range(rounds)):.2f} ×"
+
+
 def long_run(hands: int) -> str:
     """Play all the games in turn, and report the growth of memory from the first tenth of the run to its end."""
     games, marks = [make_game(name) for name in game_names()], []
@@ -75,5 +94,6 @@ def rows(quick: bool) -> list[Row]:
     hands = 10_000 if quick else 1_000_000
     return [
         ("Bytes for each further state kept", "dominoes", f"{bytes_each(our_states)} to {bytes_each(their_states):,}"),
+        ("10,000 playouts of 42, kept", "the same, dropped", keeping_playouts(10_000, 1 if quick else 9)),
         (f"Memory growth over {hands:,} hands", "", long_run(hands)),
     ]

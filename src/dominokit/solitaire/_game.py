@@ -34,10 +34,16 @@ class SolitaireView(BaseView[SolitaireMove]):
     """A `View` of Solitaire. `hand` is empty, and `boneyard_size` counts the stock.
 
     Attributes:
+        game: The game.
         row: The tiles of the row, left to right.
         turned: Every tile that has left the stock, in order, taken away or not. In a game that began from a
             position, its played tiles and its row come first.
         phase: `"playing"` or `"over"`.
+
+    Example:
+        >>> view = Match.from_position("solitaire; row 3-3 1-1 5-3; boneyard 6-6 4-0").view(0)
+        >>> [str(tile) for tile in view.row], view.boneyard_size
+        (['3-3', '1-1', '5-3'], 2)
     """
 
     game: SolitaireGame

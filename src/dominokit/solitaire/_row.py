@@ -24,7 +24,14 @@ NUMBERS: Final = tuple([1 << tile.high | 1 << tile.low for tile in TILES])  # by
 
 @final
 class SolitaireState(State):
-    """One moment of a game of Solitaire. It is opaque: read it through its game."""
+    """One moment of a game of Solitaire. It is opaque: read it through its game.
+
+    Example:
+        >>> game = Solitaire()
+        >>> state = game.start(game.deal(1))
+        >>> len(game.view(state, 0).row)
+        3
+    """
 
     __slots__ = ()
 

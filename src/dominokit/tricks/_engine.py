@@ -10,7 +10,7 @@ from typing import Any, Final, final
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import code_of, index_of, mask_of, nth_tile, tiles_of, word_count
+from dominokit.core._bits import code_of, index_of, index_of_bit, mask_of, tiles_of, word_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moments import Field, Moment
@@ -25,7 +25,7 @@ from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, Trick
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks._settling import match_points, widest_lead, with_memory, with_winners
-from dominokit.tricks._suits import FIELD, taken_by, trick_key, with_points
+from dominokit.tricks._suits import FIELD, FIELD_BITS, taken_by, trick_key, with_points
 from dominokit.tricks._turn import Turns
 from dominokit.tricks.parts._part import PlayedHand, TrickPart
 from dominokit.tricks.parts._stakes import BidderStakes, MarkStakes, PointStakes, TrickGoal
@@ -168,17 +168,27 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     @override
     def playout(self, position: TrickPosition, seed: object) -> TrickPosition:
-        turns = self.turns
-        stream = SeededStream(b"playout", seed, 0)
+        return self._played_at_random(position, seed, False)
+
+    @override
+    def playout_end(self, position: TrickPosition, seed: object) -> TrickPosition:
+        return self._played_at_random(position, seed, True)
+
+    def _played_at_random(self, position: TrickPosition, seed: object, in_place: bool) -> TrickPosition:
+        turns, stream = self.turns, SeededStream(b"playout", seed, 0)
         while position.phase != PLAYING and position.phase != OVER:
             moves = turns.non_play_moves(position)
             position = turns.say(position, moves[stream.below(len(moves))])
+        if in_place:
+            position = position.without_past()
         while position.phase == PLAYING:
-            playable: int = position.playable
-            if playable & playable - 1:
-                position = turns.lay(position, nth_tile(playable, stream.below(word_count(position.playable))))
-            else:
-                position = turns.lay(position, playable.bit_length() - 1)
+            tiles = position.playable
+            if tiles & tiles - 1:
+                skipped = stream.below(word_count(tiles))
+                while skipped:
+                    tiles &= tiles - 1
+                    skipped -= 1
+            position = turns.lay(position, index_of_bit(tiles & -tiles), in_place)
         return position
 
     # The outcome
@@ -257,10 +267,15 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         setup, auction, terms = position.setup, position.auction, position.agreed
         # Who has dropped out matters only while the auction goes on, and a side's points only as one figure.
         named = terms.suits.name if terms is not None else auction.done if position.phase == BIDDING else None
-        turn = auction.bid, auction.bidder, auction.declarer, position.seat, position.phase, trick_key(position.trick)
-        held = tuple([position.held(seat) for seat in range(self.players)])
-        widow = setup.boneyard if self.rules.widow and terms is None else b""
-        return turn, named, held, self.taken_by_side(position), widow, setup.leader, setup.standing
+        bid = (auction.bid << FIELD_BITS | auction.bidder & FIELD) << FIELD_BITS | auction.declarer & FIELD
+        turn = (trick_key(position.trick) << FIELD_BITS | position.seat & FIELD) << FIELD_BITS | position.phase
+        taken: i64 = 0
+        held: list[int] = []
+        for seat in range(self.players):
+            taken = with_points(taken, seat % self.side_count, taken_by(position.taken, seat))
+            held.append(position.held(seat))
+        widow = setup.boneyard if terms is None and self.rules.widow else b""
+        return bid, turn, named, tuple(held), taken, widow, setup.leader, setup.standing
 
     @override
     def view_key(self, position: TrickPosition, seat: int) -> Hashable:

@@ -36,6 +36,20 @@ class TrickGame(BaseGame[TrickState, TrickMove, TrickEngine]):
 
     Subclass it with `@attrs.frozen(kw_only=True)`, give it a `name`, declare its options as fields
     (`players` among them) and define `rules`. Options are checked against their annotations.
+
+    Attributes:
+        players: How many seats there are.
+
+    Raises:
+        InvalidRules: An option is refused, or `rules` is new and `name` is not.
+
+    Example:
+        >>> class QuickMoon(Moon):
+        ...     name = "quick-moon"
+        ...     def rules(self):
+        ...         return attrs.evolve(super().rules(), plays_out=False)
+        >>> isinstance(QuickMoon(), TrickGame)
+        True
     """
 
     _view_kind = TrickView

@@ -8,7 +8,7 @@ from typing import Final, final
 from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
-from dominokit.tricks._auction import AuctionState
+from dominokit.tricks._auction import NO_BID, AuctionState
 from dominokit.tricks._suits import tile_at, tiles_in
 from dominokit.tricks._terms import Terms
 
@@ -25,7 +25,14 @@ _NOBODY: Final[i64] = NOBODY
 
 @final
 class TrickState(State):
-    """One moment of a hand of tricks. It is opaque: read it through its game."""
+    """One moment of a hand of tricks. It is opaque: read it through its game.
+
+    Example:
+        >>> game = Texas42()
+        >>> state = game.apply(game.start(game.deal(1)), Bid(30))
+        >>> game.view(state, SPECTATOR).bid
+        30
+    """
 
     __slots__ = ()
 
@@ -81,6 +88,17 @@ class TrickPosition(BasePosition):
         hand: i64 = self.setup.hands[seat]
         self.seat, self.phase, self.required = seat, PLAYING, required
         self.playable = self.playable_from(hand & ~self.played)
+
+    def end_hand(self) -> None:
+        """Finish making a position in which the hand is over."""
+        self.seat, self.phase, self.playable = _NOBODY, OVER, 0
+
+    def without_past(self) -> TrickPosition:
+        """Copy a position whose auction is over, leaving out the moves and the calls that led to it."""
+        other = TrickPosition(self.setup, None, None, NO_BID, self.agreed)
+        other.played, other.trick, other.taken = self.played, self.trick, self.taken
+        other.seat, other.phase, other.required, other.playable = self.seat, self.phase, self.required, self.playable
+        return other
 
     def with_setup(self, setup: Setup, parent: TrickPosition | None) -> TrickPosition:
         """Return the same moment of a hand with other tiles hidden, or another standing."""

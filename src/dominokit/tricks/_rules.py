@@ -54,6 +54,14 @@ class TrickRules(Part):
         leads_trump: The first lead must be a trump, if the leader holds one.
         may_trump: A seat may lay a trump while it holds the suit led, and must lay one or the other if it can.
         plays_out: The hand goes on once its bid is made or set.
+
+    Raises:
+        InvalidRules: A field is past its limit, or the parts cannot work together.
+
+    Example:
+        >>> rules = attrs.evolve(Texas42().rules(), counters=parse_tiles("5-5 6-4"))
+        >>> rules.all_points
+        27
     """
 
     players: Annotated[int, Span(2, MOST_PLAYERS)]

@@ -14,7 +14,7 @@ from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
 from dominokit.core._tiles import TILES
 from dominokit.tricks._auction import NO_BID, Auctioneer, AuctionState
-from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, TrickPosition
+from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, TrickPosition
 from dominokit.tricks._rules import TrickRules
 from dominokit.tricks._suits import FIELD_BITS, Suits, tiles_in, winner_of, with_tile, with_trick
 from dominokit.tricks._terms import Terms
@@ -119,25 +119,28 @@ class Turns:
         after.seat, after.phase = position.seat, DISCARDING if position.phase == DRAWING else NAMING
         return after
 
-    def lay(self, position: TrickPosition, tile: i64) -> TrickPosition:
-        """Lay a tile to the trick."""
-        terms = position.agreed
+    def lay(self, position: TrickPosition, tile: i64, in_place: bool = False) -> TrickPosition:
+        """Lay a tile to the trick. `in_place` changes the position itself, so it is only for a private copy."""
+        terms, after = position.agreed, position
         assert terms is not None
-        after = TrickPosition(position.setup, position, self.plays[tile], position.auction, terms)
+        if not in_place:
+            after = TrickPosition(position.setup, position, self.plays[tile], position.auction, terms)
         after.played = position.played | 1 << tile
         trick = with_tile(terms.suits, position.trick, position.seat, tile)
         if tiles_in(trick) < terms.trick_size:
-            after.trick, after.taken = trick, position.taken
             required = position.required if position.trick else terms.suits.required(trick, False)
+            after.trick, after.taken = trick, position.taken
             after.start_turn(terms.after[position.seat], required)
         else:
-            after.taken = with_trick(position.taken, trick)
-            if not terms.is_over(after.taken):
+            after.trick, after.taken = 0, with_trick(position.taken, trick)
+            if terms.is_over(after.taken):
+                after.end_hand()
+            else:
                 after.start_turn(winner_of(trick), 0)
         return after
 
     def cut_short(self, position: TrickPosition) -> TrickPosition:
         """End a hand whose bid is made or set, as if the rules did not have it played out."""
         end = position.with_setup(position.setup, position.parent)
-        end.seat, end.phase, end.playable = _NOBODY, OVER, 0
+        end.end_hand()
         return end

@@ -24,6 +24,14 @@ class Trick:
         plays: Each `(seat, tile)`, the lead first.
         winner: The seat that took it.
         points: One, and the count in it.
+
+    Example:
+        >>> match = Match.from_position(
+        ...     "texas-42; bid 30 by 0; trump 5; taken 26 0 0 0; trick 6-4 6-1; hands - / - / 6-2 / 5-0; turn 2"
+        ... )
+        >>> trick = match.play("6-2").play("5-0").view(0).tricks[-1]
+        >>> trick.winner, trick.points
+        (3, 16)
     """
 
     plays: tuple[tuple[int, Tile], ...]
@@ -36,13 +44,14 @@ class TrickView(BaseView[TrickMove]):
     """A `View` of a hand of tricks. `boneyard_size` counts the tiles that sleep, or the widow.
 
     Attributes:
+        game: The game.
         leader: The seat that speaks first in the auction.
         auction: Each `(seat, call)` so far.
         bid: The highest bid so far, if any.
         bidder: The seat that made it.
         trump: What was named, or `None` until then.
         sitting_out: The bidder's partner under a contract such as nello, and otherwise `None`.
-        tricks: The finished tricks.
+        tricks: The finished tricks. A hand that began from a position has only those since then.
         trick: Each `(seat, tile)` of the trick in progress, the lead first.
         taken: The trick points that each seat has taken itself.
         phase: What the mover is doing: `"bidding"`, `"drawing"` the widow, `"discarding"`, `"naming_trumps"` or
@@ -51,6 +60,12 @@ class TrickView(BaseView[TrickMove]):
             none where the tiles that follow have no such name, as in sevens.
         winning: The seat that is winning the trick in progress.
         draws: The widow, if this seat took it.
+
+    Example:
+        >>> match = Match.start(Texas42(), seed=1).play("bid 30").play("pass").play("pass").play("pass")
+        >>> view = match.play("trump 5").view(SPECTATOR)
+        >>> view.phase, view.bid, view.trump
+        ('playing', 30, 5)
     """
 
     game: TrickGame

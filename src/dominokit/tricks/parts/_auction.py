@@ -41,6 +41,11 @@ class DoublesCall(Part):
         move: What is said.
         doubles: How many doubles the caller must hold.
         stands_as: It is the first of these bids that is higher than the last.
+
+    Example:
+        >>> plunge = DoublesCall(Plunge(), doubles=4, stands_as=(168, 210))
+        >>> plunge.bid_over(168)
+        210
     """
 
     move: Plunge | Splash
@@ -66,6 +71,14 @@ class Auction(TrickPart):
         one_round: Each seat speaks once.
         forced: The last seat may not pass when nobody has bid.
         calls: What else may be said.
+
+    Raises:
+        InvalidRules: The bids do not rise, or a call stands as something that is not one of them.
+
+    Example:
+        >>> auction = Auction(bids=[*range(30, 43), 84], free_up_to=42)
+        >>> auction.may_bid(84, last=30), auction.may_bid(84, last=42)
+        (False, True)
     """
 
     bids: tuple[int, ...] = attrs.field(converter=_bids)

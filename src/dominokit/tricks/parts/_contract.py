@@ -33,6 +33,16 @@ class Contract(TrickPart):
             last two, the hand stops when they fail, and is played for the stake alone.
         partner_sits_out: The bidder's partner lays no tiles.
         least_bid: Only a bidder of this much may name it, and never a caller's partner.
+
+    Raises:
+        InvalidRules: The name could not be typed in a move.
+
+    Example:
+        >>> class LowWins(Contract):
+        ...     def rank(self, lead, tile):
+        ...         return 20 - tile.pips if self.follows(lead, tile) else 0
+        >>> LowWins("low").rank(Tile(4, 4), Tile(4, 0))
+        16
     """
 
     name: Suit
@@ -78,7 +88,15 @@ class Contract(TrickPart):
 
 @attrs.frozen
 class Trumps(Contract):
-    """The tiles that show one number are trumps, or with the name `"doubles"` the doubles are."""
+    """The tiles that show one number are trumps, or the doubles are.
+
+    Attributes:
+        name: The number, or `"doubles"`.
+
+    Example:
+        >>> Trumps(4).follows(Tile(2, 1), Tile(4, 2))  # A trump is in no other suit.
+        False
+    """
 
     name: int | Literal["doubles"]
 
@@ -92,7 +110,13 @@ class NoTrumps(Contract):
     """Nothing is trumps.
 
     Attributes:
+        name: What is said, as in `trump none`.
         doubles: The doubles are a suit `"apart"`, or each is `"high"` or `"low"` in its number's suit.
+
+    Example:
+        >>> nello = NoTrumps("nello", "apart", aim="no_trick", partner_sits_out=True, least_bid=42)
+        >>> nello.follows(Tile(3, 3), Tile(5, 5))
+        True
     """
 
     name: str = "none"
@@ -113,7 +137,17 @@ class NoTrumps(Contract):
 
 @attrs.frozen
 class NearestTo(Contract):
-    """There are no suits. Every seat must lay a tile whose pips are nearest to `pips`, and the nearest wins."""
+    """There are no suits. Every seat must lay a tile whose pips are nearest to `pips`, and the nearest wins.
+
+    Attributes:
+        name: What is said, as in `trump sevens`.
+        pips: The total to be near.
+
+    Example:
+        >>> sevens = NearestTo("sevens", pips=7)
+        >>> str(max(parse_tiles("6-6 4-2 1-0"), key=sevens.precedence))
+        '4-2'
+    """
 
     name: str
     pips: Points

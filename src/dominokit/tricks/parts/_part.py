@@ -25,6 +25,11 @@ class PlayedHand:
         taken: Each side's trick points.
         all_points: The trick points in a whole hand.
         standing: The match before the hand.
+
+    Example:
+        >>> terms = {"contract": 5, "aim": "bid", "bidders": 0, "all_points": 42, "standing": Standing((0, 0))}
+        >>> PlayedHand(bid=31, made=False, taken=(28, 14), **terms).to_winners(10)
+        [0, 10]
     """
 
     bid: int

@@ -19,6 +19,13 @@ class Stakes(TrickPart):
     Attributes:
         may_owe: A side can lose points, so a total can be below 0.
         in_marks: The score is in marks, and depends on whether the bid is made but not on the points taken.
+
+    Example:
+        >>> class TenAHand(Stakes):
+        ...     def points(self, hand):
+        ...         return hand.to_winners(10)
+        >>> attrs.evolve(Moon().rules(), stakes=TenAHand()).stakes
+        TenAHand()
     """
 
     may_owe: ClassVar[bool] = True
@@ -44,6 +51,11 @@ class PointStakes(Stakes):
     """Sides score the points that they take, and the bid goes to the others if it is set.
 
     A bid of more points than a hand has, or a contract with another aim, is played for the bid alone.
+
+    Example:
+        >>> terms = {"contract": 5, "aim": "bid", "bidders": 0, "all_points": 42, "standing": Standing((0, 0))}
+        >>> PointStakes().points(PlayedHand(bid=31, made=False, taken=(28, 14), **terms))
+        [0, 45]
     """
 
     may_owe = False
@@ -59,7 +71,12 @@ class PointStakes(Stakes):
 
 @attrs.frozen
 class MarkStakes(Stakes):
-    """A bid is a mark, or one for each whole hand's points in it. The bidders score the marks, or the others do."""
+    """A bid is a mark, or one for each whole hand's points in it. The bidders score the marks, or the others do.
+
+    Example:
+        >>> MarkStakes().stake(84, all_points=42)
+        2
+    """
 
     may_owe = False
     in_marks = True
@@ -75,7 +92,13 @@ class MarkStakes(Stakes):
 
 @attrs.frozen
 class BidderStakes(Stakes):
-    """The bidders score their bid or lose it, and every other side scores what it takes."""
+    """The bidders score their bid or lose it, and every other side scores what it takes.
+
+    Example:
+        >>> terms = {"contract": 5, "aim": "bid", "bidders": 0, "all_points": 7, "standing": Standing((0, 0))}
+        >>> BidderStakes().points(PlayedHand(bid=5, made=False, taken=(4, 3), **terms))
+        [-5, 3]
+    """
 
     @override
     def points(self, hand: PlayedHand) -> Sequence[int]:
@@ -95,6 +118,10 @@ class TrickGoal(TrickPart):
         target: The total to reach.
         bidder_first: Before that, a bidder that has just made its bid wins if it is at or over the target.
         bust: Failing that, the match ends when a total is this far below 0, and the highest totals share it.
+
+    Example:
+        >>> TrickGoal(21, bidder_first=True).winners(Standing((21, 23)), sides=((0,), (1,)), made_by=(0,))
+        (0,)
     """
 
     target: TargetPoints
