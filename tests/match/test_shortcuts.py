@@ -4,13 +4,14 @@ import pickle
 
 import pytest
 
-from dominokit import AllFives, IllegalMove, Match, to_data
+from dominokit import AllFives, IllegalMove, Match, make_game, to_data
 from dominokit.bots import playout
 from dominokit.core._engine import course_of
-from support.games import every_table, hand_near_the_target, label, spread, steps
+from support.games import NAMES, hand_near_the_target, label, spread, steps
+from support.variants import random_variant
 
 
-@pytest.mark.parametrize("game", every_table(), ids=label)
+@pytest.mark.parametrize("game", [*map(make_game, NAMES), *map(random_variant, range(8))], ids=label)
 def test_a_playout_ends_alike_before_and_after_its_past_is_asked_for(game):
     for seed, state in enumerate(spread(hand_near_the_target(game, game.players), 3)):
         end = playout(game, state, seed)
