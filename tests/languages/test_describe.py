@@ -168,6 +168,11 @@ def test_a_position_is_drawn_with_every_known_tile_face_up():
     assert "[4|3]" not in to_text(type(match.position).of_view(match.view(0)))
 
 
+def test_the_tricks_of_a_position_keep_their_numbers():
+    match = at("moon; bid 5 by 0; trump 6; taken 3 2 0; hands 2-1 4-1 / 6-6 5-1 / 3-1 4-2; turn 1", "6-6", "3-1", "2-1")
+    assert re.findall(r"^\d\.", to_text(match.play("5-1").view(0)), re.MULTILINE) == ["6.", "7."]
+
+
 def test_spanish_verbs_and_nouns_agree():
     assert describe(Scored(0, 5, "play", (0,)), PEOPLE, "es") == "Ada anota 5"
     assert describe(Scored(0, 5, "play", (0, 2)), PEOPLE, "es") == "Ada y Cy anotan 5"

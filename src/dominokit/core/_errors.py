@@ -20,9 +20,23 @@ ErrorT = TypeVar("ErrorT", bound="DominoError")
 class DominoError(ValueError):
     """The base of every error that dominokit raises. Nothing has changed when one is raised.
 
-    Attributes:
+    It is a `ValueError`. `describe` words one that a player can meet in the player's language.
+
+    Args:
+        args: The message.
         code: A stable name for the cause, such as `"must_follow"`. It is as private as the message.
+        details: The facts in the message, by keyword.
+
+    Attributes:
+        code: As given, or else the class's own.
         public: A wording that gives nothing away, safe to post in a channel.
+
+    Example:
+        >>> try:
+        ...     make_game("mugins")
+        ... except DominoError as error:
+        ...     print(error.code, error.details["name"])
+        unknown_game mugins
     """
 
     code: str = "error"
@@ -73,9 +87,19 @@ class IllegalMove(DominoError):
 
     The message may name the mover's tiles, so show it to the mover alone.
 
-    Attributes:
-        move: What was offered as a move.
-        reason: The same as `code`.
+    Args:
+        message: Why the move is refused, and what would do.
+        move: What was offered as a move. It is kept as an attribute.
+        reason: The error's `code`. It is kept as an attribute under both names.
+        public: A wording that is the same whatever the mover holds.
+        details: The facts in the message.
+
+    Example:
+        >>> try:
+        ...     Match.from_position("block; table 6-5; hands 6-1 / 4-3 5-2").play("pass")
+        ... except IllegalMove as error:
+        ...     print(error, "|", error.public)
+        you can lay a tile, so you cannot pass; you must play 6-1@0 | That move is not allowed now
     """
 
     def __init__(
@@ -94,25 +118,49 @@ class IllegalMove(DominoError):
 
 
 class InvalidRules(DominoError):
-    """An unknown game or option, or options that cannot work together."""
+    """An unknown game or option, or options that cannot work together.
+
+    Example:
+        >>> Block(players=9)
+        Traceback (most recent call last):
+        dominokit.core._errors.InvalidRules: players must be ...
+    """
 
     code = "invalid_rules"
 
 
 class InvalidDeal(DominoError):
-    """A deal, seed or standing that the game cannot start from."""
+    """A deal, seed or standing that the game cannot start from.
+
+    Example:
+        >>> Block(hand_size=1).start(Deal.parse(["6-6", "6-6"]))
+        Traceback (most recent call last):
+        dominokit.core._errors.InvalidDeal: ...6-6...
+    """
 
     code = "invalid_deal"
 
 
 class InvalidNotation(DominoError):
-    """Text that names no tile or move, or more than one. The message may list the mover's moves."""
+    """Text that names no tile or move, or more than one. The message may list the mover's moves.
+
+    Example:
+        >>> Tile.parse("six")
+        Traceback (most recent call last):
+        dominokit.core._errors.InvalidNotation: cannot read 'six' as a tile; ...
+    """
 
     code = "invalid_notation"
     public = message("That needs another wording")
 
 
 class InvalidRecord(DominoError):
-    """A saved match, or wire data, that cannot be read."""
+    """A saved match, or wire data, that cannot be read.
+
+    Example:
+        >>> Match.from_json("{}")
+        Traceback (most recent call last):
+        dominokit.core._errors.InvalidRecord: ...
+    """
 
     code = "invalid_record"

@@ -457,6 +457,14 @@ class Captions:
         """Finish "Ada took"."""
         return self.words.say("the trick") if self.narrator.counts_tricks else str(trick.points)
 
+    def first_trick(self, view: TrickView) -> int:
+        """Return the number of the first trick that a view shows, which is 1 unless it began from a position."""
+        if view.trump is None:
+            return 1
+        # A seat that has yet to play to a trick holds one tile for it, and one for each trick after it.
+        to_come = max(size for seat, size in enumerate(view.hand_sizes) if seat != view.sitting_out)
+        return engine_behind(view.game).rules.tricks - to_come - len(view.tricks) + 1
+
     def auction(self, view: TrickView) -> list[str]:
         """Tell the auction, as phrases to put spaces between."""
         calls = [labelled(self.names[seat], self.call(call)) for seat, call in view.auction]

@@ -113,20 +113,21 @@ def _write_seats(page: _Page, view: View, captions: Captions) -> None:
 def _write_tricks(page: _Page, view: TrickView, captions: Captions) -> None:
     """Write the auction, the contract, the finished tricks and the one in progress."""
     names, say = captions.names, captions.words.say
-    page.flow(captions.auction(view), f"{say('Auction')}: ", "  ")
+    if view.auction or view.trump is None:
+        page.flow(captions.auction(view), f"{say('Auction')}: ", "  ")
     if view.trump is None:
         return
     page.say(page.glyphs.dot.join(captions.contract(view)))
     page.gap()
-    last = captions.last_tile()
-    for number, trick in enumerate(view.tricks, 1):
+    last, first = captions.last_tile(), captions.first_trick(view)
+    for number, trick in enumerate(view.tricks, first):
         tiles = [_tile_text(tile, tile == last) for _, tile in trick.plays]
         led = say("{name} led", name=names[trick.plays[0][0]])
         took = say("{name} took {worth}", name=names[trick.winner], worth=captions.worth(trick))
         page.flow([*tiles, f"{led},", took], f"{number}. ")
     if view.trick:
         plays = [f"{names[seat]} {_tile_text(tile, tile == last)}" for seat, tile in view.trick]
-        page.flow(plays, f"{len(view.tricks) + 1}. ", between="  ")
+        page.flow(plays, f"{first + len(view.tricks)}. ", between="  ")
         page.say(page.glyphs.dot.join(captions.trick(view)), "   ")
 
 
