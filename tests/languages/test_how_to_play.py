@@ -16,7 +16,7 @@ def test_every_game_is_told_in_both_languages_under_its_own_title(name):
     english, spanish = (how_to_play(make_game(name), language) for language in ("en", "es"))
     assert english.splitlines()[0] == describe_game(name).title
     assert spanish.splitlines()[0] == describe_game(name, "es").title
-    assert not re.search("house rule|changes that|[{}_]", english)
+    assert not re.search("House rule|rule called|[{}_]", english)
     assert not re.search(r"\b(the|and|you|is|of|with)\b", spanish, re.IGNORECASE)
     assert len(english.split()) < 400
 
@@ -100,11 +100,11 @@ def test_a_users_part_is_told_by_its_docstring_in_place_of_the_rule_that_it_repl
     assert words.startswith("House Rules\n")
     assert "Draw at most 3 tiles in a turn." in words
     assert not re.search("until you can|programmers", words)
-    assert "A house rule called Undocumented applies." in variant(DrawDominoes, drawing=Undocumented())
+    assert "A rule called Undocumented applies." in variant(DrawDominoes, drawing=Undocumented())
 
 
 def test_a_part_that_adds_to_a_rule_is_told_after_it():
-    assert "less its own. This table changes that. A double counts twice." in variant(Block, settlement=DearDoubles())
+    assert "less its own. House rule: A double counts twice." in variant(Block, settlement=DearDoubles())
 
 
 def test_a_users_contract_is_told():
@@ -130,7 +130,7 @@ def test_an_overridden_method_is_owned_up_to():
         def score(self, state):
             return (0,) * self.players
 
-    assert how_to_play(NoScore()).endswith("This table has a rule of its own as well. Nobody ever scores.")
+    assert how_to_play(NoScore()).endswith("House rule: Nobody ever scores.")
 
 
 @pytest.mark.parametrize("wrong", ["block", Block, None])

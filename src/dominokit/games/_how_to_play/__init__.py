@@ -53,7 +53,7 @@ def how_to_play(game: Game[Any, Any, Any], language: Language = "en") -> str:
     else:
         paragraphs.append([_seating(game, words), own_words(game, words)])
     if isinstance(game, LayoutGame | TrickGame | Solitaire) and overridden_rules(game):
-        paragraphs.append([words.say("This table has a rule of its own as well."), own_words(game, words)])
+        paragraphs.append([words.say("House rule: {rule}", rule=own_words(game, words))])
     return "\n\n".join(filter(None, (" ".join(filter(None, sentences)) for sentences in paragraphs)))
 
 

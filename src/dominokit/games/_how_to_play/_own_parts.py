@@ -34,8 +34,7 @@ def sentences_for(
         return
     yield from built_in(part, words)
     if changed:
-        yield words.say("This table changes that.")
-        yield own_words(part, words)
+        yield words.say("House rule: {rule}", rule=own_words(part, words))
 
 
 def own_words(rule: object, words: Words) -> str:
@@ -43,5 +42,5 @@ def own_words(rule: object, words: Words) -> str:
     docstring = inspect.cleandoc(vars(type(rule)).get("__doc__") or "")
     summary = words.look_up(" ".join(docstring.partition("\n\n")[0].split()))
     if not summary:
-        return words.say("A house rule called {name} applies.", name=type(rule).__name__)
+        return words.say("A rule called {name} applies.", name=type(rule).__name__)
     return escaped(re.sub(r"\{([a-z]\w*)\}", lambda field: str(getattr(rule, field[1], field[0])), summary))
