@@ -88,7 +88,7 @@ from dominokit.games._door import (
 from dominokit.layout._door import End, LayoutState, LayoutView, Placement
 from dominokit.match._door import Match, Position, Step, from_data, to_data
 from dominokit.solitaire._door import SolitaireState, SolitaireView
-from dominokit.tracking._door import Tracker
+from dominokit.tracking._door import Tracker, read_logs, to_log
 from dominokit.tricks._door import Trick, TrickGame, TrickState, TrickView
 
 __version__ = "0.2.0"
@@ -201,6 +201,8 @@ __all__ = [
     "how_to_play",
     "make_game",
     "parse_tiles",
+    "read_logs",
     "register_game",
     "to_data",
+    "to_log",
 ]

@@ -94,6 +94,12 @@ def test_the_bots_set_the_number_of_players_and_the_default_completes_a_rotation
     assert (data["options"]["players"], data["matches"]) == (3, 102)
 
 
+@pytest.mark.parametrize("table", ["block --players 4", "gaple"])
+def test_two_bots_at_a_larger_table_are_one_against_a_field(run, table):
+    data = json.loads(run(f"{table} greedy random --matches 4 -o target=10 --json")[1])
+    assert (data["options"]["players"], data["field_size"], len(data["wins"])) == (4, 3, 2)
+
+
 @pytest.mark.parametrize("words", ["All Fives greedy random", "all_fives greedy,random", "all fives greedy, random"])
 def test_the_words_may_be_typed_loosely(run, words):
     data = json.loads(run(f"{words} --matches 1 --json")[1])
@@ -103,8 +109,8 @@ def test_the_words_may_be_typed_loosely(run, words):
 @pytest.mark.parametrize(
     ("line", "status", "says"),
     [
-        ("block random random --players 3", 1, "3 sides"),
-        ("block random random -o players=3", 1, "3 sides"),
+        ("block random random random --players 4", 1, "4 sides"),
+        ("block random random random -o players=4", 1, "4 sides"),
         ("partnership random random random random", 1, "2 sides"),
         ("block random", 1, "2 sides"),
         ("block random gredy", 1, "did you mean 'greedy'"),
@@ -156,6 +162,14 @@ def test_a_bad_name_says_what_would_do(folder, name, says):
     (folder / "typo.py").write_text("def bot(:")
     with pytest.raises(DominoError, match=says):
         make_bot(name, 0)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="earlier versions evaluate annotations at once")
+def test_a_bots_annotations_may_name_what_is_imported_only_for_type_checking(folder):
+    (folder / "typed.py").write_text(
+        "class Bot:\n    def __init__(self, seed: Absent): ...\n    def __call__(self, view): return 7"
+    )
+    assert make_bot("typed.py:Bot", 0)(None) == 7
 
 
 def test_two_files_of_one_name_are_two_bots(folder):

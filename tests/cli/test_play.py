@@ -20,9 +20,11 @@ from dominokit import (
     Tile,
     Trump,
     Waive,
+    how_to_play,
     make_game,
 )
-from dominokit.cli import _prompts
+from dominokit.bots import GreedyBot
+from dominokit.cli import _bots, _prompts, main
 from dominokit.cli._menu import numbered
 from support.games import every_table, label, random_hand
 
@@ -58,7 +60,7 @@ def test_a_move_is_given_by_number_or_as_text(play, entry):
 def test_forced_draws_are_shown_and_need_no_typing(play):
     out, match = play("5-5")
     assert [str(move) for move in own_moves(match)] == ["5-5", "draw"]
-    assert "Seat 0 draws 0-0" in out
+    assert "You draw 0-0" in out
 
 
 def test_the_bots_tiles_and_draws_stay_hidden(play):
@@ -124,7 +126,7 @@ def test_the_hint_finds_the_move_that_wins_the_match(play):
 
 def test_help_names_every_command_and_quit_leaves(play):
     out, match = play("help", "quit", "5-5")
-    assert all(f"\n  {command} " in out for command in ("hint", "undo", "table", "save", "help", "quit"))
+    assert all(f"\n  {command} " in out for command in ("hint", "undo", "rules", "position", "save", "resign", "quit"))
     assert match.ply == 0
 
 
@@ -191,7 +193,7 @@ def test_typing_1_plays_any_table_within_80_columns(run, game):
         "play", game.name, "-o", options, "--seat", game.players - 1, "--bots", "random", "--seed", 4, typed="111"
     )
     assert (ran.status, ran.err) == (0, "")
-    assert re.search(rf"> 1\n\n  Seat {game.players - 1} ", ran.out)
+    assert re.search(r"> 1\n\n  (You |Muggins)", ran.out)
     assert max(map(len, ran.out.splitlines())) <= 80
 
 
@@ -214,6 +216,50 @@ def test_a_bots_widow_and_discard_in_moon_are_never_shown(run):
     (buried,) = match.game.locate(match.state).boneyard
     assert match.hand_over
     for out in (ran.out, run("replay", "match.json").out, run("replay", "match.json", "--seat", 0).out):
-        assert "Seat 1 draws a tile\n  Seat 1 discards a tile" in out
+        assert "Seat 1 takes the widow\n  Seat 1 discards a tile" in out
         assert not re.search(rf"\b({buried.high}[-|]{buried.low}|{buried.low}[-|]{buried.high})\b", out)
     assert f"discards {buried}" in run("replay", "match.json", "--seat", 1).out
+
+
+def test_the_move_is_saved_before_a_bot_thinks(run):
+    Path("spy.py").write_text(
+        "from dominokit import Match\n"
+        "def bot(view):\n"
+        "    print('saved:', Match.load('match.json').ply)\n"
+        "    return view.legal_moves[0]\n"
+    )
+    Match.start(AllFives(hand_size=3), seed=1, deal=DEAL).save("match.json")
+    assert (
+        "saved: 1"
+        in run("play", "--load", "match.json", "--save", "match.json", "--bots", "spy.py:bot", typed=["5-5"]).out
+    )
+
+
+def test_resigning_ends_the_match(play):
+    out, match = play("5-5", "resign")
+    assert (match.resigned, match.winners) == (0, (1,))
+    assert "You resign" in out
+
+
+def test_rules_explains_this_table(play):
+    out, match = play("rules")
+    assert " ".join(how_to_play(match.game).split()) in " ".join(out.split())
+
+
+def test_names_seat_that_many_and_are_saved_but_the_person_is_you(run):
+    out = run(
+        "play", "block", "--names", "Ann,Bob,Cy", "--seed", 1, "--bots", "greedy", "--save", "m.json", typed="1"
+    ).out
+    assert Match.load("m.json").names == ("Ann", "Bob", "Cy")
+    assert ("You play" in out, "Bob" in out, "Ann plays" in out) == (True, True, False)
+
+
+@pytest.mark.parametrize(("at_terminal", "bot", "partners"), [(True, "medium", True), (False, "search", False)])
+def test_a_person_gets_the_medium_bot_and_42_in_pairs_and_a_script_what_it_always_did(
+    monkeypatch, at_terminal, bot, partners
+):
+    asked = []
+    monkeypatch.setattr(_bots, "make_bot", lambda name, seed: asked.append(name) or GreedyBot())
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: at_terminal, readline=lambda: ""))
+    assert main(["play", "42", "--save", "match.json"]) == 0
+    assert (asked, Match.load("match.json").game.options["partners"]) == ([bot] * 3, partners)

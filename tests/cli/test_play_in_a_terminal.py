@@ -38,7 +38,7 @@ def enter(child, line):
 def test_a_whole_match_of_every_game(name):
     short = [f"--option={key}=2" for key in ("target", "rounds") if key in make_game(name).options]
     with terminal(name, *short, "--seed", "7", "--bots", "greedy", "--save", "match.json") as child:
-        while child.expect([PROMPT, "the match; final score"]) == 0:
+        while child.expect([PROMPT, "(?i)final score"]) == 0:
             child.sendline("1")
     assert Match.load("match.json").is_over
 
@@ -49,7 +49,7 @@ def test_a_sitting_with_every_command_then_going_on_from_the_file():
         assert "take back" in enter(child, "help")
         assert "cannot read" in enter(child, "banana")
         number = enter(child, "hint").split("Hint: ")[1].split(")")[0]
-        assert "Seat 0 plays" in enter(child, number)
+        assert "You play" in enter(child, number)
         assert "taken back" in enter(child, "undo")
         enter(child, "x\x7f1")
         table = enter(child, "table").partition("\n")[2].replace("\x1b[?2004l", "").strip()

@@ -19,7 +19,7 @@ def record(in_empty_folder):
 
 def test_the_story_tells_each_play_and_score_in_order(run, record):
     ran = run("replay", record)
-    lines = [line.strip() for line in ran.out.splitlines()]
+    lines = [line.strip().partition(" (")[0] for line in ran.out.splitlines()]
     start = lines.index("Seat 0 plays 5-5")
     assert lines[start + 1 : start + 4] == ["Seat 0 scores 10", "Seat 1 plays 5-0 on end 0", "Seat 1 scores 10"]
     assert lines[0] == "all-fives, 2 players, hand_size=3"

@@ -12,7 +12,7 @@ import pexpect
 import pytest
 
 from dominokit import SPECTATOR, Match
-from dominokit.tracking import _log
+from dominokit.tracking import _log_reading
 from support.games import NAMES, short
 from support.tracking import as_seen
 
@@ -74,7 +74,7 @@ def test_a_whole_match_in_one_file_gives_the_true_scores_and_a_record(run, name)
 def test_the_story_and_the_scores_are_told_and_replay_reads_the_record(run):
     ran = run("track", *GAME, "--save", "match.json", typed=LOG.splitlines())
     lines = [line.strip() for line in ran.out.splitlines()]
-    assert lines[lines.index("José holds 3-1") + 1] == "Ann scores 1 for the hand"
+    assert lines[lines.index("José holds 3-1") + 1].startswith("Ann scores 1 for the hand")
     assert lines[-3:] == ["Scores: Ann 21, José 10", "The match is over, and won by Ann.", "Saved in match.json."]
     assert "Ann wins the match" in run("replay", "match.json").out
 
@@ -130,7 +130,7 @@ def test_a_pass_after_the_tiles_of_a_block_are_shown_may_be_the_next_leaders(run
         *(f"seat {seat} holds {tiles}" for seat, tiles in enumerate(["10", "22 21", "33 31", "44 41"])),
     ]
     ran = run("track", "brazilian", "-o", "hand_size=2", typed=[*lines, "pass", "5-5"])
-    assert "Hand 2 begins\n  Seat 0 passes\n  Seat 2 plays 5-5" in ran.out
+    assert "Hand 2 begins\n  Seat 0 leaves the opening to a partner\n  Seat 2 plays 5-5" in ran.out
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_mistake_in_the_command(run, words, said):
 
 
 def test_a_log_has_the_limit_of_a_record(run, monkeypatch):
-    monkeypatch.setattr(_log, "MAX_RECORD_SIZE", 50)
+    monkeypatch.setattr(_log_reading, "MAX_RECORD_SIZE", 50)
     assert "the log is too large" in run("track", "block", typed=["# remark"] * 6).refusal
 
 

@@ -31,7 +31,7 @@ _MOST_WORKERS = 1024
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare what the command takes."""
     add_game_arguments(parser)
-    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"one for each side: {BOT_HELP}")
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"one for each side, or one and its field: {BOT_HELP}")
     parser.add_argument(
         "--matches",
         type=whole_number(1, MAX_MATCHES),
@@ -107,6 +107,8 @@ def _report(args: argparse.Namespace, game: Game, matches: int, result: ArenaRes
         "intervals": result.intervals,
         "stopped": stopped,
     }
+    if result.field_size > 1:
+        data["field_size"] = result.field_size
     print(json.dumps(data, indent=2), flush=True)
 
 

@@ -9,11 +9,15 @@ from typing import Any, NoReturn
 
 from typing_extensions import override
 
-from dominokit import DominoError, Game, InvalidRecord, InvalidRules, Match
-from dominokit.core._checks import MAX_SEED_BITS
+from dominokit import DominoError, Game, InvalidRecord, InvalidRules, Match, Position
+from dominokit.cli._output import title
+from dominokit.core._checks import MAX_SEED_BITS, checked_names
+from dominokit.core.text._language import LANGUAGES, Words
 from dominokit.core.text._spelling import read_number, tidy
-from dominokit.core.text._wording import escaped, listed, shown, suggestion
+from dominokit.core.text._wording import counted, escaped, listed, shown, suggestion
 from dominokit.games._door import build_game
+
+USUAL_42 = "texas-42-tournament"
 
 # Phones and word processors turn "--" into one long dash.
 _FLAG = re.compile(r"(?:--|-?[–—−]-?)([A-Za-z][A-Za-z_-]+)(=.*)?", re.DOTALL)
@@ -84,6 +88,82 @@ def add_game_arguments(parser: argparse.ArgumentParser, words: str | None = None
         metavar="KEY=VALUE",
         help="a house rule, such as target=200; may be repeated",
     )
+
+
+def add_position_argument(parser: argparse.ArgumentParser, about: str) -> None:
+    """Add `--position`, which `position_from` reads."""
+    parser.add_argument("--position", metavar="TEXT", help=f"{about}, from a position in quotes; GAME may be left out")
+
+
+def position_from(args: argparse.Namespace, game: Game | None = None) -> Position | None:
+    """Read the position, if one is given. A game and options given beside it must agree with it."""
+    if args.position is None:
+        return None
+    try:
+        position = Position.parse(args.position)
+    except InvalidRules as error:
+        if not args.game or error.code != "unknown_game":
+            raise
+        return Position.parse(args.position, game or game_from(args))  # The text leaves its game out.
+    check_agreement(args, position.game, "the position")
+    return position
+
+
+def complete_position_from(args: argparse.Namespace) -> Position | None:
+    """Read a position from which bots can play."""
+    position = position_from(args)
+    if position is not None and not position.is_complete:
+        raise DominoError("to play from a position, name a tile for every '?'; 'solve' and 'track' take unknown tiles")
+    return position
+
+
+def check_agreement(args: argparse.Namespace, game: Game, what: str) -> None:
+    """Refuse a game or an option on the command line that is not that of a file or a position."""
+    name, options = " ".join(args.game), options_from(args, game.options)
+    if (name and build_game(name, {}).name != game.name) or not options.items() <= game.options.items():
+        theirs = " ".join(title(game).split())
+        raise DominoError(f"{what} is a match of {theirs}; leave out the game and its options to go on with it")
+
+
+def prefer_the_usual_42(args: argparse.Namespace) -> None:
+    """Take a bare "42" for the game that most tables play. With any option, it stays the library's own."""
+    name = re.sub(r"[\W_]", "", tidy(" ".join(args.game), "a game's name"))
+    if name in ("42", "fortytwo") and args.players is None and not args.option:
+        args.game = [USUAL_42]
+
+
+def add_names_argument(parser: argparse.ArgumentParser, about: str) -> None:
+    """Add `--names`, which `names_from` reads."""
+    parser.add_argument("--names", nargs="+", action="extend", type=typed_name, metavar="NAME", help=about)
+
+
+def typed_name(word: str) -> str:
+    """Read a name as UTF-8 even where the locale is ASCII, since that is how a log is read."""
+    return word.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
+def names_from(args: argparse.Namespace, game: Game | None = None) -> tuple[str, ...] | None:
+    """Read the names, which commas may part, and check them against a game if one is given."""
+    names = tuple(name.strip() for word in args.names or () for name in word.split(",") if name.strip())
+    if not names or game is None:
+        return names or None
+    if len(names) != game.players:
+        raise DominoError(f"--names has {counted(len(names), 'name')}, but this table has {game.players} seats")
+    return checked_names(names, game.players)
+
+
+def add_language_argument(parser: argparse.ArgumentParser) -> None:
+    """Add `--language`."""
+
+    def language(text: str) -> str:
+        try:
+            Words(text)
+        except DominoError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+        return text
+
+    about = f"{listed(LANGUAGES)}, or a .mo file of your own (default: en)"
+    parser.add_argument("--language", type=language, default="en", metavar="LANGUAGE", help=about)
 
 
 def game_from(args: argparse.Namespace) -> Game:

@@ -3,7 +3,6 @@
 import contextlib
 import importlib
 import importlib.util
-import inspect
 import os
 import random
 import re
@@ -18,6 +17,7 @@ from types import ModuleType
 from dominokit import DominoError, View, bots
 from dominokit.bots import Bot
 from dominokit.bots._door import LEVELS, described
+from dominokit.core._annotations import signature_of
 from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import counted, listed, shown, suggestion
 
@@ -83,7 +83,7 @@ def _users_bot(source: str, attribute: str, seed: int | None) -> Bot:
 
 def _names_a_seed(cls: type) -> bool:
     with contextlib.suppress(ValueError):  # A compiled class may have no signature.
-        return "seed" in inspect.signature(cls).parameters
+        return "seed" in signature_of(cls).parameters
     return False
 
 

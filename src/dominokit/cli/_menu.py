@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from dominokit import Bid, Claim, LayoutView, Play, Trump, View
 from dominokit.cli._output import WIDTH
+from dominokit.core.text._language import Words
 
 
 def numbered(view: View) -> dict[int, object]:
@@ -28,21 +29,24 @@ def _own_number(move: object) -> int | None:
     return move.suit if isinstance(move, Trump) and isinstance(move.suit, int) else None
 
 
-def move_label(view: View, move: object) -> str:
+def move_label(view: View, move: object, words: Words) -> str:
     """Write a move as it may be typed, and say where a tile would go."""
     if not isinstance(move, Play) or not isinstance(view, LayoutView) or move.end is None:
-        return str(move)
+        return words.move(move)
     end = next(end for end in view.ends if end.id == move.end)
     if view.shape != "trains":
-        return f"{move} (on the {end.pip})"
-    train = "Mexican" if end.owner is None else "your" if end.owner == view.seat else f"seat {end.owner}'s"
-    return f"{move} ({train} train)"
+        return words.say("{move} (on the {pip})", move=move, pip=end.pip)
+    if end.owner is None:
+        return words.say("{move} (Mexican train)", move=move)
+    if end.owner == view.seat:
+        return words.say("{move} (your train)", move=move)
+    return words.say("{move} ({name}'s train)", move=move, name=words.seat(end.owner))
 
 
-def menu_text(view: View, menu: Mapping[int, object]) -> str:
+def menu_text(view: View, menu: Mapping[int, object], words: Words) -> str:
     """Set out the numbered moves in columns."""
     digits = len(str(max(menu)))
-    entries = [f"  {number:{digits}}) {move_label(view, move)}" for number, move in menu.items()]
+    entries = [f"  {number:{digits}}) {move_label(view, move, words)}" for number, move in menu.items()]
     width = max(map(len, entries)) + 1
     across = max(1, WIDTH // width)
     rows = (entries[at : at + across] for at in range(0, len(entries), across))

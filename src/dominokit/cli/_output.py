@@ -1,5 +1,6 @@
 """What the command prints, on streams that may be closed, full, or unable to show every character."""
 
+import errno
 import io
 import os
 import shutil
@@ -8,10 +9,12 @@ import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
-from dominokit import Event, Game, HandEnded, HandStarted, InvalidRules, Match, Tracker, View, make_game
-from dominokit.core.text._wording import counted, escaped, seat_name
-from dominokit.render import to_text
+from dominokit import DominoError, Event, Game, HandEnded, HandStarted, InvalidRules, Match, Tracker, View, make_game
+from dominokit.core.text._language import Words
+from dominokit.core.text._wording import escaped
+from dominokit.render import describe_event, to_text
 
 WIDTH = 80
 _REDRAW_SECONDS = 0.1
@@ -37,11 +40,22 @@ def flush_or_drop() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def explained(error: Exception) -> str:
+def is_closed_pipe(error: BaseException) -> bool:
+    """Say whether writing failed because the reader has gone. Windows calls that an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
+
+
+def explained(error: Exception, words: Words | None = None) -> str:
     """Put an error in one line. A file's error names the file and leaves out the error number."""
     if isinstance(error, OSError) and error.strerror:
         return escaped(error.strerror if error.filename is None else f"{error.filename}: {error.strerror}")
-    return escaped(error)
+    return escaped(words.error(error) if words and isinstance(error, DominoError) else error)
+
+
+def warn(message: str) -> None:
+    """Say on standard error what was left undone, though the command goes on."""
+    print(f"dominokit: {escaped(message)}", file=sys.stderr)
 
 
 def typed(value: object) -> str:
@@ -49,19 +63,24 @@ def typed(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def title(game: Game) -> str:
+def title(game: Game, words: Words | None = None) -> str:
     """Name a game, with its players and any option that is not the default."""
     try:
         usual = make_game(game.name, players=game.players).options
     except InvalidRules:  # It takes other options to seat that many.
         usual = make_game(game.name).options
     changed = [f"{key}={typed(now)}" for key, now in game.options.items() if key != "players" and now != usual[key]]
-    return wrapped([game.name, counted(game.players, "player"), *changed], rest="  ")
+    players = (words or Words()).count("{n} player", "{n} players", game.players)
+    return wrapped([game.name, players, *changed], rest="  ")
 
 
-def what_is_next(match: Match | Tracker) -> str:
+def what_is_next(match: Match | Tracker, words: Words) -> str:
     """Say what an unfinished match is waiting for."""
-    return "the next hand is to be dealt" if match.hand_over else f"{seat_name(match.to_move, match.names)} is to move"
+    if isinstance(match, Tracker) and match.needed:
+        return words.say("the hand cannot be scored without the tiles of {name}", name=words.seats(match.needed))
+    if match.hand_over:
+        return words.say("the next hand is to be dealt")
+    return words.say("{name} is to move", name=words.seat(match.to_move))
 
 
 def wrapped(items: Iterable[str], first: str = "", rest: str = "") -> str:
@@ -75,26 +94,37 @@ def say(message: str, indent: str = "") -> None:
     print(textwrap.fill(message, WIDTH, subsequent_indent=indent, break_on_hyphens=False, break_long_words=False))
 
 
-def tell(events: Iterable[Event | str], names: Sequence[str] | None) -> None:
-    """Print a story, with the totals after each hand but the last."""
+def say_paragraphs(text: str) -> None:
+    """Print paragraphs that have a blank line between them, each over as many lines as it needs."""
+    for line in text.splitlines():
+        say(escaped(line))
+
+
+def tell(events: Iterable[Event | str], view: View, words: Words) -> None:
+    """Print a story of the view's hand, with the totals after each hand but the last."""
+    narrate = partial(describe_event, view, language=words.catalogue, you=words.you is not None, end_ids=True)
     for event in events:
+        sentence = event if isinstance(event, str) else narrate(event)
         if isinstance(event, HandStarted):
-            print(f"\n{event}")
+            print(f"\n{sentence}")
         else:
-            say(f"  {event}", indent="    ")
+            say(f"  {sentence}", indent="    ")
         if isinstance(event, HandEnded) and event.result.standing.winners is None:
-            say(f"  {scores_text(event.result.standing.scores, names)}", indent="    ")
+            say(f"  {scores_text(event.result.standing.scores, words)}", indent="    ")
 
 
-def scores_text(scores: Sequence[int], names: Sequence[str] | None) -> str:
-    """Write "Scores: 15, 0", or "Scores: Ann 15, Bob 0"."""
-    labels = [f"{escaped(name)} " for name in names] if names else [""] * len(scores)
-    return "Scores: " + ", ".join(f"{label}{score}" for label, score in zip(labels, scores, strict=True))
+def scores_text(scores: Sequence[int], words: Words) -> str:
+    """Write "Scores: 15, 0", "Scores: Ann 15, Bob 0" or "Scores: you 0, seat 0 15"."""
+    seats = sorted(range(len(scores)), key=lambda seat: seat != words.you)
+    is_labelled = bool(words.names) or words.you is not None
+    totals = [f"{words.seat(seat)} {scores[seat]}" if is_labelled else str(scores[seat]) for seat in seats]
+    return words.say("Scores: {scores}", scores=", ".join(totals))
 
 
-def table_text(view: View) -> str:
+def table_text(view: View, words: Words) -> str:
     """Draw a view, in plain ASCII unless standard output takes Unicode."""
-    return to_text(view, ascii=not (sys.stdout.encoding or "").lower().startswith("utf"))
+    takes_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    return to_text(view, ascii=not takes_unicode, language=words.catalogue, you=words.you is not None)
 
 
 @contextmanager

@@ -4,40 +4,54 @@ import argparse
 import itertools
 import os
 import re
+import sys
 from collections.abc import Mapping, Sequence
 
 import attrs
 
-from dominokit import DominoError, InvalidNotation, Match, TilesDealt, View, make_game
+from dominokit import DominoError, InvalidNotation, Match, Position, TilesDealt, View, how_to_play
 from dominokit.bots import Bot, SearchBot
 from dominokit.cli._arguments import (
+    USUAL_42,
     add_game_arguments,
+    add_language_argument,
+    add_names_argument,
+    add_position_argument,
+    check_agreement,
     checked_seat,
+    complete_position_from,
     file_name,
     game_from,
+    game_seating,
     is_same_file,
     load_match,
-    options_from,
+    names_from,
+    prefer_the_usual_42,
     seed_number,
     whole_number,
 )
 from dominokit.cli._bots import BOT_HELP, bot_names, seated
 from dominokit.cli._menu import menu_text, move_label, numbered
-from dominokit.cli._output import explained, say, table_text, tell, title
-from dominokit.cli._prompts import agrees, allow_line_editing, ask, keys_that_leave, plain_entry, shell_words
+from dominokit.cli._output import explained, say, say_paragraphs, table_text, tell, title
+from dominokit.cli._prompts import Commands, agrees, allow_line_editing, ask, keys_that_leave, shell_words
 from dominokit.core._moves import DRAW, PASS, WAIVE
-from dominokit.core.text._wording import escaped, listed, suggestion
+from dominokit.core.text._language import Words
+from dominokit.core.text._spelling import tidy
+from dominokit.core.text._wording import escaped, listed, message, phrase
+from dominokit.render import describe_turn
+from dominokit.tracking._door import SHORT_WORDS
 
-_HELP = """\
-Type a move's number, or the move: 6-4, 6-4 on 6, 6-4@1, 31, treys, claim 10.
-Enter alone does what the prompt shows in brackets.
-  hint         suggest a move
-  undo         take back your last move
-  table        show the table and your moves again
-  save [FILE]  save the match; 'dominokit play --load FILE' goes on with it
-  help         show this
-  quit         leave; so do {}"""
-_COMMANDS = ("hint", "undo", "table", "save", "help", "quit")
+_HELP = {
+    "hint": message("suggest a move"),
+    "undo": message("take back your last move"),
+    "table": message("show the table and your moves again"),
+    "rules": message("explain this table's rules"),
+    "position": message("show what you can see as a position, on one line"),
+    "save": message("save the match; '{command} FILE' chooses the file"),
+    "resign": message("give up the match"),
+    "help": message("show this"),
+    "quit": message("leave; so do {keys}"),
+}
 _NEXT_HAND = ("", "n", "next", "next hand", "deal", "y", "yes", "ok", "1")
 
 
@@ -45,48 +59,57 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare what the command takes."""
     add_game_arguments(parser, "*")
     parser.add_argument("--seat", type=whole_number(0), default=0, metavar="N", help="where you sit (default: 0)")
-    about_bots = f"{BOT_HELP}; give one for all, or one for each other seat (default: search)"
+    about_bots = f"{BOT_HELP}; give one for all, or one for each other seat (default: medium; search for a script)"
     parser.add_argument("--bots", nargs="+", action="extend", metavar="BOT", help=about_bots)
+    add_names_argument(parser, "a name for each seat, yours too")
     parser.add_argument("--seed", type=seed_number, metavar="N", help="repeat the same deals and bots")
+    add_position_argument(parser, "begin in mid-hand")
     parser.add_argument("--load", type=file_name, metavar="FILE", help="go on with a saved match; GAME may be left out")
     parser.add_argument("--save", type=file_name, metavar="FILE", help="keep the match saved in this file as it goes")
+    add_language_argument(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     """Carry the command out."""
-    if args.load is None and not args.game:
-        raise DominoError("name a game, as in 'dominokit play all-fives', or go on with one by --load FILE")
-    match = Match.start(game_from(args), args.seed) if args.load is None else _saved_match(args)
+    match = _new_match(args) if args.load is None else _saved_match(args)
+    if names := names_from(args, match.game):
+        match = match.with_names(names)
     seat = checked_seat(args.seat, match.game)
     others = [other for other in range(match.game.players) if other != seat]
-    bots = dict(zip(others, seated(bot_names(args.bots or ["search"], len(others)), args.seed), strict=True))
+    wanted = args.bots or ["medium" if sys.stdin.isatty() else "search"]
+    bots = dict(zip(others, seated(bot_names(wanted, len(others)), args.seed), strict=True))
     flags = [*(["--seat", str(seat)] if seat else []), *(["--bots", *args.bots] if args.bots else [])]
-    file = _SaveFile(args.load, flags, args.save)
+    file = _SaveFile(args.load, flags + ["--language", args.language] * (args.language != "en"), args.save)
     if args.save is not None and file.would_replace(args.save):
         raise DominoError(f"{args.save} already exists; add --load to go on with it, or save in another file")
     file.keep_up_with(match)
 
-    partners = [other for side in match.game.sides if seat in side for other in side if other != seat]
-    partnered = f", and your partner is seat {listed(partners, 'and')}" if partners else ""
-    print(f"{title(match.game)}\nYou are seat {seat}{partnered}. Type help for the commands.")
-    if len(match.game.sides) > 2 and {"all_pass": "redeal", "partners": False}.items() <= match.game.options.items():
-        print("Without partners few hands are worth a bid, and most are thrown in.")
-        print("For the livelier game in pairs, play texas-42-family.")
-    dialogue = _Dialogue(match, seat, bots, file, args.seed)
+    words = Words(args.language, match.names, seat)
+    dialogue = _Dialogue(match, seat, bots, file, args.seed, words, Commands(_HELP, words))
     try:
         dialogue.run()
     except (EOFError, KeyboardInterrupt):
         file.keep_up_with(dialogue.match)
-        print("Goodbye." if args.save is None else file.how_to_go_on())
+        print(words.say("Goodbye.") if args.save is None else file.how_to_go_on(words))
+
+
+def _new_match(args: argparse.Namespace) -> Match:
+    if not args.game and args.position is None:
+        raise DominoError("name a game, as in 'dominokit play all-fives', or go on with one by --load FILE")
+    if (position := complete_position_from(args)) is not None:
+        return Match.from_position(position, args.seed)
+    names = names_from(args)
+    if sys.stdin.isatty() and (names is None or len(names) == 4):
+        prefer_the_usual_42(args)
+    return Match.start(game_seating(len(names), args) if names else game_from(args), args.seed)
 
 
 def _saved_match(args: argparse.Namespace) -> Match:
     """Load the match. A game and options given beside it must agree with it."""
+    if args.position is not None:
+        raise DominoError("give --load or --position, not both")
     match = load_match(args.load)
-    name, options = " ".join(args.game), options_from(args, match.game.options)
-    if (name and make_game(name).name != match.game.name) or not options.items() <= match.game.options.items():
-        saved = " ".join(title(match.game).split())
-        raise DominoError(f"{args.load} is a match of {saved}; leave out the game and its options to go on with it")
+    check_agreement(args, match.game, args.load)
     return match
 
 
@@ -97,7 +120,7 @@ class _SaveFile:
     Attributes:
         path: That file, if there is one yet.
         flags: What `dominokit play` needs beside the file to seat everybody as they are now.
-        automatic: A file that is saved before every prompt.
+        automatic: A file that is saved after every move.
     """
 
     path: str | None
@@ -119,9 +142,10 @@ class _SaveFile:
             match.save(self.automatic)
             self.path = self.automatic
 
-    def how_to_go_on(self) -> str:
+    def how_to_go_on(self, words: Words) -> str:
         """Give the command that takes the match up again."""
-        return escaped(f"Saved. To go on: dominokit play {shell_words(['--load', self.path or '', *self.flags])}")
+        command = f"dominokit play {shell_words(['--load', self.path or '', *self.flags])}"
+        return words.say("Saved. To go on: {command}", command=escaped(command))
 
 
 @attrs.define
@@ -133,18 +157,20 @@ class _Dialogue:
     _bots: Mapping[int, Bot]
     _file: _SaveFile
     _seed: int | None
+    _words: Words
+    _commands: Commands
 
     def run(self) -> None:
         """Play until the match is over. Leaving sooner raises `EOFError` or `KeyboardInterrupt`."""
         allow_line_editing()
+        self._greet()
         self._tell()
         while True:
             while not self.match.hand_over and not self._has_a_choice(self.match):
                 mover = self.match.to_move
                 move = self.match.legal_moves[0] if mover == self._seat else self._bots[mover](self.match.view(mover))
-                self.match = self.match.play(move)
+                self._go_to(self.match.play(move))
                 self._tell()
-            self._file.keep_up_with(self.match)
             self._show()
             if self.match.is_over:
                 return
@@ -154,7 +180,32 @@ class _Dialogue:
                 try:
                     self._obey(line)
                 except (DominoError, OSError) as error:
-                    say(explained(error))
+                    say(explained(error, self._words))
+
+    def _greet(self) -> None:
+        game, words = self.match.game, self._words
+        partners = [other for side in game.sides if self._seat in side for other in side if other != self._seat]
+        print(title(game, words))
+        if partners:
+            place = words.count(
+                "You are seat {seat}, and your partner is {partners}.",
+                "You are seat {seat}, and your partners are {partners}.",
+                len(partners),
+                seat=self._seat,
+                partners=words.seats(partners),
+            )
+        else:
+            place = words.say("You are seat {seat}.", seat=self._seat)
+        help_word, rules_word = map(self._commands.word_for, ("help", "rules"))
+        print(place)
+        say(
+            words.say(
+                "Type {help} for the commands, or {rules} for this table's rules.", help=help_word, rules=rules_word
+            )
+        )
+        if len(game.sides) > 2 and {"all_pass": "redeal", "partners": False}.items() <= game.options.items():
+            say(words.say("Without partners few hands are worth a bid, and most are thrown in."))
+            say(words.say("For the usual game in pairs, play {game}.", game=USUAL_42))
 
     @property
     def _view(self) -> View:
@@ -163,30 +214,38 @@ class _Dialogue:
     def _has_a_choice(self, match: Match) -> bool:
         return not match.hand_over and match.to_move == self._seat and match.legal_moves not in ((DRAW,), (PASS,))
 
+    def _go_to(self, match: Match) -> None:
+        """Take a step, and save it before anything that may take long."""
+        self._file.keep_up_with(match)
+        self.match = match
+
     def _tell(self) -> None:
         events = self.match.events(self._seat)
         seen = (event for event in events if not isinstance(event, TilesDealt) or event.seat == self._seat)
-        tell(seen, self.match.names)
+        tell(seen, self._view, self._words)
 
     def _show(self) -> None:
         view = self._view
-        print(f"\n{table_text(view)}\n")
+        print(f"\n{table_text(view, self._words)}\n")
         if view.legal_moves:
-            print(menu_text(view, numbered(view)))
+            say(describe_turn(view, language=self._words.catalogue, you=True))
+            print(menu_text(view, numbered(view), self._words))
 
     def _obvious_move(self) -> object:
         moves = self._view.legal_moves
         return moves[0] if len(moves) == 1 else WAIVE if WAIVE in moves else None
 
     def _prompt(self) -> str:
+        words, obvious = self._words, self._obvious_move()
         if self.match.hand_over:
-            return "Press Enter [next hand]> "
-        return "Your move> " if self._obvious_move() is None else f"Your move [{self._obvious_move()}]> "
+            return f"{words.say('Press Enter [next hand]')}> "
+        return f"{words.say('Your move')}{'' if obvious is None else f' [{words.move(obvious)}]'}> "
 
     def _obey(self, line: str) -> None:
+        line = self._commands.in_english(line)
         saving = re.fullmatch(r"\s*[/:]?save(?:\s+(.*?))?\s*", line, re.IGNORECASE)
-        entry = "save" if saving else plain_entry(line)
-        match entry:
+        entry = "save" if saving else tidy(line, "an entry").lstrip("/:")
+        match SHORT_WORDS.get(entry, entry):
             case "save":
                 self._save((saving[1] or "").strip("'\"“”") if saving else "")
             case "hint":
@@ -195,8 +254,17 @@ class _Dialogue:
                 self._take_back()
             case "table":
                 self._show()
+            case "rules":
+                say_paragraphs(how_to_play(self.match.game, self._words.catalogue))
+            case "position":
+                print(escaped(Position.of_view(self._view)))
+            case "resign":
+                self._go_to(self.match.resign(self._seat))
+                self._tell()
             case "help":
-                print(_HELP.format(keys_that_leave()))
+                say(self._words.say("Type a move's number, or the move: 6-4, 6-4 on 6, 6-4@1, 31, treys, claim 10."))
+                say(self._words.say("Enter alone does what the prompt shows in brackets."))
+                self._commands.explain(keys=keys_that_leave())
             case "quit":
                 raise EOFError
             case _:
@@ -207,52 +275,62 @@ class _Dialogue:
         earlier = (self.match.at(step.ply) for step in reversed(self.match.steps()) if step.seat == self._seat)
         chosen = next(filter(self._has_a_choice, earlier), None)
         if chosen is None:
-            raise DominoError("you have made no move yet, so there is nothing to undo")
-        self.match = chosen
-        print("Your last move is taken back.")
+            raise DominoError(phrase("you have made no move yet, so there is nothing to undo"))
+        self._go_to(chosen)
+        print(self._words.say("Your last move is taken back."))
 
     def _step(self, entry: str) -> None:
+        words = self._words
         if not self.match.hand_over:
-            self.match = self._after(entry)
+            self._go_to(self._after(entry))
             print()
-        elif entry in _NEXT_HAND:
-            self.match = self.match.next_hand()
+        elif entry in (*_NEXT_HAND, *(tidy(word, "a word") for word in (words.say("yes"), words.say("next hand")))):
+            self._go_to(self.match.next_hand())
         else:
-            raise DominoError(f"this hand is over; press Enter for the next, or type {listed(_COMMANDS[1:])}")
+            others = listed(self._commands.word_for(command) for command in _HELP if command != "hint")
+            raise DominoError(phrase("this hand is over; press Enter for the next, or type {words}", words=others))
         self._tell()
 
     def _after(self, entry: str) -> Match:
         match, menu = self.match, numbered(self._view)
         if not entry:
             if self._obvious_move() is None:
-                raise DominoError("type a move or its number, or help")
+                raise DominoError(phrase("type a move or its number, or {help}", help=self._commands.word_for("help")))
             return match.play(self._obvious_move())
         number = re.fullmatch(r"#?(\d{1,3})\)?", entry)
         if number and int(number[1]) in menu:
             return match.play(menu[int(number[1])])
+        for move in menu.values():  # A catalogue of the user's own may have any words for it.
+            if entry in (
+                tidy(self._words.move(move), "a move"),
+                tidy(move_label(self._view, move, self._words), "a move"),
+            ):
+                return match.play(move)
         try:
             return match.play(entry)
         except InvalidNotation:
             if number and len(number[1]) != 2:  # Two digits may be a tile that fits several ends.
-                raise InvalidNotation(f"no move has the number {number[1]}; choose {listed(menu, most=50)}") from None
-            if near := suggestion(entry, _COMMANDS):
-                raise InvalidNotation(f"that is neither a move nor a command{near}") from None
+                why = phrase("no move has the number {n}; choose {numbers}", n=number[1], numbers=listed(menu, most=50))
+                raise InvalidNotation(why) from None
+            if near := self._commands.near_miss(entry):
+                raise InvalidNotation(near) from None
             raise
 
     def _hint(self) -> None:
         view = self._view
         if not view.legal_moves:
-            raise DominoError("this hand is over, so there is no move to suggest")
+            raise DominoError(phrase("this hand is over, so there is no move to suggest"))
         best = SearchBot(self._seed).rank_moves(view)[0][0]
         number = next(number for number, move in numbered(view).items() if move == best)
-        print(f"Hint: {number}) {move_label(view, best)}")
+        print(self._words.say("Hint: {move}", move=f"{number}) {move_label(view, best, self._words)}"))
 
     def _save(self, typed: str) -> None:
-        match = self.match
+        match, words = self.match, self._words
         path = (os.path.expanduser(typed) if typed.startswith("~/") else typed) or self._file.usual_path(match)
-        if self._file.would_replace(path) and not agrees(f"{escaped(path)} already exists. Replace it?"):
-            print("Not saved.")
+        question = words.say("{path} already exists. Replace it? [y/N]", path=escaped(path))
+        if self._file.would_replace(path) and not agrees(question, words):
+            print(words.say("Not saved."))
             return
         match.save(path)
         self._file.path = path
-        print(self._file.how_to_go_on())
+        print(self._file.how_to_go_on(words))

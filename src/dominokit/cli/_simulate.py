@@ -9,8 +9,16 @@ from collections import Counter
 from typing import Any
 
 from dominokit import DominoError, Game, Match
-from dominokit.bots import play_match
-from dominokit.cli._arguments import add_game_arguments, file_name, game_from, seed_number, whole_number
+from dominokit.bots._door import play_on
+from dominokit.cli._arguments import (
+    add_game_arguments,
+    add_position_argument,
+    complete_position_from,
+    file_name,
+    game_from,
+    seed_number,
+    whole_number,
+)
 from dominokit.cli._bots import BOT_HELP, bot_names, seated
 from dominokit.cli._output import progress_bar, title
 from dominokit.core.text._wording import escaped, listed, seats_do
@@ -20,7 +28,9 @@ _MAX_MATCHES = 1_000_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare what the command takes."""
-    add_game_arguments(parser, "+")
+    add_game_arguments(parser, "*")
+    add_position_argument(parser, "begin each match in mid-hand")
+    parser.set_defaults(refuse=parser.error)
     matches = whole_number(1, _MAX_MATCHES)
     parser.add_argument("--matches", type=matches, default=1, metavar="N", help="how many to play (default: 1)")
     parser.add_argument("--seed", type=seed_number, metavar="N", help="the first match's seed; the next has N+1")
@@ -32,7 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Carry the command out."""
-    game = game_from(args)
+    position = complete_position_from(args)
+    if position is None and not args.game:
+        args.refuse("the following arguments are required: GAME")
+    game = game_from(args) if position is None else position.game
     names = bot_names(args.bots or ["random"], game.players, game.sides)
     first = random.SystemRandom().randrange(10**9) if args.seed is None else args.seed
     results: list[dict[str, object]] = []
@@ -44,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
                 progress(len(results), args.matches)
                 bots = seated(names, seed)
                 try:
-                    match = play_match(game, bots, seed)
+                    match = play_on(Match.from_position(position, seed) if position else Match.start(game, seed), bots)
                 except DominoError as error:
                     raise DominoError(f"with --seed {seed}, {error}") from error
                 winners, hands = match.winners or (), match.results
