@@ -151,7 +151,7 @@ def test_a_position_is_a_value_that_is_written_in_one_form(text):
     "typed",
     [
         "All Fives;table: [5|5][0|5][0|4];hands 6/5 0/0 / 4/1 3/1;scores 85, 90;",
-        "all_fives players = two ； table 55 5–0@0 four-blank; hands 0-0,5-6/1-4,1-3; score 85/90; turn seat 0.",
+        "all_fives players = two ； table 55 5–0@0 four-blank; hands 0-0,5-6/1-4,1-3; score 85–90; turn seat 0.",
     ],
 )
 def test_a_position_is_read_as_people_type_it(typed):
@@ -210,7 +210,7 @@ def test_a_position_has_no_past_but_the_same_key():
         (FIVES + "; turn 1", InvalidNotation, "turn: it is given twice"),
         (FIVES + "; trump 5", InvalidNotation, "no field 'trump'"),
         (FIVES.replace("table", "tabel"), InvalidNotation, "did you mean 'table'"),
-        (FIVES.replace("all-fives", "all-sixes"), InvalidRules, "no game called 'all-sixes'"),
+        (FIVES.replace("all-fives", "all-sixes"), InvalidRules, "game: there is no game called 'all-sixes'"),
         (FIVES.replace("all-fives", "all-fives target=lots"), InvalidRules, "target must be"),
         (FIVES + " " * 10_000, InvalidNotation, "the limit is 10,000"),
         (TRICKS.replace("19 6", "19 5"), InvalidDeal, "taken: "),
@@ -219,6 +219,9 @@ def test_a_position_has_no_past_but_the_same_key():
         (TRICKS + "; scores 1 2 3 4", InvalidDeal, "scores: seats 0 and 2 are partners"),
         (SOLITAIRE + "; hands 1-0", InvalidDeal, "hands: nobody holds tiles"),
         ("all-fives", InvalidNotation, "hands: a position needs them"),
+        ("solitaire", InvalidNotation, "row: a position needs more"),
+        (FIVES + "; leader -", InvalidDeal, "leader: every hand has one"),
+        (FIVES.replace(";", "", 1), InvalidNotation, "begins with its game and a ;"),
         ("", InvalidNotation, "begins with its game"),
         (None, InvalidNotation, "must be given as text"),
     ],

@@ -135,15 +135,20 @@ def read_moment(engine: MomentRules, text: str) -> Moment:
     )
     if engine.plan(moment.standing).hand_size:
         if "hands" not in given.texts:
-            raise InvalidNotation(
-                "hands: a position needs them, as in 'hands 6-5 0-0 / ? ?'", code="missing_field", field="hands"
-            )
+            message = "hands: a position needs them, as in 'hands 6-5 0-0 / ? ?'"
+            raise InvalidNotation(message, code="missing_field", field="hands")
+    elif not given.texts:
+        message = f"{fields[0].name}: a position needs more than its game"
+        raise InvalidNotation(message, code="missing_field", field=fields[0].name)
     elif any(moment.hands):
         raise impossible("hands", "nobody holds tiles in this game")
     said = own[PLAYED] if "played" in given.texts else None
     boneyard, played = _shared_out(engine, moment, given.read("boneyard", read_pile, None), said)
     moment = attrs.evolve(moment.with_own({PLAYED: played}), boneyard=boneyard)
-    moment = attrs.evolve(moment, leader=given.seat("leader", _usual_leader(moment)) or 0)
+    leader = given.seat("leader", _usual_leader(moment))
+    if leader is None:
+        raise impossible("leader", "every hand has one; give a seat, or leave it out")
+    moment = attrs.evolve(moment, leader=leader)
     due = given.seat("due", _usually_due(engine, moment))
     return engine.checked_moment(attrs.evolve(moment, standing=attrs.evolve(moment.standing, leader=due)))
 

@@ -136,9 +136,10 @@ def spaced(items: Iterable[object]) -> str:
 
 
 def read_numbers(text: str) -> tuple[int, ...]:
-    """Read whole numbers, which may be negative, with spaces, commas or slashes between them."""
+    """Read whole numbers, which may be negative, with spaces, commas, slashes or a dash between them."""
     numbers = []
-    for word in re.findall(r"[^ ,/()\[\]]+", "" if text == NOTHING else text):
+    apart = "" if text == NOTHING else re.sub(r"(?<=[0-9])(?:-| - )(?=[0-9])", " ", text)
+    for word in re.findall(r"[^ ,/()\[\]]+", apart):
         number = int(word) if re.fullmatch(r"[+-]?[0-9]{1,16}", word) else read_number(word)
         if number is None:
             raise unreadable(f"cannot read {shown(word)} as a whole number", word)

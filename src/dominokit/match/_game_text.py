@@ -92,6 +92,8 @@ def _read_value(text: str, default: object) -> object:
             raise unreadable(f"cannot read {shown(text)} as an option's value", text) from None
     if isinstance(default, str):
         return re.sub("[ -]", "_", text)
+    if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3}){1,5}", text):
+        return int(text.replace(",", ""))
     if re.fullmatch(r"-?[0-9]{1,20}(\.[0-9]{1,20})?", text):
         return float(text) if "." in text else int(text)
     words = _WORDS | _SWITCHES if isinstance(default, bool) else _WORDS

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from random import Random
 from typing import Any, Final
 
@@ -63,10 +64,7 @@ class Position:
         text = tidy(text, "a position")
         head, _, fields = text.partition(";")
         if game is None:
-            if not head.strip():
-                message = "a position begins with its game, as in 'block; hands 6-6 / ?'"
-                raise InvalidNotation(message, code="missing_field", field="game")
-            return read_position(read_game_text(head), fields)
+            return read_position(_game_named(head), fields)
         _engine_of(game)
         if head.strip() == game_text(game):
             return read_position(game, fields)
@@ -132,6 +130,16 @@ class Position:
     @override
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
+
+
+def _game_named(head: str) -> Game:
+    try:
+        return read_game_text(head)
+    except InvalidRules as error:
+        if error.code == "unknown_game" and re.search(r"^ *$|[0-9?][-|/ ]+[0-9?]", head):  # It is blank, or has tiles.
+            message = "game: a position begins with its game and a ;, as in 'block hand_size=1; hands 6-6 / ?'"
+            raise InvalidNotation(message, code="missing_field", field="game") from None
+        raise InvalidRules(f"game: {error}", code=error.code, **{**error.details, "field": "game"}) from None
 
 
 def _engine_of(game: object) -> Engine[Any, Any]:
