@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from dominokit import Match
-from promises.pins import DEALS, OUTCOMES, dealt, heading, outcome, read_lines, record_of
+from promises.pins import DEALS, OUTCOMES, dealt, found_in, outcome, read_lines, record_of
 from support.games import NAMES
 
 each_record = pytest.mark.parametrize("pinned", read_lines(OUTCOMES), ids=lambda pinned: record_of(pinned).stem)
@@ -21,7 +21,7 @@ def test_a_record_replays_to_its_pinned_results(pinned):
     if saved["version"] == 1:
         assert (match.names, match.tags, match.resigned) == (None, {}, None)
     else:
-        found |= {"format": 2, "sample": pinned["sample"], **heading(match)}
+        found = found_in(pinned["sample"], pinned["game"], match, saved["version"])
     assert found == pinned
     assert saved["game"]["options"].items() <= match.game.options.items()
     assert json.loads(match.to_json())["hands"] == saved["hands"]
@@ -40,7 +40,8 @@ def test_a_saved_seed_still_deals_the_saved_hands(pinned):
         later, match = match, match.undo()
         if match.hand_over and later.resigned is None:
             assert match.next_hand() == later
-    assert Match.start(match.game, match.seed, None, match.standing, names=match.names, tags=match.tags) == match
+    if match.start_position is None:
+        assert Match.start(match.game, match.seed, None, match.standing, names=match.names, tags=match.tags) == match
 
 
 @pytest.mark.parametrize("pinned", read_lines(DEALS), ids=lambda pinned: f"{pinned['game']}-{pinned['hand']}")
