@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from dominokit import SPECTATOR, AllFives, InvalidDeal, Match, MexicanTrain, Position, Scored, Standing
+from dominokit import SPECTATOR, AllFives, Block, InvalidDeal, Match, MexicanTrain, Position, Scored, Standing
 from dominokit.analysis import position_key
 from dominokit.layout import AnyDouble, Fives
 from support.games import random_hand
@@ -54,6 +54,12 @@ def test_the_last_seat_and_the_passes_count_for_a_bonus():
     assert [(event.points, event.reason) for event in match.events(0) if isinstance(event, Scored)] == [
         (25, "pass_bonus")
     ]
+
+
+def test_a_duty_to_open_that_has_gone_round_from_a_position_is_kept():
+    game = with_parts(Block, opening=AnyDouble(tile("6-6")))()
+    match = Match.from_position(Position.parse("hands 1-0 / 2-0; hand 2; leader 1; turn 0", game), 0).play("pass")
+    assert [str(move) for move in game.legal_moves(match.position.state())] == ["2-0"]
 
 
 def test_a_spinner_s_tips_and_an_uncovered_double_follow_from_the_table():

@@ -97,7 +97,9 @@ class Moments:
             CLAIM: phase.seat if is_claiming else None,
             POINTS: self._turns.scorer.by_seat(position.points) if any(position.points) else (),
         }
-        if not is_over and (self._turns.scorer.watches or phase is ALL_PASSED_LEAD):
+        if phase is ALL_PASSED_LEAD:
+            own[PASSES] = self._engine.players
+        elif not is_over and self._turns.scorer.watches:
             own[PASSES] = last.passes
         winner = phase.seat if is_over else NOBODY
         if isinstance(table, TrainTable):
