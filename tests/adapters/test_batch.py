@@ -12,7 +12,7 @@ from dominokit import Block, DominoError, IllegalMove, InvalidRules, Partnership
 from dominokit.adapters import encode
 from dominokit.adapters.batch import BatchEnv
 from dominokit.adapters.pettingzoo import env
-from dominokit.bots import payoffs
+from dominokit.bots import GreedyBot, payoffs
 from dominokit.testing._strategies import nearest_game, option_choices
 from support.example_games import Kozel, scratch
 from support.games import NAMES
@@ -76,12 +76,45 @@ def test_a_hand_that_ends_pays_its_payoffs_and_is_dealt_again():
     tables = BatchEnv(game, 1, skip_forced=False)
     batch = tables.reset()
     for _ in range(100):
-        state, (action,) = tables._tables.states[0], any_legal(batch, rng)
+        state, (action,) = tables._state(0), any_legal(batch, rng)
         after, batch = game.apply(state, game.all_moves[action]), tables.step([action])
         assert batch.done[0] == game.is_over(after) == (not tables.view(0).history)
         assert tuple(batch.rewards[0]) == (payoffs(game, after) if batch.done[0] else (0,) * 4)
         paid += batch.rewards.any()
     assert paid > 1
+
+
+@pytest.mark.parametrize(("game", "learners"), [(Partnership(), {0, 2}), (Block(players=3), {0})])
+def test_opponents_play_every_side_but_seat_0s(game, learners):
+    asked, rng, seats = [], np.random.default_rng(0), set()
+
+    def opponent(view):
+        asked.append(view.seat)
+        return GreedyBot()(view)
+
+    tables = BatchEnv(game, 4, skip_forced=False, opponents=opponent)
+    batch, episodes = tables.reset(), 0
+    for _ in range(30):
+        seats.update(batch.seats.tolist())
+        batch = tables.step(any_legal(batch, rng))
+        episodes += batch.done.sum()
+    assert (seats, set(asked)) == (learners, set(range(game.players)) - learners)
+    assert episodes > 4
+
+
+def test_an_opponents_illegal_move_leaves_every_table_as_it_was():
+    answers = []
+    tables = BatchEnv(Partnership(), 8, opponents=lambda view: answers.pop() if answers else view.legal_moves[0])
+    batch, before = tables.reset(), [*map(tables.view, range(8))]
+    answers.append("nonsense")
+    with pytest.raises(IllegalMove, match="nonsense"):
+        tables.step(batch.masks.argmax(axis=1))
+    assert [*map(tables.view, range(8))] == before
+
+
+def test_opponents_must_be_a_bot():
+    with pytest.raises(DominoError, match="bot"):
+        BatchEnv(Partnership(), 1, opponents="greedy")
 
 
 def test_a_whole_match_pays_its_winners_once():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import accumulate
 from math import prod
 from random import Random
 from typing import Any, TypeAlias
@@ -14,7 +13,7 @@ from numpy.typing import NDArray
 from typing_extensions import override
 
 from dominokit.adapters._shared import Actions, required_engine
-from dominokit.adapters._writers import WORD_BITS, Piece, Rows, writer_for
+from dominokit.adapters._writers import Rows, writer_for
 from dominokit.analysis._door import possible_masks, require_inference, require_view
 from dominokit.core._bits import bit_of, mask_of
 from dominokit.core._engine import Engine
@@ -69,88 +68,86 @@ class Encoder:
         self._rng = Random(0)
         self.writer = writer = writer_for(game, self._engine)
         self.is_direct = engine_of(game) is not None and not evidence
-        by_seat, pieces = (game.players, len(game.tiles)), writer.pieces()
+        table, players, tiles = writer.table, game.players, len(game.tiles)
         if self._engine is None:
-            pieces.append(Piece("played", by_seat))
+            self._played = table.add("played", players, tiles)
         if evidence:
             require_inference(game, "evidence=True")
-            pieces.append(Piece("possible", by_seat))
-        is_number = [piece.numbers for piece in pieces for _ in range(prod(piece.shape))]
-        self._written, self._number_cells = len(is_number), np.flatnonzero(is_number)
+            self._possible = table.add("possible", players, tiles)
         if perfect_recall:
             moves = required_engine(game, "perfect recall").longest_hand()
-            pieces.append(Piece("history", (moves, game.players + len(writer.kinds) + 2 * writer.pips + 1)))
-        *starts, self.size = accumulate((prod(piece.shape) for piece in pieces), initial=0)
-        self._pieces = list(zip(pieces, starts, strict=True))
+            table.add("history", moves, players + len(writer.kinds) + 2 * writer.pips + 1)
+        self.size = table.size
+        self._over = np.concatenate([np.full(prod(piece.shape), piece.over, np.float32) for piece in table.pieces])
 
     @override
     def __reduce__(self) -> tuple[object, ...]:
         return Encoder, (self.game, self._perfect_recall, self._evidence)
 
+    def rows(self, count: int) -> Rows:
+        """Make room for some observations and their masks."""
+        return Rows(count, self.size, len(self.actions.moves))
+
     def encode(self, view: View) -> Floats:
         """Return a view's observation. An engine's pieces are the same in every deal that agrees with it."""
-        rows = Rows()
+        rows = self.rows(1)
         self._write_view(rows, view, None if self._engine is None else self.game.sample(view, self._rng))
-        return self._with_history(self.spread(rows)[0], view)
+        flat = self.scaled(rows)[0]
+        return self._with_history(flat, view) if self._perfect_recall else flat
 
-    def observe(self, state: object, seat: Viewer) -> Floats:
-        """Return the observation of a seat's view of a state, by the quickest way there is."""
-        rows = Rows()
-        self.write(rows, state, seat)
-        flat = self.spread(rows)[0]
+    def observe(self, rows: Rows, state: object, seat: Viewer) -> Floats:
+        """Return the observation of a seat's view of a state, by way of a single row."""
+        self.write(rows, state, checked_viewer(seat, self.game.players))
+        flat = self.scaled(rows)[0]
         return self._with_history(flat, self.game.view(state, seat)) if self._perfect_recall else flat
 
     def write(self, rows: Rows, state: object, seat: Viewer) -> None:
-        """Write a row for what a seat sees of a state."""
-        seat = checked_viewer(seat, self.game.players)
+        """Write what a seat sees of a state, by the quickest way there is."""
         if self._engine is not None and self.is_direct and isinstance(seat, int) and not self.game.is_over(state):
             self.writer.write_position(rows, self._engine.position_of(state), seat)
-            rows.end_row()
         else:
             self._write_view(rows, self.game.view(state, seat), state)
 
     def _write_view(self, rows: Rows, view: View, state: object) -> None:
         writer, seat = self.writer, view.seat if isinstance(view.seat, int) else NOBODY
         mover = NOBODY if view.to_move is None else int(view.to_move)
-        sizes, scores = list(map(int, view.hand_sizes)), tuple(map(int, view.scores))
-        writer.write_common(rows, seat, mover, mask_of(view.hand), sizes, int(view.boneyard_size), scores)
+        writer.write_turn(rows, seat, mover, mask_of(view.hand), int(view.boneyard_size))
+        for other, (size, score) in enumerate(zip(view.hand_sizes, view.scores, strict=True)):
+            writer.write_seat(rows, writer.row(other, seat), int(size), int(score))
         if self._engine is None:
             played = [0] * self.game.players
             for other, move in view.history:
                 played[other] |= bit_of(move.tile) if isinstance(move, Play) else 0
-            writer.write_by_seat(rows, played, seat)
+            writer.write_by_seat(rows, self._played, played, seat)
         else:
             writer.write_own(rows, self._engine.position_of(state), seat)
         if self._evidence:
-            writer.write_by_seat(rows, possible_masks(view), seat)
-        rows.end_row()
+            writer.write_by_seat(rows, self._possible, possible_masks(view), seat)
 
-    def spread(self, rows: Rows) -> Floats:
+    def scaled(self, rows: Rows) -> Floats:
         """Turn what was written into an array, with a row for each observation."""
-        numbers = np.array(rows.numbers, np.float32).reshape(-1, len(self._number_cells))
-        packed = np.array(rows.words, "<i8").view(np.uint8).reshape(-1, 8)[:, : WORD_BITS // 8]
-        flags = np.unpackbits(packed.reshape(len(numbers), -1), axis=1, count=self._written, bitorder="little")
-        cells = flags.astype(np.float32)
-        cells[:, self._number_cells] = numbers
+        cells: Floats = np.frombuffer(rows.counts, np.uint8).reshape(-1, self.size).astype(np.float32)
+        cells /= self._over
+        if rows.points:
+            cells.put(list(rows.points), list(rows.points.values()))
         return cells
 
     def split(self, flat: Floats) -> Pieces:
         """Name the pieces of a flat array. They share its memory."""
-        return {piece.name: flat[at : at + prod(piece.shape)].reshape(piece.shape) for piece, at in self._pieces}
+        pieces = self.writer.table.pieces
+        return {name: flat[start : start + prod(shape)].reshape(shape) for name, shape, start, _ in pieces}
 
     def _with_history(self, flat: Floats, view: View) -> Floats:
-        """Add a line for each move, if the observations have perfect recall."""
-        if not self._perfect_recall:
-            return flat
+        """Fill in a line of `history` for each move."""
         players, kinds, pips = self.game.players, self.writer.kinds, self.writer.pips
-        lines = np.zeros(self._pieces[-1][0].shape, np.float32)
+        lines = self.split(flat)["history"]
         own, high = view.seat if isinstance(view.seat, int) else 0, players + len(kinds)
         for at, (seat, move, tile) in enumerate(revealed(view)):
             lines[at, (seat - own) % players] = lines[at, players + kinds.index(type(move))] = 1
             if tile is not None:
                 lines[at, high + tile.high] = lines[at, high + pips + tile.low] = 1
             lines[at, -1] = (self.actions.id_of.get(move, -1) + 1) / len(self.actions.moves)
-        return np.concatenate([flat, lines.ravel()])
+        return flat
 
 
 _kept: Callable[..., Encoder] = lru_cache(maxsize=32, typed=True)(Encoder)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Final, Generic, NamedTuple
 
@@ -16,6 +17,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from dominokit.adapters._observations import Encoder
 from dominokit.adapters._tables import Tables
+from dominokit.adapters._writers import Rows
+from dominokit.bots._bot import check_bot
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._options import checked_option
@@ -39,6 +42,10 @@ class Batch(NamedTuple):
         seats: The seat to move.
         rewards: By seat, what the episode that the last step ended was worth. Elsewhere it is 0.
         done: Whether the last step ended an episode. The first three arrays are then those of the next.
+
+    Example:
+        >>> BatchEnv(Partnership(), 8).reset().rewards.shape
+        (8, 4)
     """
 
     observations: NDArray[np.float32]
@@ -58,6 +65,13 @@ class BatchEnv(Generic[V]):
         evidence: Add each seat's `possible_tiles` to the observations.
         skip_forced: Make any move that is the only legal one, so that every row is a real choice.
         whole_matches: An episode is a match and not a hand. Its winners get 1, and the other sides share -1.
+        opponents: A bot that plays every side but seat 0's, so that each row is the learner's own choice.
+
+    Example:
+        >>> tables = BatchEnv(Partnership(), 8, opponents=GreedyBot())
+        >>> batch = tables.step(tables.reset().masks.argmax(axis=1))
+        >>> set(batch.seats.tolist()) <= {0, 2}
+        True
     """
 
     def __init__(
@@ -68,32 +82,33 @@ class BatchEnv(Generic[V]):
         evidence: bool = False,
         skip_forced: bool = True,
         whole_matches: bool = False,
+        opponents: Callable[[V], object] | None = None,
     ) -> None:
         self._encoder = Encoder(game, evidence=evidence)
         self.game, self.size = game, whole(size, "size", 1, _MOST_TABLES, DominoError)
         self._skip_forced: bool = checked_option("skip_forced", skip_forced, bool)
         self._whole_matches: bool = checked_option("whole_matches", whole_matches, bool)
+        if opponents is not None:
+            check_bot(opponents)
+        self._opponents = opponents
         self._tables = self._new_tables(seed)
-        self._masks = np.zeros((self.size, 0), np.bool_)
+        self._masks: NDArray[np.bool_] | None = None  # until the first deal
 
     def _new_tables(self, seed: int) -> Tables:
         encoder, first = self._encoder, Random(str(checked_seed(seed))).getrandbits(64)
         return Tables(
             self.game,
-            self.size,
-            first,
-            self._skip_forced,
-            self._whole_matches,
             encoder.writer,
-            None if encoder.is_direct else encoder.write,
+            list(range(first, first + self.size)),
+            skip_forced=self._skip_forced,
+            whole_matches=self._whole_matches,
+            observe=None if encoder.is_direct else encoder.write,
+            opponents=self._opponents,
         )
 
     def reset(self, seed: int | None = None) -> Batch:
         """Deal every table its next episode, or with a `seed` the first of that seed's."""
-        if seed is not None:
-            self._tables = self._new_tables(seed)
-        self._tables.reset()
-        return self._batch()
+        return self._advanced(self._tables if seed is None else self._new_tables(seed), None)
 
     def step(self, actions: ArrayLike) -> Batch:
         """Make one move at each table. An action is an index into `game.all_moves`.
@@ -101,31 +116,50 @@ class BatchEnv(Generic[V]):
         Raises:
             IllegalMove: Naming the first table whose action is illegal. No table has moved.
         """
-        self._require_reset()
-        self._tables.step(self._checked(actions))
-        return self._batch()
+        return self._advanced(self._tables, self._checked(actions, self._latest_masks()))
+
+    def _advanced(self, tables: Tables, actions: list[int] | None) -> Batch:
+        """Step or reset the tables. If an opponent fails, they are all put back."""
+        rows = self._encoder.rows(self.size)
+        before = None if self._opponents is None else (list(tables.positions), list(tables.seeds))
+        try:
+            if actions is None:
+                tables.reset(rows)
+            else:
+                tables.step(actions, rows)
+        except BaseException:
+            if before is not None:
+                tables.positions[:], tables.seeds[:] = before
+            raise
+        self._tables = tables
+        return self._batch(rows)
 
     def view(self, table: int) -> V:
         """Return the mover's view at a table, which any bot takes. Its `encode` is that table's observation."""
-        self._require_reset()
-        state = self._tables.states[whole(table, "table", 0, self.size - 1, DominoError)]
+        self._latest_masks()
+        state = self._state(whole(table, "table", 0, self.size - 1, DominoError))
         return self.game.view(state, self.game.to_move(state))
+
+    def _state(self, table: int) -> object:
+        return self._tables.state_of(self._tables.positions[table])
 
     def __getstate__(self) -> dict[str, object]:
         """Let a copy or a pickle play on from here. The tables' writer knows moves by address, so it is made anew."""
-        tables = self._tables
-        return {**vars(self), "_tables": (list(tables.states), list(tables.seeds))}
+        states = [] if self._masks is None else [*map(self._state, range(self.size))]
+        return {**vars(self), "_tables": (states, list(self._tables.seeds))}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
         self._tables = tables = self._new_tables(0)
-        tables.states[:], tables.seeds[:] = saved["_tables"]
+        states, tables.seeds[:] = saved["_tables"]
+        tables.positions[: len(states)] = map(tables.position_of, states)
 
-    def _require_reset(self) -> None:
-        if self._tables.states[-1] is None:
+    def _latest_masks(self) -> NDArray[np.bool_]:
+        if self._masks is None:
             raise DominoError("nothing has been dealt; call reset() first", code="not_dealt")
+        return self._masks
 
-    def _checked(self, actions: ArrayLike) -> list[int]:
+    def _checked(self, actions: ArrayLike, masks: NDArray[np.bool_]) -> list[int]:
         try:
             given = np.asarray(actions)
         except ValueError:  # Its rows are ragged.
@@ -134,27 +168,22 @@ class BatchEnv(Generic[V]):
             found = f"an array of {given.dtype} with shape {given.shape}"
             raise openly(f"step takes {self.size} whole numbers, one for each table, not {found}", None, "not_a_move")
         ids: list[int] = given.tolist()
-        in_range = (given >= 0) & (given < self._masks.shape[1])
-        for table in np.flatnonzero(~(in_range & self._masks[np.arange(self.size), given * in_range])).tolist():
+        in_range = (given >= 0) & (given < masks.shape[1])
+        for table in np.flatnonzero(~(in_range & masks[np.arange(self.size), given * in_range])).tolist():
             try:
-                self.game.apply(self._tables.states[table], self._encoder.actions.move(ids[table]))
+                self.game.apply(self._state(table), self._encoder.actions.move(ids[table]))
             except IllegalMove as error:
                 details = {**error.details, "table": table}
                 raise IllegalMove(f"at table {table}, {error}", error.move, error.code, error.public, details) from None
         return ids
 
-    def _batch(self) -> Batch:
-        size = self.size
+    def _batch(self, rows: Rows) -> Batch:
+        size, tables = self.size, self._tables
         rewards, done = np.zeros((size, self.game.players), np.float32), np.zeros(size, np.bool_)
-        if ended := self._tables.ended:
-            tables = np.array(list(ended))
-            rewards[tables], done[tables] = list(ended.values()), True
-        self._masks = np.zeros((size, len(self._encoder.actions.moves)), np.bool_)
-        self._masks.put(self._tables.allowed, True)
-        return Batch(
-            self._encoder.spread(self._tables.rows),
-            self._masks.copy(),  # The caller may change it.
-            np.frombuffer(self._tables.seats, np.uint8).astype(np.int64),
-            rewards,
-            done,
-        )
+        if tables.ended:
+            ended = np.array(tables.ended)
+            rewards[ended], done[ended] = tables.rewards, True
+        self._masks = np.frombuffer(rows.masks, np.bool_).reshape(size, -1)
+        seats = np.frombuffer(tables.seats, np.uint8).astype(np.int64)
+        masks = self._masks.copy()  # The caller may change its own.
+        return Batch(self._encoder.scaled(rows), masks, seats, rewards, done)

@@ -138,7 +138,7 @@ class _ViewObserver:
 
     def set_from(self, state: SpielState, player: int) -> None:
         hand, viewer = state._hand, player if self._private else SPECTATOR
-        self.tensor[:] = 0 if hand is None else self._encoder.observe(hand.state, viewer)
+        self.tensor[:] = 0 if hand is None else self._encoder.observe(self._encoder.rows(1), hand.state, viewer)
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = _seen(state, player if self._private else SPECTATOR)

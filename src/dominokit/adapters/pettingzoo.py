@@ -183,12 +183,14 @@ class ZooEnv(AECEnv):  # type: ignore[misc]
         return self.possible_agents.index(agent)
 
     def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
-        game, encoder, seat = self.game, self._encoder, self._seat_of(agent)
-        mask = np.zeros(len(encoder.actions.moves), np.int8)
-        if not game.is_over(self._state) and seat == game.to_move(self._state):
-            for move in game.legal_moves(self._state):
-                mask[encoder.writer.action_of(move)] = 1
-        return {"observation": encoder.observe(self._state, seat), "action_mask": mask}
+        game, encoder, seat, rows = self.game, self._encoder, self._seat_of(agent), self._encoder.rows(1)
+        legal = game.legal_moves(self._state)
+        if legal and seat == game.to_move(self._state):
+            encoder.writer.write_mask(rows, self._state, tuple(legal))
+        return {
+            "observation": encoder.observe(rows, self._state, seat),
+            "action_mask": np.frombuffer(rows.masks, np.int8),
+        }
 
     def state(self) -> Floats:
         """Return everything, for a central critic: the spectator's observation, each hand and the boneyard.
