@@ -18,7 +18,7 @@ from numpy.typing import ArrayLike, NDArray
 from dominokit.adapters._observations import Encoder
 from dominokit.adapters._tables import Tables
 from dominokit.adapters._writers import Rows
-from dominokit.bots._bot import check_bot
+from dominokit.bots._door import checked_bots
 from dominokit.core._checks import whole
 from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._options import checked_option
@@ -89,7 +89,7 @@ class BatchEnv(Generic[V]):
         self._skip_forced: bool = checked_option("skip_forced", skip_forced, bool)
         self._whole_matches: bool = checked_option("whole_matches", whole_matches, bool)
         if opponents is not None:
-            check_bot(opponents)
+            checked_bots([opponents], 1, "give one bot")
         self._opponents = opponents
         self._tables = self._new_tables(seed)
         self._masks: NDArray[np.bool_] | None = None  # until the first deal
