@@ -15,7 +15,7 @@ from dominokit.adapters.pettingzoo import env
 from dominokit.analysis import position_key, view_key
 from dominokit.bots import payoffs
 
-TABLES = 256
+TABLES, MANY_TABLES = 256, 4096
 
 
 def calls(function: Callable[..., object], arguments: Sequence[tuple[Any, ...]]) -> Work:
@@ -72,15 +72,15 @@ def any_legal(masks: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return np.flatnonzero(masks)[counts.cumsum() - 1 - rng.integers(counts)] % masks.shape[1]
 
 
-def batch(game: Game, evidence: bool = False) -> Work:
-    tables, rng = BatchEnv(game, TABLES, evidence=evidence), np.random.default_rng(0)
+def batch(game: Game, evidence: bool = False, size: int = TABLES) -> Work:
+    tables, rng = BatchEnv(game, size, evidence=evidence), np.random.default_rng(0)
     latest = tables.reset()
 
     def work() -> int:
         nonlocal latest
         for _ in range(25):
             latest = tables.step(any_legal(latest.masks, rng))
-        return 25 * TABLES
+        return 25 * size
 
     return work
 
@@ -108,6 +108,7 @@ def rows(quick: bool) -> list[Row]:
     learners = [
         (tables, batch(forty_two), beside, spades()),
         (tables, batch(forty_two), f"{beside}, made into arrays", spades(as_arrays=True)),
+        (f"`BatchEnv`, {MANY_TABLES:,} tables", batch(forty_two, size=MANY_TABLES), beside, spades()),
         (f"{tables}, with evidence", batch(forty_two, evidence=True), beside, spades()),
         ("PettingZoo, tournament 42", pettingzoo(forty_two), beside, spades()),
     ]

@@ -57,7 +57,8 @@ class Encoder:
 
     Attributes:
         size: How many numbers an observation has.
-        is_direct: Whether `write` is no more than the writer's `write_position`.
+        is_direct: Whether the writer can work from positions, without views.
+        possible_at: Where the piece that `evidence` adds starts, if there is one.
     """
 
     def __init__(self, game: Game, perfect_recall: bool = False, evidence: bool = False) -> None:
@@ -67,13 +68,14 @@ class Encoder:
         self._engine: Engine[Any, Any] | None = engine_behind(game) if isinstance(game, BaseGame) else None
         self._rng = Random(0)
         self.writer = writer = writer_for(game, self._engine)
-        self.is_direct = engine_of(game) is not None and not evidence
+        self.is_direct = engine_of(game) is not None
         table, players, tiles = writer.table, game.players, len(game.tiles)
         if self._engine is None:
             self._played = table.add("played", players, tiles)
+        self.possible_at: int | None = None
         if evidence:
             require_inference(game, "evidence=True")
-            self._possible = table.add("possible", players, tiles)
+            self.possible_at = table.add("possible", players, tiles)
         if perfect_recall:
             moves = required_engine(game, "perfect recall").longest_hand()
             table.add("history", moves, players + len(writer.kinds) + 2 * writer.pips + 1)
@@ -103,8 +105,9 @@ class Encoder:
 
     def write(self, rows: Rows, state: object, seat: Viewer) -> None:
         """Write what a seat sees of a state, by the quickest way there is."""
-        if self._engine is not None and self.is_direct and isinstance(seat, int) and not self.game.is_over(state):
-            self.writer.write_position(rows, self._engine.position_of(state), seat)
+        engine = self._engine if self.is_direct and not self._evidence else None
+        if engine is not None and isinstance(seat, int) and not self.game.is_over(state):
+            self.writer.write_position(rows, engine.position_of(state), seat)
         else:
             self._write_view(rows, self.game.view(state, seat), state)
 
@@ -121,8 +124,8 @@ class Encoder:
             writer.write_by_seat(rows, self._played, played, seat)
         else:
             writer.write_own(rows, self._engine.position_of(state), seat)
-        if self._evidence:
-            writer.write_by_seat(rows, self._possible, possible_masks(view), seat)
+        if self.possible_at is not None:
+            writer.write_by_seat(rows, self.possible_at, possible_masks(view), seat)
 
     def scaled(self, rows: Rows) -> Floats:
         """Turn what was written into an array, with a row for each observation."""

@@ -8,6 +8,7 @@ from typing import Any, Final, final
 
 from dominokit.adapters._shared import MOST_DEALS
 from dominokit.adapters._writers import Rows, Writer
+from dominokit.analysis._door import carried_evidence
 from dominokit.bots import payoffs
 from dominokit.bots._door import leads
 from dominokit.core._engine import BasePosition, Engine
@@ -15,8 +16,35 @@ from dominokit.core._errors import InvalidRules
 from dominokit.core._game import BaseGame, engine_of
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
+from dominokit.hidden._door import PossibleTiles
 
 _EPISODE_BITS: Final = 40
+
+
+@final
+class _CarriedEvidence:
+    """What the moves at one table have shown, brought up to date when it is asked."""
+
+    def __init__(self) -> None:
+        self._possible: PossibleTiles | None = None
+        self._followed: BasePosition | None = None
+
+    def seen_by(self, position: BasePosition, seat: int) -> list[int]:
+        """Return each seat's possible tiles, as a seat sees a position."""
+        new: list[BasePosition] = []
+        step: Any = position
+        while step is not self._followed and step.parent is not None:
+            new.append(step)
+            step = step.parent
+        if step is not self._followed:
+            self._possible = carried_evidence(position.setup.engine, step)
+        self._followed = position
+        possible = self._possible
+        if possible is None:
+            return [0]  # In Solitaire nobody holds a tile.
+        while new:
+            possible.follow(new.pop())
+        return possible.seen_by(position, seat)
 
 
 @final
@@ -25,6 +53,7 @@ class Tables:
 
     Args:
         observe: Writes what a seat sees of a state, where the writer cannot do that alone.
+        possible_at: Where the piece of possible tiles starts, if the writer is to add that.
         opponents: The bot that plays every side but seat 0's, if there is one.
 
     Attributes:
@@ -43,6 +72,7 @@ class Tables:
         skip_forced: bool,
         whole_matches: bool,
         observe: Callable[[Rows, object, int], None] | None,
+        possible_at: int | None,
         opponents: Callable[[Any], object] | None,
     ) -> None:
         self._game: Final[Any] = game  # A user's may give lists, which compiled code would refuse as tuples.
@@ -54,6 +84,8 @@ class Tables:
         self._whole_matches: Final = whole_matches
         self._writer: Final = writer
         self._observe: Final = observe
+        self._possible_at: Final = possible_at
+        self._evidence: Final[list[_CarriedEvidence]] = [_CarriedEvidence() for _ in seeds if possible_at is not None]
         self._opponents: Final = opponents
         self._learners: Final[list[int]] = [seat for side in self._game.sides if 0 in side for seat in side]
         self.seeds: Final[list[int]] = [seed << _EPISODE_BITS for seed in seeds]
@@ -141,6 +173,8 @@ class Tables:
         rows.turn_to(table)
         if self._observe is None:
             self._writer.write_position(rows, position, seat)
+            if self._possible_at is not None:
+                self._writer.write_by_seat(rows, self._possible_at, self._evidence[table].seen_by(position, seat), seat)
         else:
             self._observe(rows, self.state_of(position), seat)
         self._writer.write_mask(rows, position, legal)

@@ -103,6 +103,7 @@ class BatchEnv(Generic[V]):
             skip_forced=self._skip_forced,
             whole_matches=self._whole_matches,
             observe=None if encoder.is_direct else encoder.write,
+            possible_at=encoder.possible_at,
             opponents=self._opponents,
         )
 

@@ -90,9 +90,11 @@ def tiles(max_pip: int = 6) -> SearchStrategy[Tile]:
         max_pip: The set's highest number.
 
     Example:
-        >>> from hypothesis import find
-        >>> find(tiles(), lambda tile: tile.pips > 11)
-        Tile(6, 6)
+        >>> from hypothesis import given, settings
+        >>> @settings(max_examples=3, deadline=None)
+        ... @given(tiles())
+        ... def test_it(tile): assert tile.pips <= 12
+        >>> test_it()
     """
     size = set_size(whole(max_pip, "max_pip", 0, MAX_PIP, DominoError))
     strategy: SearchStrategy[Tile] = _hypothesis().sampled_from(TILES[:size])
@@ -107,9 +109,11 @@ def games(*names: str) -> SearchStrategy[Game]:
             if it is a field of an attrs class, annotated as a number, a `bool` or a `Literal`.
 
     Example:
-        >>> from hypothesis import find
-        >>> find(games("block"), lambda game: True) == Block()
-        True
+        >>> from hypothesis import given, settings
+        >>> @settings(max_examples=3, deadline=None)
+        ... @given(games("block"))
+        ... def test_it(game): assert 2 <= game.players <= 4
+        >>> test_it()
     """
     st = _hypothesis()
     choices = {name: option_choices(name) for name in names or game_names()}
@@ -135,9 +139,11 @@ def deals(game: Game, standing: Standing | None = None) -> SearchStrategy[Deal]:
         standing: The match before the hand. By default it is the first hand.
 
     Example:
-        >>> from hypothesis import find
-        >>> len(find(deals(Block()), lambda deal: True).hands)
-        2
+        >>> from hypothesis import given, settings
+        >>> @settings(max_examples=3, deadline=None)
+        ... @given(deals(Block()))
+        ... def test_it(deal): assert len(deal.hands) == 2
+        >>> test_it()
     """
     refuse_stand_in(game)
     st = _hypothesis()
@@ -170,9 +176,11 @@ def states(game: Game[S, Any, Any], *, over: bool | None = None) -> SearchStrate
         over: `True` for finished hands only, `False` for those in which somebody is to move.
 
     Example:
-        >>> from hypothesis import find
-        >>> Block().is_over(find(states(Block(), over=True), lambda state: True))
-        True
+        >>> from hypothesis import given, settings
+        >>> @settings(max_examples=3, deadline=None)
+        ... @given(states(Block(), over=True))
+        ... def test_it(state): assert Block().result(state) is not None
+        >>> test_it()
     """
     refuse_stand_in(game)
     st = _hypothesis()
