@@ -199,3 +199,10 @@ def test_at_a_terminal_42_is_the_game_in_pairs(run, sit):
     assert "partners=true" in sit("42", typed=[])
     assert "partners" not in sit("42", "--players", "3", typed=[])
     assert outcome(run, "42", typed=["bid 30"])["options"]["partners"] is False
+
+
+def test_a_spanish_table_is_asked_and_answered_in_spanish(sit):
+    lines = ["Jugador 0: 5-5", "5-1", "robar", "deshacer", "5-2 por el 5", "10", "puntos", "ayuda", "salir"]
+    shown = sit("draw", "-o", "hand_size=2", "--language", "es", typed=lines)
+    assert "tiene 10 puntos" in shown
+    assert not {"the", "holds", "plays", "Scores:", "seat", "Seat"} & set(shown.split())

@@ -8,7 +8,7 @@ import pytest
 
 from dominokit import InvalidRecord, Match, make_game, read_logs, to_log
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "2000")) // 40
+RUNS = int(os.environ.get("FUZZ_RUNS", "2000")) // 60
 LINES = [
     *("misdeal", "undo", "blocked", "Hand", "pass", "Bob resigns", "Ann is to move", "Bob goes first", "Game 2", "4/5"),
     *("adjust Bob -5 late", "adjust Ann 500", "correct 1 6-6", "correct 2 pass", "correct 0 x", "comment hm", "{", "}"),

@@ -129,6 +129,7 @@ def test_the_passes_that_end_an_auction_may_be_left_out_of_a_dealt_hand():
         ("all-fives", "Ann: 5-0|Bob: 5-5 10", (5, 10)),
         ("all-fives", "5-0 5|5-5 (10 pts)|Bob scores 10", (5, 10)),
         ("all-fives", "5-5 10", (10, 0)),
+        ("all-fives", "Ann,5-5,10.0", (10, 0)),
         ("all-fives", "50 55 10", (5, 10)),
         ("all-fives", "Ann: {5, 0}|Bob: 5-5 {6-4}", (5, 10)),
     ],
@@ -159,7 +160,19 @@ def test_a_figure_with_two_meanings_is_refused_with_both_ways_to_write_it(game, 
 
 
 @pytest.mark.parametrize(
-    "first", ["All Fives", "== ALL FIVES ==", "Game 1", "4/5/2024", "May 4, 2024", "Player;Move", "# 4/5", ",,"]
+    "first",
+    [
+        "All Fives",
+        "== ALL FIVES ==",
+        "Game 1",
+        "4/5/2024",
+        "May 4, 2024",
+        "Player;Move;Notes",
+        "sep=;",
+        "```text",
+        "# 4/5",
+        ",,",
+    ],
 )
 def test_a_title_above_the_moves_is_passed_over(first):
     assert sheet("all-fives", f"{first}|Ann: 5-5") == sheet("all-fives", "Ann: 5-5")
@@ -186,6 +199,7 @@ def test_a_name_with_quotation_marks(line):
         ("all-fives", "Ann: 6-6|Game 2|Bob: 6-1", 4, "a new match with a heading"),
         ("all-fives", "Ann: 5-5 15", 3, "scores 10, not 15"),
         ("all-fives", "Ann: 5-5 {open|Bob: 5-0 {closed}", 3, "not closed"),
+        ("all-fives", "Ann,4-Jun", 3, "took for a date"),
         ("all-fives", "{early}", 3, "no move comes before"),
         ("all-fives", '[Event "a" b"]', 3, "quotation mark"),
         ("all-fives", "[Event Club night]", 3, "double quotes"),

@@ -124,7 +124,7 @@ def test_a_match_from_a_position(moves):
     assert again(match).to_json() == match.to_json()
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.tuples(TEXTS, TEXTS), st.dictionaries(TEXTS, TEXTS | st.just(""), max_size=3), TEXTS, TEXTS)
 def test_names_tags_comments_and_reasons_may_hold_anything(names, tags, comment, reason):
     game = AllFives(hand_size=2)

@@ -99,12 +99,13 @@ def position_from(args: argparse.Namespace, game: Game | None = None) -> Positio
     """Read the position, if one is given. A game and options given beside it must agree with it."""
     if args.position is None:
         return None
-    try:
-        position = Position.parse(args.position)
-    except InvalidRules as error:
-        if not args.game or error.code != "unknown_game":
-            raise
-        return Position.parse(args.position, game or game_from(args))  # The text leaves its game out.
+    if args.game:
+        try:
+            return Position.parse(args.position, game or game_from(args))  # The text may leave its game out.
+        except InvalidRules as error:
+            if error.code != "wrong_game":
+                raise
+    position = Position.parse(args.position)
     check_agreement(args, position.game, "the position")
     return position
 

@@ -170,11 +170,11 @@ class ScoreKeeper:
         try:
             return self._reader.read(whole)
         except TwoMeanings as doubt:
-            wordings = doubt.details["wordings"]
+            wordings = doubt.wordings
         letters = "abc"[: len(wordings)]
         print(self._words.say("Which do you mean?"))
         for letter, wording in zip(letters, wordings, strict=True):
-            print(f"  {letter}) {wording}")
+            print(f"  {letter}) {self._words.of(wording)}")
         answer = ask(f"{self._words.any_of(letters)}> ")
         word, has_a_tile = tidy(answer, "an answer").rstrip(")"), bool(re.search(r"\d-\d$", wordings[0]))
         if has_a_tile and word in _WORDS_FOR_A_TILE + _WORDS_FOR_A_FIGURE:

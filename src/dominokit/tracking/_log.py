@@ -12,7 +12,7 @@ from dominokit.core._checks import checked_names, checked_tags
 from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
 from dominokit.core._events import Event, Scored
 from dominokit.core._protocol import Game
-from dominokit.core.text._wording import listed, phrase, phrase_count, seat_name, shown
+from dominokit.core.text._wording import joined, listed, phrase, phrase_count, seat_name, shown
 from dominokit.tracking._log_heading import LogHeading
 from dominokit.tracking._log_statements import Doubt, LineParser, Statement
 
@@ -41,7 +41,13 @@ _MISFITS = ("out_of_turn", "unreadable_move", "hand_over", "tile_needed", "nothi
 
 
 class TwoMeanings(InvalidNotation):
-    """A figure that the rules allow to mean more than one thing. `details["wordings"]` has a way to write each."""
+    """A figure that the rules allow to mean more than one thing.
+
+    Attributes:
+        wordings: A way to write each meaning. They are in `details` too, in English.
+    """
+
+    wordings: Sequence[str] = ()
 
 
 @attrs.frozen
@@ -102,9 +108,11 @@ class Log(ABC, Generic[Table]):
             return logs[0]
         if choice is not None and choice < len(logs):
             return logs[choice]
-        ways = listed(map(shown, possible))
+        ways = listed(joined(["'", wording, "'"], "") for wording in possible)
         why = phrase("{figure} has more than one meaning here; write {ways}", figure=shown(doubt.figure), ways=ways)
-        raise TwoMeanings(why, code="ambiguous_figure", wordings=list(possible))
+        refusal = TwoMeanings(why, code="ambiguous_figure", wordings=list(possible))
+        refusal.wordings = list(possible)
+        raise refusal
 
     def _after(self, said: Statement) -> Self:
         match said.kind:

@@ -40,7 +40,7 @@ _TITLE: Final = re.compile(
     r"[-=*_ \[]*(?:(?:game|match|partida|juego) (?:no\.? ?)?\d{1,6})?[-=*_:,; \]]*"
     r"|(?:date:? )?(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:\d{4}|\d\d(?<=[2-9]\d)))[,;]*"
     rf"|(?:date:? )?(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?[,;]*"
-    rf"|{_COLUMN}(?:[ ,;]+{_COLUMN})+[,;]*"
+    rf"|{_COLUMN}(?:[ ,;]+{_COLUMN})+(?:[,;][a-z ]*)*|sep=.?"
 )
 _NUMBERED_MOVE: Final = re.compile(r"#\s?\d+\b.*(?:\d[-|/:]\d|\bpass|\bdraw|\bbid)", re.IGNORECASE)
 _TILE_OR_TITLE: Final = re.compile(r"\d\d?/\d\d?|42")
@@ -233,13 +233,14 @@ class LogReader(Generic[LogT]):
         """Read the lines of a file, yielding what `read` returns for each, up to `quit` or the first that is wrong."""
         doubtful: Line | None = None  # a first move that may have been a date or a title
         for line in lines:
-            is_first, self.last_line = self.log.table is None and not self.log.deal, line
+            self.last_line = line
+            is_first = self.log.table is None and not self.log.deal
             try:
                 word = self.read(line.text)
             except DominoError as error:
                 if is_first and self._is_the_games_name(line):
                     continue
-                raise _explained(line, error, is_first, doubtful) from error
+                raise _explained(line, error, is_first and not self._begins_with_a_name(line), doubtful) from error
             if doubtful and "/" in doubtful.text and re.match(r"[^\W\d].*[:;,] ?\[?\d\d?[-|]\d", line.text):
                 raise doubtful.fault(_may_be_a_title(doubtful))
             doubtful = line if is_first and _TILE_OR_TITLE.fullmatch(line.text) else None
@@ -255,6 +256,9 @@ class LogReader(Generic[LogT]):
                     phrase("line {line} ({text}) is no move, and means {word}", line=line.number, text=text, word=word)
                 )
             yield word
+
+    def _begins_with_a_name(self, line: Line) -> bool:
+        return self.log.parser.seat_called(re.split("[:;,\t]", line.text[:100])[0]) is not None
 
     def _is_the_games_name(self, line: Line) -> bool:
         try:

@@ -15,7 +15,7 @@ from dominokit.core._seats import Viewer
 from dominokit.core._tiles import Tile, parse_tiles
 from dominokit.core.text._notation import is_a_move, trains_by_seat
 from dominokit.core.text._spelling import read_number, tidy
-from dominokit.core.text._wording import escaped, listed, phrase, seat_name, shown, suggestion
+from dominokit.core.text._wording import escaped, joined, listed, phrase, phrase_count, seat_name, shown, suggestion
 from dominokit.tracking._log_text import check_decoded, plain_words, split_comments, unescaped
 
 _NEW_HAND: Final = re.compile(r"[-=*_ \[]*(?:(?:(?:next|new) )?(?:hand|round|deal|mano) ?\d{0,16})?[-=*_:,; \]]*|next")
@@ -35,7 +35,7 @@ _IS_OUT: Final = re.compile(
 _TO_MOVE: Final = re.compile(r"(?:(?:is|am) )?to (?:move|play)|(?:go|goes|went) first|(?:lead|start|begin)s?|sale")
 _RESIGNS: Final = re.compile(r"resign(?:s|ed)?|(?:gives?|gave) up|concedes?|se rinde|me rindo")
 _DRAWS: Final = re.compile(r"(?:draws?|drew|roba) (?:(twice)|([1-9]\d?|[a-z]+)( tiles?| times| fichas)?)")
-_FIGURE: Final = re.compile(r"\(?(0|[1-9]\d{0,3})\)?(?=$|[ ,;])")
+_FIGURE: Final = re.compile(r"\(?(0|[1-9]\d{0,3})(?:(?<=\d\d)\.0)?\)?(?=$|[ ,;])")
 _POINTS: Final = re.compile(
     r"\(?(?:(?:\+|= ?|(?:for|scores?|scored|scoring|anota) )(\d{1,4})(?: ?(?:points?|pts?|puntos?))?"
     r"|(\d{1,4}) ?(?:points?|pts?|puntos?))\)?(?=$|[ ,;.])"
@@ -44,6 +44,7 @@ _CORRECTION: Final = re.compile(
     r"correct:? (?:hand (\d{1,16})[ ,]+)?(?:(\d\d?[-|/:]\d\d?)|(?:move |#)?(\d{1,4})\b(?![-|/]))"
     r"[ :,]*(?:(?:to|is|was|with|a|por|->|=) )?(.+)"
 )
+_MADE_A_DATE: Final = re.compile(r"\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|\d\d?/\d\d?/\d{4}")
 _NUMBERING: Final = re.compile(r"^(?:(?:\d{1,4}[.)]|[-*•]) |[,;]+ ?)")
 _ROW_NUMBER: Final = re.compile(r"^\d{1,4}[,; ] ?")
 _BETWEEN: Final = re.compile(r"(?:[ ,;.:]|(?:and|then)\b)*")
@@ -109,7 +110,7 @@ class LineParser:
         self._game, self._names = game, names
         self._plain_names = [plain_words(name) for name in names or ()]
         seats, uses = range(game.players), Counter(self._plain_names)
-        self._seats = {f"{word} {seat}": seat for seat in seats for word in ("seat", "asiento")}
+        self._seats = {f"{word} {seat}": seat for seat in seats for word in ("seat", "asiento", "jugador")}
         if isinstance(me, int):
             self._seats |= dict.fromkeys(("i", "me", "yo"), me)
         self._seats |= {name: seat for seat, name in enumerate(self._plain_names) if name and uses[name] == 1}
@@ -127,7 +128,7 @@ class LineParser:
 
     def label(self, seat: int) -> str:
         """Return the plainest word that stands for a seat."""
-        labels = [*(self._names or ())[seat : seat + 1], f"seat {seat}", f"<seat {seat}>"]
+        labels = [*(self._names or ())[seat : seat + 1], seat_name(seat, None), f"<seat {seat}>"]
         return next(label for label in labels if escaped(label) == label and self.seat_called(label) == seat)
 
     def parse(self, line: str) -> list[Statement | Doubt]:
@@ -244,10 +245,14 @@ class LineParser:
         tile = _compact_tile(what)
         if figure is None or (tile and holds["verb"] in _SAYS_TILES):
             return Statement("dealt" if holds["dealt"] else "holds", seat, tiles=parse_tiles(what))
-        meanings = {f"{who} holds {tile}": [Statement("holds", seat, tiles=(tile,))]} if tile else {}
-        meanings[f"{who} has {figure} pips"] = [Statement("pips", seat, number=figure)]
+        meanings = {}
+        if tile:
+            meanings[phrase("{name} holds {tiles}", name=who, tiles=tile)] = [Statement("holds", seat, tiles=(tile,))]
+        as_pips = phrase_count("{name} has {n} pip", "{name} has {n} pips", figure, name=who)
+        meanings[as_pips] = [Statement("pips", seat, number=figure)]
         if holds["left"]:
-            meanings[f"{who} has {figure} tiles"] = [Statement("tile_count", seat, number=figure)]
+            as_count = phrase_count("{name} has {n} tile", "{name} has {n} tiles", figure, name=who)
+            meanings[as_count] = [Statement("tile_count", seat, number=figure)]
         return Doubt(what, meanings)
 
     def _subject(self, text: str) -> tuple[int | None, str]:
@@ -280,7 +285,7 @@ class LineParser:
                 found: list[Statement | Doubt] = [Doubt(noted[0], meanings | {f"{last} +{points.number}": [points]})]
                 move, last = noted[0], ""
             elif move is None:
-                raise self._unreadable(text)
+                raise self._unreadable(text, begins_line=not last)
             else:
                 found, last = self._repeated(said), move
             doubts += isinstance(found[0], Doubt)
@@ -315,11 +320,12 @@ class LineParser:
         draws = [first, *[first._replace(carries_on=said.seat is not None)] * (times - 1)]
         figure = said.text.rpartition(" ")[2]
         if tile := _compact_tile(figure):
-            who = "" if said.seat is None else f"{self.label(said.seat)} "
-            return [Doubt(figure, {f"{who}draws {tile}": [said], f"{who}draws {times} tiles": draws})]
+            who = [] if said.seat is None else [self.label(said.seat)]
+            as_tile, as_count = phrase("draws {tile}", tile=tile), phrase("draws {count} tiles", count=times)
+            return [Doubt(figure, {joined([*who, as_tile], " "): [said], joined([*who, as_count], " "): draws})]
         return [*draws]
 
-    def _unreadable(self, text: str) -> InvalidNotation:
+    def _unreadable(self, text: str, begins_line: bool) -> InvalidNotation:
         check_decoded(text)
         seat, rest = self._subject(text)
         who = self.label(seat or 0)
@@ -329,7 +335,12 @@ class LineParser:
         if re.fullmatch(r"\[[a-z]+ .*", text):
             why = phrase("a heading's text goes in double quotes, as in {example}", example='[Event "Club night"]')
             return InvalidNotation(why, code="unreadable_line", text=text)
-        name, *after = re.split(r"[:;,] ?| (?=\w)", text, maxsplit=1)
+        if _MADE_A_DATE.match(rest):
+            why = phrase(
+                "{text} looks like a tile that a spreadsheet took for a date; write it as 6|4", text=shown(rest)
+            )
+            return InvalidNotation(why, code="unreadable_line", text=text)
+        name, *after = re.split(r"[:;,] ?| (?=\w)" if begins_line else ": ?", text, maxsplit=1)
         if seat is None and after and (self._names_a_deed(after[0]) or _HOLDS.fullmatch(after[0])):
             near = suggestion(name, self._plain_names)
             if self._names:

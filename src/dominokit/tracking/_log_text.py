@@ -21,6 +21,7 @@ UNDECODED: Final = "\ufffd"
 
 _LINE: Final = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _ONE_CELL: Final = re.compile(r'"((?:[^"]|"")*+)"[,;\t]*')  # a whole line, as a spreadsheet saves it
+_FENCE: Final = re.compile(r"```[a-z]*")  # around a log that was pasted from a chat
 _ESCAPE: Final = re.compile(r'\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|[nrt\\"{}])')
 _CONTROLS: Final = {"n": "\n", "r": "\r", "t": "\t"}
 _PIECE: Final = re.compile(r"(?P<plain>[^{#]+)|\{(?P<braced>(?:[^}\\]|\\.?)*+)(?P<closed>\})?|#(?P<remark>.*)", re.S)
@@ -60,7 +61,7 @@ def lines_of(source: LogSource) -> Iterator[Line]:
             raise line.fault(DominoError(why, code="too_large", what="characters", maximum=MAX_LINE))
         if cell := _ONE_CELL.fullmatch(line.text):
             line = Line(number, cell[1].replace('""', '"'))
-        yield line if line.text.strip(",;\t").strip() else Line(number, "")
+        yield line if line.text.strip(",;\t").strip() and not _FENCE.fullmatch(line.text) else Line(number, "")
 
 
 def _chunks(source: LogSource) -> Iterator[str]:
