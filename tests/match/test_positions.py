@@ -36,6 +36,7 @@ from dominokit.bots import GreedyBot, SearchBot, solve
 from dominokit.render import to_svg, to_text
 from match.test_format3 import saved
 from match.test_wire import WIRE
+from rules.test_trick_parts import game_with, random_parts
 from support.example_games import own_registry
 from support.games import NAMES, every_table, hand_near_the_target, label, played_out, spread, steps
 from support.variants import random_variant
@@ -88,9 +89,9 @@ def test_a_position_has_the_same_future_as_its_state(game):
         assert_same_future(game, state, seed)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(24))
 def test_so_it_has_in_a_game_built_from_parts(seed):
-    game = random_variant(seed)
+    game = random_variant(seed) if seed % 3 else game_with(**random_parts(random.Random(seed)))
     for state in some_states(game, seed, 3):
         assert_same_future(game, state, seed, named=False)
 
