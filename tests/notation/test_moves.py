@@ -414,6 +414,7 @@ def test_nothing_is_read_once_the_hand_is_over(name):
         *(("draw; table 6-5; hands 2-1 / 6-4", text, "draw") for text in ("robar", "voy a robar", "roba del pozo")),
         *(("block; table 6-5 5-4; hands 6-4 / 3-3", f"6-4 {end}", "6-4@1") for end in ("por el 4", "en la punta 1")),
         ("block; table 6-5 5-4; hands 6-4 / 3-3", "6-4@1 (on the 4 of 5-4)", "6-4@1"),
+        ("mexican-train players=2; table 12-12; hands 12-4 / 3-3", "12-4@2 (Mexican train)", "12-4@2"),
         ("solitaire; row 3-3 3-1 5-3; boneyard 6-6", "take 3-1", "remove 3-1"),
         ("solitaire; row 3-3 3-1 5-3; boneyard 6-6", "quitar las tres", "clear 3-1"),
     ],

@@ -96,6 +96,7 @@ _SIDES: dict[str, Side] = {
 _TOWARDS = r"(?:(?:onto|on|to|at|a|al|en|por) )?(?:(?:the|la|el) )?(?:lado )?"
 _SIDE = rf"{_TOWARDS}({'|'.join(_SIDES)})(?![a-z])(?:[ -]hand)?(?: side| end)?"
 _ON_A_NAME = r"(?P<tile>.+?) (?:onto|on|to|(?P<of>(?:en el|al) tren de)) (?P<name>.+?)(?P<train>(?:'s?|s)?(?: train)?)"
+_WITH_ITS_PLACE = r"(@\d+(?: [a-z]+ \d+)?) \((?:(?:on|en|por) [^()]*|[^()]* train)\)$"  # as a menu of moves has it
 _SHOWING = (
     r"(?:showing|shows|leaving|dejando|mostrando) ?(?:the |an? |el )?(\w+)|with (?:the |an? )?(\w+) (?:showing|out)"
 )
@@ -245,7 +246,7 @@ def _read_suit(text: str, expected: bool) -> Suit | None:
 
 
 def _read_play(text: str) -> Play | PlayOn:
-    text = re.sub(r"(@\d+(?: [a-z]+ \d+)?) \((?:on|en|por) [^()]*\)$", r"\1", text)  # as a list of choices has it
+    text = re.sub(_WITH_ITS_PLACE, r"\1", text)
     turned = re.fullmatch(rf"(.+?)[ ,(]{{0,3}}(?<![a-z])(?:{_SHOWING})\)?", text)
     if not turned:
         return _read_placed(text)
