@@ -71,6 +71,7 @@ def view(game: LayoutGame, engine: LayoutEngine, position: LayoutPosition, given
     made.draws = _draws(position, past.drawers, seat) if position.drawn else ()
     made.phase = "over" if result is not None else "claiming" if claiming else "playing"
     made.names = None
+    made.resigned = None
     made.start = None if setup.start is None else position.path()[0].setup.start_seen_by(seat)
     made.__class__ = _VIEW
     return made  # type: ignore[no-any-return]
