@@ -16,6 +16,7 @@ from dominokit.core.text._wording import listed, phrase, shown
 
 SuitWord: TypeAlias = Literal["doubles", "none", "nello", "sevens"]
 Suit: TypeAlias = int | SuitWord | str
+"""What may be named as trumps: a number, one of four words, or the name of a variant's contract."""
 CONTRACT_NAME: Final = re.compile(r"(?=.{1,24}$)[a-z]+(?:-[a-z]+)*")
 
 _LARGEST: Final = 999_999
@@ -287,9 +288,13 @@ class Clear:
 
 
 LayoutMove: TypeAlias = Play | Draw | Pass | Claim | Waive
+"""A move in a game where tiles are laid end to end."""
 TrickMove: TypeAlias = Play | Pass | Bid | Trump | Plunge | Splash | Draw | Discard
+"""A move in a game of tricks, such as Texas 42 or Moon."""
 SolitaireMove: TypeAlias = Draw | Remove | Clear
+"""A move in Solitaire."""
 AnyMove: TypeAlias = LayoutMove | TrickMove | SolitaireMove
+"""A move in any game."""
 
 DRAW: Final = Draw()
 PASS: Final = Pass()

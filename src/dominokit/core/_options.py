@@ -35,13 +35,21 @@ class Span(NamedTuple):
 
 
 TwoToFour = Annotated[int, Span(2, 4)]
+"""The type of an option, usually `players`, that is from 2 to 4."""
 TwoToEight = Annotated[int, Span(2, 8)]
+"""The type of an option, usually `players`, that is from 2 to 8."""
 MaxPip = Annotated[int, Span(3, MAX_PIP)]
+"""The type of an option that picks the set by its highest number, from 3 to 18."""
 HandSize = Annotated[int, Span(1, MAX_TILES)]
+"""The type of an option that says how many tiles each seat is dealt."""
 Reserve = Annotated[int, Span(0, MAX_TILES)]
+"""The type of an option that says how many tiles of the boneyard may never be drawn."""
 TargetPoints = Annotated[int, Span(1, MAX_TARGET)]
+"""The type of an option that gives the total which ends a match, from 1 to 100,000."""
 RoundCount = Annotated[int, Span(1, MAX_ROUNDS)]
+"""The type of an option that gives the number of hands in a match, from 1 to 2,000."""
 Points = Annotated[int, Span(0, MAX_TARGET)]
+"""The type of an option that gives some points, from 0 to 100,000."""
 
 
 @lru_cache(maxsize=256)

@@ -28,6 +28,7 @@ NOBODY: Final = -1
 """Stands for no seat or side inside the engines."""
 
 Viewer: TypeAlias = int | Spectator
+"""A seat's number, counted from 0, or `SPECTATOR`."""
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
 
 
