@@ -206,3 +206,15 @@ def test_a_spanish_table_is_asked_and_answered_in_spanish(sit):
     shown = sit("draw", "-o", "hand_size=2", "--language", "es", typed=lines)
     assert "tiene 10 puntos" in shown
     assert not {"the", "holds", "plays", "Scores:", "seat", "Seat"} & set(shown.split())
+
+
+def test_a_claim_that_is_due_is_still_open_after_a_break(sit):
+    sit("muggins", "--save", "f.json", typed=["5-5"])
+    assert "Scores: 10, 0 The match" in sit("--resume", "f.json", typed=["10"])
+
+
+def test_what_this_version_saves_can_always_be_resumed(run):
+    Path("f.json").write_bytes((Path(__file__).parent / "tracked.json").read_bytes())
+    report = outcome(run, "--resume", "f.json", typed=["Ann holds 6-4 1-1 0-0", "Ann: 6-4"])
+    # Ann has 10 and 5 from the first hand, 1 for José's 4 pips, and now 10. José has 10, less a penalty of 5.
+    assert (report["names"], report["scores"]) == (["Ann", "José"], [26, 5])

@@ -96,7 +96,7 @@ class ScoreKeeper:
                     word = self._enter(line)
                     if word == "quit":
                         return
-                    is_changed = _differ(self.log, before)
+                    is_changed = self.log.differs_from(before)
                     try:
                         if is_changed:
                             self._save()
@@ -123,12 +123,15 @@ class ScoreKeeper:
                     self._save()
                 raise
 
+    def close(self) -> None:
+        """Take the end of a file for the waiver of any claim that is still open."""
+        self._reader.go_to(self.log.without_news().closed())
+        self._report(None)
+
     def finish(self, is_new: bool) -> None:
         """Say where the match stands, and save it. A file that `is_new` should have had a move in it."""
-        if self.save_file is not None and (self.log.table is not None or self.log.deal or self._has_saved):
-            self._save(self._closed())
-        self._reader.go_to(self._closed())
-        self._report(None)
+        if self.log.table is not None or self.log.deal or self._has_saved:
+            self._save()
         log, words = self.log, self._words
         print(f"\n{scores_text(log.so_far().scores, words)}")
         say(self._verdict())
@@ -139,12 +142,9 @@ class ScoreKeeper:
         elif is_new and log.table is None:
             warn(words.say("no move was found in the log"))
 
-    def _closed(self) -> TrackedLog:
-        return self.log.without_news().closed()
-
-    def _save(self, log: TrackedLog | None = None) -> None:
+    def _save(self) -> None:
         if self.save_file is not None:
-            save_tracked(log or self.log, self.save_file)
+            save_tracked(self.log, self.save_file)
             self._has_saved = True
 
     # At a terminal
@@ -299,7 +299,3 @@ class ScoreKeeper:
             )
         stage = words.say("the next hand is to be dealt") if log.is_between_hands else what_is_next(table, words)
         return words.say("The match is unfinished: {stage}.", stage=stage)
-
-
-def _differ(log: TrackedLog, other: TrackedLog) -> bool:
-    return log.table is not other.table or log.deal != other.deal or log.heading is not other.heading

@@ -97,7 +97,11 @@ def run(args: argparse.Namespace) -> None:
             print("\n" * bool(count) + title(keeper.log.game, words))
             keeper.save_file = args.save
             with keeper.saving_if_stopped():
-                keeper.converse() if at_terminal else keeper.follow(lines)
+                if at_terminal:
+                    keeper.converse()
+                else:
+                    keeper.follow(lines)
+                    keeper.close()
             if args.save is not None and not at_terminal and (later := next(sections, None)):
                 raise DominoError(f"line {later[0][0].number} begins another match, and only one can be saved")
             keeper.finish(is_new=not resumed and not at_terminal)

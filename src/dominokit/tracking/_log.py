@@ -82,6 +82,10 @@ class Log(ABC, Generic[Table]):
         """
         return self._after_all(self.parser.parse(line), choice)
 
+    def differs_from(self, other: Self) -> bool:
+        """Say whether a line has changed anything since that log."""
+        return self.table is not other.table or self.deal != other.deal or self.heading is not other.heading
+
     def _after_all(self, statements: Sequence[Statement | Doubt], choice: int | None) -> Self:
         log = self
         for at, statement in enumerate(statements):
@@ -104,7 +108,7 @@ class Log(ABC, Generic[Table]):
         logs = list(possible.values())
         if not logs:
             raise min(faults, key=lambda error: error.code in _MISFITS or "expected" in error.details)
-        if all(log.table is logs[0].table and log.deal == logs[0].deal for log in logs):
+        if not any(log.differs_from(logs[0]) for log in logs):
             return logs[0]
         if choice is not None and choice < len(logs):
             return logs[choice]

@@ -224,9 +224,8 @@ class LogReader(Generic[LogT]):
 
     def go_to(self, log: LogT) -> None:
         """Take a step that `undo` takes back."""
-        before = self.log
-        if log.table is not before.table or log.deal != before.deal or log.heading is not before.heading:
-            self._earlier.append(before)
+        if log.differs_from(self.log):
+            self._earlier.append(self.log)
         self.log = log
 
     def follow(self, lines: Iterable[Line], warn: Warn) -> Iterator[str | None]:
