@@ -12,7 +12,7 @@ import pexpect
 import pytest
 
 from dominokit import SPECTATOR, Match
-from dominokit.tracking import _log_reading
+from dominokit.tracking._log import _reading
 from support.games import NAMES, short
 from support.tracking import as_seen
 
@@ -178,7 +178,7 @@ def test_a_mistake_in_the_command(run, words, said):
 
 
 def test_a_log_has_the_limit_of_a_record(run, monkeypatch):
-    monkeypatch.setattr(_log_reading, "MAX_RECORD_SIZE", 50)
+    monkeypatch.setattr(_reading, "MAX_RECORD_SIZE", 50)
     assert "the log is too large" in run("track", "block", typed=["# remark"] * 6).refusal
 
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from dominokit import AllFives, Block, InvalidRecord, Match, Tracker, make_game, read_logs, to_log
-from dominokit.tracking import _log_reading
+from dominokit.tracking._log import _reading
 
 HEADING = '[Game "all-fives hand_size=2 target=50"]\n[Names "Ann" "Bob"]\n'
 DEAL = "Hand 1\nAnn holds 5-5 6-5\nBob holds 5-0 3-1\n"
@@ -243,7 +243,7 @@ def test_what_was_not_read_is_warned_of(lines, said, moves):
 
 
 def test_the_limits_are_for_each_match(monkeypatch):
-    monkeypatch.setattr(_log_reading, "MAX_LINES", 20)
+    monkeypatch.setattr(_reading, "MAX_LINES", 20)
     assert len(list(read_logs(LOG * 5))) == 5
     with pytest.raises(InvalidRecord, match=r"line 21 .*20 lines"):
         read(LOG + "\n" * 20)

@@ -13,8 +13,8 @@ from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
 from dominokit.core._events import Event, Scored
 from dominokit.core._protocol import Game
 from dominokit.core.text._wording import joined, listed, phrase, phrase_count, seat_name, shown
-from dominokit.tracking._log_heading import LogHeading
-from dominokit.tracking._log_statements import Doubt, LineParser, Statement
+from dominokit.tracking._log._heading import LogHeading
+from dominokit.tracking._log._statements import Doubt, LineParser, Statement
 
 
 class _Table(Protocol):

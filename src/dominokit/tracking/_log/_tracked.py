@@ -15,9 +15,9 @@ from dominokit.core._moves import PASS, Play
 from dominokit.core._seats import SPECTATOR
 from dominokit.core.text._notation import is_a_pass
 from dominokit.core.text._wording import escaped, listed, phrase, phrase_count, shown
-from dominokit.tracking._log import Log
-from dominokit.tracking._log_heading import LogHeading
-from dominokit.tracking._log_statements import Statement
+from dominokit.tracking._log._base import Log
+from dominokit.tracking._log._heading import LogHeading
+from dominokit.tracking._log._statements import Statement
 from dominokit.tracking._tracker import Tracker, tracking_engine
 
 

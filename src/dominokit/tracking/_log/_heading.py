@@ -16,8 +16,8 @@ from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
 from dominokit.match._door import Position, game_text, read_game_text, read_json, read_standing
-from dominokit.tracking._log_statements import LineParser
-from dominokit.tracking._log_text import Line, quoted, unescaped
+from dominokit.tracking._log._statements import LineParser
+from dominokit.tracking._log._text import Line, quoted, unescaped
 
 _QUOTED: Final = r""""(?:[^"\\]|\\.)*+"|[“„”][^“”]*+[”“]|'[^']*+'|[‘’][^‘’]*+’"""
 _BARE_NAME: Final = r"[^\W\d][\w-]*"

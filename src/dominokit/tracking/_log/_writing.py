@@ -17,11 +17,11 @@ from dominokit.core._seats import SPECTATOR
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import seat_name, shown
 from dominokit.match._door import Match
-from dominokit.tracking._log_heading import LogHeading
-from dominokit.tracking._log_reading import check_size
-from dominokit.tracking._log_statements import Statement
-from dominokit.tracking._log_text import braced, by_number, quoted
-from dominokit.tracking._log_tracked import TrackedLog
+from dominokit.tracking._log._heading import LogHeading
+from dominokit.tracking._log._reading import check_size
+from dominokit.tracking._log._statements import Statement
+from dominokit.tracking._log._text import braced, by_number, quoted
+from dominokit.tracking._log._tracked import TrackedLog
 from dominokit.tracking._tracker import Tracker
 
 _REMARK_COLUMN = 24

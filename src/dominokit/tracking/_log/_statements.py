@@ -16,7 +16,7 @@ from dominokit.core._tiles import Tile, parse_tiles
 from dominokit.core.text._notation import is_a_move, trains_by_seat
 from dominokit.core.text._spelling import read_number, tidy
 from dominokit.core.text._wording import escaped, joined, listed, phrase, phrase_count, seat_name, shown, suggestion
-from dominokit.tracking._log_text import check_decoded, plain_words, split_comments, unescaped
+from dominokit.tracking._log._text import check_decoded, plain_words, split_comments, unescaped
 
 _NEW_HAND: Final = re.compile(r"[-=*_ \[]*(?:(?:(?:next|new) )?(?:hand|round|deal|mano) ?\d{0,16})?[-=*_:,; \]]*|next")
 _BLOCK: Final = re.compile(r"(?:(?:the )?(?:game|hand) (?:is )?)?(?:block(?:ed)?|tranque|tranca|trancado|cierre)")

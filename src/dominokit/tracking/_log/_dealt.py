@@ -17,9 +17,9 @@ from dominokit.core._seats import SPECTATOR
 from dominokit.core._tiles import Tile
 from dominokit.core.text._notation import is_a_pass, read_drawn, read_move
 from dominokit.match._door import Match
-from dominokit.tracking._log import Log
-from dominokit.tracking._log_heading import LogHeading
-from dominokit.tracking._log_statements import Statement
+from dominokit.tracking._log._base import Log
+from dominokit.tracking._log._heading import LogHeading
+from dominokit.tracking._log._statements import Statement
 
 
 class OnlyATrackerCanFollow(Exception):

@@ -18,11 +18,11 @@ from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import phrase, shown
 from dominokit.games._door import make_game
 from dominokit.match._door import Match
-from dominokit.tracking._log import Log
-from dominokit.tracking._log_dealt import DealtLog, OnlyATrackerCanFollow
-from dominokit.tracking._log_heading import LogHeading, heading_name, read_heading
-from dominokit.tracking._log_text import MAX_LINE, Line, LogSource, has_open_comment, lines_of, plain_words
-from dominokit.tracking._log_tracked import TrackedLog
+from dominokit.tracking._log._base import Log
+from dominokit.tracking._log._dealt import DealtLog, OnlyATrackerCanFollow
+from dominokit.tracking._log._heading import LogHeading, heading_name, read_heading
+from dominokit.tracking._log._text import MAX_LINE, Line, LogSource, has_open_comment, lines_of, plain_words
+from dominokit.tracking._log._tracked import TrackedLog
 from dominokit.tracking._tracker import Tracker
 
 LogT = TypeVar("LogT", bound=Log[Any])

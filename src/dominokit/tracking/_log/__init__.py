@@ -1,0 +1,1 @@
+"""The written log: a match as text that people read and edit."""
