@@ -10,11 +10,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, SPREAD, indexes_of, lowest_tile, word_count
+from dominokit.core._bits import BIT, DOUBLES, SPREAD, indexes_of, lowest_tile, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.tricks._door import Suits
-
-_EVERY_TILE: Final = -1
 
 
 @final
@@ -35,14 +33,16 @@ class Lead:
         ranks: How each tile stands in its trick.
         above: The tiles that beat it.
         count: What it adds to a trick.
-        apart: For each other tile, the tiles that tell the two apart while they are in play.
+        similar: The tiles of its suits that count the same. Others so seldom come to the same that they are not tried.
+        apart: For each of those, the tiles that tell the two apart while they are in play.
     """
 
-    def __init__(self, must: i64, ranks: list[Rank], own: Rank, apart: list[int]) -> None:
+    def __init__(self, must: i64, ranks: list[Rank], own: Rank, similar: i64, apart: list[int]) -> None:
         self.must: Final[i64] = must
         self.ranks: Final = ranks
         self.above: Final[i64] = own.above
         self.count: Final[i64] = own.count
+        self.similar: Final[i64] = similar
         self.apart: Final = apart
 
 
@@ -67,13 +67,14 @@ class TrickTables:
         for tile in tiles:
             leading[suits.suit[tile]] = leading.get(suits.suit[tile], 0) | BIT[tile]
         ranks = {suit: _ranks(suits, lowest_tile(led), tiles) for suit, led in leading.items()}
-        leads = [Lead(0, [], Rank(0, 0), [])] * SPREAD
+        leads = [Lead(0, [], Rank(0, 0), 0, [])] * SPREAD
         for tile in tiles:
-            apart = [_EVERY_TILE] * SPREAD
-            for other in tiles:
+            apart, neighbours = [0] * SPREAD, union_of(tuple([suit for suit in leading if suit & BIT[tile]]))
+            similar = sum([BIT[other] for other in indexes_of(neighbours) if suits.count[other] == suits.count[tile]])
+            for other in indexes_of(similar):
                 apart[BIT[other] % SPREAD] = _differences(suits, leading, tile, other)
             its = ranks[suits.suit[tile]]
-            leads[BIT[tile] % SPREAD] = Lead(suits.must[tile], its, its[BIT[tile] % SPREAD], apart)
+            leads[BIT[tile] % SPREAD] = Lead(suits.must[tile], its, its[BIT[tile] % SPREAD], similar, apart)
         self.leads: Final[list[Lead]] = leads
         self.trumps: Final[i64] = trumps
         self.counters: Final[i64] = counters
@@ -102,11 +103,12 @@ class TrickTables:
 
         `others` is the tiles in the other hands, and the one that is winning the trick.
         """
-        apart, rest = self.leads[tile % SPREAD].apart, choices
+        lead = self.leads[tile % SPREAD]
+        rest = choices & lead.similar
         while rest:
             other = rest & -rest
             rest ^= other
-            telling: i64 = apart[other % SPREAD]
+            telling: i64 = lead.apart[other % SPREAD]
             if not others & telling:
                 choices ^= other
         return choices
@@ -155,9 +157,6 @@ def _ranks(suits: Suits, lead: int, tiles: list[int]) -> list[Rank]:
 
 def _differences(suits: Suits, leading: dict[int, int], first: int, second: int) -> int:
     pair = BIT[first] | BIT[second]
-    trumps: int = suits.trumps
-    if suits.count[first] != suits.count[second] or 0 != pair & trumps != pair:
-        return _EVERY_TILE
     apart = 0 if suits.suit[first] == suits.suit[second] else suits.suit[first] | suits.suit[second]
     for suit, led in leading.items():
         between: int = suits.beaters(lowest_tile(led), first) ^ suits.beaters(lowest_tile(led), second)

@@ -89,13 +89,6 @@ class TrickSearch(TwoSidedSearch):
         self._memory: Final = WordTable(budget.table_bytes, len(terms.suits.suit) + SEAT_BITS)
 
     @override
-    def aim(self, low: int | None, high: int | None) -> int:
-        if high is None:
-            # Taking everything is common, and quick to refute.
-            return self._terms.all_points if low is None else low + 1
-        return ((-1 if low is None else low) + high + 1) // 2
-
-    @override
     def successors(self, position: TrickPosition) -> list[TrickPosition]:
         tiles = indexes_of(position.playable)
         if not position.trick:

@@ -111,6 +111,7 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
     made.winning = winner_of(position.trick) if position.trick else None
     made.draws = draws
     made.names = None
+    made.resigned = None
     made.start = path[0].setup.start_seen_by(seat if isinstance(seat, int) else NOBODY)
     made.__class__ = _VIEW
     return made  # type: ignore[no-any-return]
