@@ -52,7 +52,24 @@ nav:
       - notation.md
       - records.md
       - limits.md
-      - api.md
+      - Every public name:
+          - reference/index.md
+          - reference/games.md
+          - reference/matches.md
+          - reference/tiles-and-moves.md
+          - reference/views.md
+          - reference/events.md
+          - reference/words.md
+          - reference/errors.md
+          - reference/pictures.md
+          - reference/tracking.md
+          - reference/protocol.md
+          - reference/bots.md
+          - reference/analysis.md
+          - reference/training.md
+          - reference/layout-parts.md
+          - reference/trick-parts.md
+          - reference/testing.md
   - Inside:
       - architecture.md
       - performance.md
@@ -71,21 +88,3 @@ markdown_extensions:
   - pymdownx.highlight: { noclasses: true }
   - pymdownx.superfences
   - toc: { permalink: true, toc_depth: 3 }
-
-plugins:
-  - search
-  - mkdocstrings:
-      handlers:
-        python:
-          paths: [src]
-          options:
-            heading_level: 2
-            members_order: source
-            merge_init_into_class: true
-            filters: ["!^_", "^__(call|init)__$"]
-            show_bases: false
-            show_if_no_docstring: true
-            show_labels: false
-            show_root_heading: true
-            show_signature_annotations: true
-            show_source: false

@@ -10,6 +10,7 @@ from support.paths import ROOT
 
 BLOCK = re.compile(r"^(?P<indent> *)```+python\b[^\n]*\n(?P<code>.*?)^(?P=indent)```", re.MULTILINE | re.DOTALL)
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+GUIDES = [page for page in PAGES if page.parent.name != "reference"]  # Its examples run as doctests.
 EXAMPLES = sorted(path for path in (ROOT / "examples").iterdir() if not path.name.startswith(("_", ".")))
 
 
@@ -46,7 +47,7 @@ def test_a_broken_block_fails_at_its_line_of_the_page(tmp_path):
     assert re.search(r"line 12.*ZeroDivisionError", run(text, tmp_path).stderr, re.DOTALL)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+@pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_no_python_escapes_under_another_label(page):
     assert not re.findall(r"```+ *(?:py|py3|pycon|python3)\b", page.read_text(encoding="utf-8"))
 
