@@ -75,6 +75,7 @@ nav:
       - performance.md
 
 exclude_docs: |
+  tools/
   *.py
   __pycache__/
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import dominokit
 
-GROUPS = ["peers", "solvers", "memory", "importing", "games", "sampling", "study", "tracking"]
+GROUPS = ["peers", "solvers", "memory", "importing", "games", "sampling", "study", "tracking", "hosting", "pictures"]
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 
 

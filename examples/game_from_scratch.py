@@ -68,7 +68,10 @@ class HeavyweightView:
 @register_game
 @dataclass(frozen=True, kw_only=True)
 class Heavyweight:
-    """The members of the `Game` protocol, one by one."""
+    """Everybody lays one tile in each round, and the heaviest scores a point.
+
+    This class has the members of the `Game` protocol, one by one.
+    """
 
     name = "heavyweight"
     low_wins = False

@@ -70,12 +70,17 @@ def section(what):
     return options_of(what.removeprefix("options of "))
 
 
+def docstring_line(option):
+    is_words = option.choices and isinstance(option.default, str)
+    return f"{option.name}: {option.help}" + (f" Values: {values(option)}." if is_words else "")
+
+
 def game_sources():
     """Yield each game's file, with its options' help in its docstring, where `help` and editors find it."""
     for name, game in BUILT_IN.items():
         path = SOURCE.joinpath(*game.__module__.split(".")).with_suffix(".py")
         lines = [
-            textwrap.fill(f"{option.name}: {option.help}", WIDTH, initial_indent=" " * 8, subsequent_indent=" " * 12)
+            textwrap.fill(docstring_line(option), WIDTH, initial_indent=" " * 8, subsequent_indent=" " * 12)
             for option in describe_game(name).options
         ]
         old = re.compile(rf"(class {game.__name__}\(.*?\n    Attributes:\n).*?(\n\n    Example:)", re.DOTALL)

@@ -28,7 +28,7 @@ PAGES = [
     Page("tiles-and-moves", "Name tiles and moves", "notation.md", r"core\._(tiles|deals|moves)"),
     Page("views", "Read what a player sees", "frontends.md", r"(layout|tricks)\._view|solitaire\._game"),
     Page("events", "Announce what happened", "frontends.md", r"core\._events"),
-    Page("words", "Explain it in the player's language", "languages.md", r"core\.text|games\._how_to_play"),
+    Page("words", "Explain it in the player's language", "languages.md", r"core\.(text|_describe)|games\._how_to_play"),
     Page("errors", "Handle an error", "limits.md", r"core\._errors"),
     Page("pictures", "Draw the table", "pictures.md", r"render"),
     Page("tracking", "Follow a real table, and keep a log", "tracking.md", r"tracking"),
@@ -36,10 +36,15 @@ PAGES = [
     Page("bots", "Play and measure bots", "bots.md", r"bots"),
     Page("analysis", "Solve and review", "analysis.md", r"solving|analysis"),
     Page("training", "Train a model", "adapters.md", r"adapters"),
-    Page("layout-parts", "Build a game that matches ends", "variants.md", r"layout|core\._(options|part)"),
+    Page("layout-parts", "Build a game that matches ends", "variants.md", r"layout|core\._(options|part|memory)"),
     Page("trick-parts", "Build a game of tricks", "trick-variants.md", r"tricks"),
     Page("testing", "Test a game", "testing.md", r"testing"),
 ]
+# These open their pages, in this order. Aliases and constants come last.
+FIRST = ["make_game", "game_names", "describe_game", "GameInfo", "OptionInfo", "register_game", "Match", "Position"]
+FIRST += ["Tile", "Play", "Game", "LayoutView", "Tracker", "to_svg", "to_png", "to_text", "describe"]
+FIRST += ["how_to_play", "SearchBot", "GreedyBot", "RandomBot", "GradedBot", "play_match", "arena", "solve"]
+FIRST += ["best_line", "review", "BatchEnv", "LayoutGame", "LayoutRules", "TrickGame", "TrickRules", "check_game"]
 PACKAGES = ["layout", "tricks", "bots", "analysis", "render", "testing", "adapters"]
 PACKAGES += ["adapters.batch", "adapters.openspiel", "adapters.pettingzoo"]
 MODULES = ["dominokit", *(f"dominokit.{name}" for name in PACKAGES)]
@@ -73,7 +78,13 @@ def entries(package):
 
 def page_of(entry):
     module = entry.source.module.path.removeprefix("dominokit").removeprefix(".") or "__init__"
-    return next(page for page in PAGES if re.match(page.sources, module))
+    fitting = [page for page in PAGES if re.match(page.sources, module)]
+    assert fitting, f"no page of the reference takes {entry.name}, from {module}; add that to PAGES"
+    return fitting[0]
+
+
+def place_on_page(entry):
+    return FIRST.index(entry.name) if entry.name in FIRST else len(FIRST) + entry.is_alias
 
 
 def prose(source):
@@ -189,10 +200,7 @@ def pages(source_folder):
     """Yield each page's name and text."""
     every = entries(griffe.load("dominokit", search_paths=[source_folder], allow_inspection=False))
     by_value = {entry.value: entry for entry in every if entry.source.is_class}
-    by_page = {
-        page: sorted((entry for entry in every if page_of(entry) is page), key=lambda entry: entry.is_alias)
-        for page in PAGES
-    }
+    by_page = {page: sorted((entry for entry in every if page_of(entry) is page), key=place_on_page) for page in PAGES}
     yield "index", "\n\n".join(index(by_page)) + "\n"
     for page, own in by_page.items():
         parts = [f"# {page.title}", NOTICE, f"For an introduction, see [the guide](../{page.guide})."]

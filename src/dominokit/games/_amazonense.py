@@ -47,7 +47,23 @@ class AwardOrDouble(layout.Award):
 
 @attrs.frozen(kw_only=True)
 class Amazonense(layout.LayoutGame):
-    """Two pairs score for ends that make a multiple of five, and for making the others pass."""
+    """Two pairs score for ends that make a multiple of five, and for making the others pass.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The score that wins the match.
+        partners: Four play as two pairs, with partners opposite.
+        finish: Whether reaching the target wins at once, or the hand is played out. Values: `"at_once"`,
+            `"end_of_hand"`.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+
+    Example:
+        >>> [str(move) for move in Match.start(Amazonense(), seed=1).legal_moves]
+        ['6-6']
+    """
 
     name = "amazonense"
 

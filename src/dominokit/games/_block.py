@@ -12,7 +12,32 @@ from dominokit.games._options import OPENINGS, OpeningName, by_scoring
 
 @attrs.frozen(kw_only=True)
 class Block(layout.LayoutGame):
-    """Match the ends, pass when you cannot, and go out first."""
+    """Match the ends, pass when you cannot, and go out first.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        scoring: Score by pips, or six-love: a point a hand, and back to 0 once every side has one. Values: `"pips"`,
+            `"six_love"`.
+        target: The score that wins the match.
+        partners: Four play as two pairs, with partners opposite.
+        award: What a hand's winner scores: the others' pips less its own, the opponents' pips, or all pips left.
+            Values: `"difference"`, `"opponents"`, `"all"`.
+        finish: Whether reaching the target wins at once, or the hand is played out. Values: `"at_once"`,
+            `"end_of_hand"`.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+        opening: What opens a hand: any tile; the highest double; the highest double first, and then any tile from the
+            last winner; or the lowest double. Values: `"any"`, `"highest_double"`, `"first_double"`, `"lowest_double"`.
+        blank_out: 0-0 is taken out of the set.
+
+    Example:
+        >>> deal = Deal.parse(["5-5 2-1", "6-4 3-1"])
+        >>> match = Match.start(Block(hand_size=2), deal=deal).play("5-5")
+        >>> match.scores  # Nobody has another five, and 3 pips beat 14.
+        (11, 0)
+    """
 
     name = "block"
 

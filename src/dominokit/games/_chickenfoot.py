@@ -17,7 +17,26 @@ _OPENINGS = {
 
 @attrs.frozen(kw_only=True)
 class Chickenfoot(layout.LayoutGame):
-    """Every double makes a foot that must be filled; the fewest pips left wins."""
+    """Every double makes a foot that must be filled; the fewest pips left wins.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        reserve: How many tiles of the boneyard are never drawn.
+        rounds: How many hands make a match.
+        double_blank: What a left-over 0-0 costs.
+        opening: What opens a hand: the highest double dealt; a centre double, one lower each hand; or that double dealt
+            with the rest and drawn for. Values: `"highest_double"`, `"descending"`, `"dealt"`.
+        dead_foot: A foot that can never be filled blocks the hand, or releases play. Values: `"blocks"`, `"release"`.
+        arms: How many ends the opening double makes.
+
+    Example:
+        >>> deal = Deal.parse(["6-6 2-1", "6-2 3-1"])
+        >>> match = Match.start(Chickenfoot(hand_size=2), deal=deal).play("6-6")
+        >>> match.view(0).ends[3].must_cover  # All four arms must be covered first.
+        True
+    """
 
     name = "chickenfoot"
 

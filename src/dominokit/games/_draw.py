@@ -9,7 +9,32 @@ from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing
 
 @attrs.frozen(kw_only=True)
 class DrawDominoes(layout.LayoutGame):
-    """Match the ends, draw when you cannot, and go out first."""
+    """Match the ends, draw when you cannot, and go out first.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The score that wins the match.
+        partners: Four play as two pairs, with partners opposite.
+        award: What a hand's winner scores: the others' pips less its own, the opponents' pips, or all pips left.
+            Values: `"difference"`, `"opponents"`, `"all"`.
+        finish: Whether reaching the target wins at once, or the hand is played out. Values: `"at_once"`,
+            `"end_of_hand"`.
+        reserve: How many tiles of the boneyard are never drawn.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+        opening: What opens a hand: any tile; the highest double; the highest double first, and then any tile from the
+            last winner; or the lowest double. Values: `"any"`, `"highest_double"`, `"first_double"`, `"lowest_double"`.
+        drawing: A player draws until a tile fits, draws one tile only, or may also draw at will when able to lay.
+            Values: `"until_playable"`, `"one"`, `"at_will"`.
+
+    Example:
+        >>> deal = Deal.parse(["6-6 2-1", "5-2 3-1"])
+        >>> match = Match.start(DrawDominoes(hand_size=2), deal=deal).play("6-6")
+        >>> match.legal_moves  # Seat 1 has no six.
+        (Draw(),)
+    """
 
     name = "draw"
 

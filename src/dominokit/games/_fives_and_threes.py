@@ -8,7 +8,21 @@ from dominokit import layout
 
 @attrs.frozen(kw_only=True)
 class FivesAndThrees(layout.LayoutGame):
-    """Score for counts that five or three divides, and hit the target exactly."""
+    """Score for counts that five or three divides, and hit the target exactly.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The score that wins the match. It must be hit exactly.
+        partners: Four play as two pairs, with partners opposite.
+
+    Example:
+        >>> deal = Deal.parse(["3-1 4-3", "6-1 5-5"])
+        >>> match = Match.start(FivesAndThrees(hand_size=2), deal=deal).play("3-1").play("6-1")
+        >>> match.scores  # A count of 9 is three threes.
+        (0, 3)
+    """
 
     name = "fives-and-threes"
 

@@ -45,7 +45,20 @@ def _pips_and_double(hand: tuple[Tile, ...], off_table: tuple[Tile, ...]) -> tup
 
 @attrs.frozen(kw_only=True)
 class French(layout.LayoutGame):
-    """Four arms, and each number is locked until its double is down; the lowest total wins."""
+    """Four arms, and each number is locked until its double is down; the lowest total wins.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The match ends when any total reaches this, and the lowest total wins.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+
+    Example:
+        >>> [str(move) for move in Match.start(French(), seed=1).legal_moves]
+        ['0-0']
+    """
 
     name = "french"
 

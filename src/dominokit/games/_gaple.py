@@ -74,7 +74,21 @@ def _pips_and_blanks(hand: tuple[Tile, ...], off_table: tuple[Tile, ...]) -> Has
 
 @attrs.frozen(kw_only=True)
 class Gaple(layout.LayoutGame):
-    """Four play alone, and each is charged the pips it has left; the lowest total wins."""
+    """Four play alone, and each is charged the pips it has left; the lowest total wins.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The match ends when any total reaches this, and the lowest total wins.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+        dead_blank: What a left-over 0-0 costs when nobody holds another blank.
+
+    Example:
+        >>> [str(move) for move in Match.start(Gaple(), seed=1).legal_moves]
+        ['0-0']
+    """
 
     name = "gaple"
 

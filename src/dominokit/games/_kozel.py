@@ -97,7 +97,22 @@ def _owed(standing: Standing) -> tuple[int, tuple[int, ...]]:
 
 @attrs.frozen(kw_only=True)
 class Kozel(layout.LayoutGame):
-    """Go out first, or be charged your pips; the first to 101 is the goat."""
+    """Go out first, or be charged your pips; the first to 101 is the goat.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The match ends when any total reaches this, and the lowest total wins.
+        partners: Four play as two pairs, with partners opposite.
+        reserve: How many tiles of the boneyard are never drawn.
+        small_loss: A loss of under 13 is dropped while a side has no points, or is kept pending until the next loss.
+            Values: `"dropped"`, `"pending"`.
+
+    Example:
+        >>> [str(move) for move in Match.start(Kozel(), seed=1).legal_moves]
+        ['1-1']
+    """
 
     name = "kozel"
 

@@ -11,7 +11,27 @@ from dominokit.games._options import one_round_a_double
 
 @attrs.frozen(kw_only=True)
 class MexicanTrain(layout.LayoutGame):
-    """Build your own train, or any that is open to you; the fewest pips left wins."""
+    """Build your own train, or any that is open to you; the fewest pips left wins.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        reserve: How many tiles of the boneyard are never drawn.
+        rounds: How many hands make a match.
+        double_blank: What a left-over 0-0 costs.
+        opening: The centre double, one lower each hand, is set out, or is dealt and drawn for. Values: `"descending"`,
+            `"dealt"`.
+        first_turn: A first turn is one tile on any open train, one on your own train, or a whole chain on your own.
+            Values: `"any"`, `"own_train"`, `"chain"`.
+        doubles: The extra move after a double must cover it, or is free to go on any open train. Values: `"cover"`,
+            `"free"`.
+
+    Example:
+        >>> view = Match.start(MexicanTrain(players=3), seed=1).view(0)
+        >>> [end.owner for end in view.ends]  # The last is the Mexican train.
+        [0, 1, 2, None]
+    """
 
     name = "mexican-train"
 

@@ -12,7 +12,17 @@ from dominokit.tricks import Auction, BidderStakes, NoTrumps, TrickGame, TrickGo
 
 @attrs.frozen(kw_only=True)
 class Moon(TrickGame):
-    """Three players, or two pairs, bid for tricks, and the bidder wins or loses its bid."""
+    """Three players, or two pairs, bid for tricks, and the bidder wins or loses its bid.
+
+    Attributes:
+        players: How many play.
+        target: The score that wins the match.
+        bust: The match ends when a total falls this far below 0. 0 turns that off.
+
+    Example:
+        >>> [str(move) for move in Match.start(Moon(), seed=1).legal_moves]
+        ['pass', 'bid 4', 'bid 5', 'bid 6', 'bid 7', 'bid 21']
+    """
 
     name = "moon"
 

@@ -9,7 +9,37 @@ from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing
 
 @attrs.frozen(kw_only=True)
 class Muggins(layout.LayoutGame):
-    """All Fives in which points must be claimed, and missed points can be stolen."""
+    """All Fives in which points must be claimed, and missed points can be stolen.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The score that wins the match.
+        partners: Four play as two pairs, with partners opposite.
+        award: What a hand's winner scores: the others' pips less its own, the opponents' pips, or all pips left.
+            Values: `"difference"`, `"opponents"`, `"all"`.
+        finish: Whether reaching the target wins at once, or the hand is played out. Values: `"at_once"`,
+            `"end_of_hand"`.
+        reserve: How many tiles of the boneyard are never drawn.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+        claims: Points must be claimed, and an opponent can steal those that are missed.
+        spinner: One double, the spinner, has four arms.
+        opening: What opens a hand: any tile; the highest double; the highest double first, and then any tile from the
+            last winner; or the lowest double. Values: `"any"`, `"highest_double"`, `"first_double"`, `"lowest_double"`.
+        drawing: A player draws until a tile fits, draws one tile only, or may also draw at will when able to lay.
+            Values: `"until_playable"`, `"one"`, `"at_will"`.
+        rounding: Which way the award is rounded to a multiple of five. Values: `"nearest"`, `"up"`, `"down"`.
+        spinner_rule: The spinner is the first double laid, or the first to have both its long sides covered. Values:
+            `"first_laid"`, `"first_covered"`.
+
+    Example:
+        >>> deal = Deal.parse(["4-1 6-6", "6-1 3-3"])
+        >>> match = Match.start(Muggins(hand_size=2), deal=deal).play("4-1").play("waive").play("claim 5")
+        >>> match.scores  # Seat 1 stole the points that seat 0 missed.
+        (0, 5)
+    """
 
     name = "muggins"
 

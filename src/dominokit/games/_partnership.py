@@ -19,7 +19,40 @@ _NEEDS_SCORING = {
 
 @attrs.frozen(kw_only=True)
 class Partnership(layout.LayoutGame):
-    """Two pairs, no drawing: the game of Latin America and the Caribbean."""
+    """Two pairs, no drawing: the game of Latin America and the Caribbean.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        scoring: Score by pips; six-love, which takes six hands in a row; or 1 to 4 for the kind of finish. Values:
+            `"pips"`, `"six_love"`, `"finish"`.
+        target: The score that wins the match.
+        partners: Four play as two pairs, with partners opposite.
+        award: What a hand's winner scores: the others' pips less its own, the opponents' pips, or all pips left.
+            Values: `"difference"`, `"opponents"`, `"all"`.
+        finish: Whether reaching the target wins at once, or the hand is played out. Values: `"at_once"`,
+            `"end_of_hand"`.
+        block_tie: Who wins a level block: nobody, the side with the lightest tile, the leader's side, the blocker's, or
+            the side against the blocker. Values: `"nobody"`, `"lightest_tile"`, `"leader"`, `"blocker"`,
+            `"against_blocker"`.
+        opening: What opens the first hand: the highest double, or any tile. Values: `"highest_double"`, `"any"`.
+        next_leader: Who leads later hands: the next seat round, the last winner, or either of the winning side. Values:
+            `"winner"`, `"rotate"`, `"winning_side"`.
+        block_winner: Who wins a block: the side with fewer pips, the side with the lowest hand, or the lower of the
+            blocker and the next player. Values: `"team_total"`, `"lowest_hand"`, `"blocker"`.
+        redeal_doubles: Deal again when a hand has this many doubles. 0 never does.
+        capicua: Bonus for going out with a tile that fits two different ends.
+        chuchazo: Bonus for going out with 0-0.
+        premios: The winners of the first four hands add 100, 75, 50 and 25.
+        pass_bonus: Bonus for making the next player pass on the opening tile, or all three pass later.
+        carry: After a hand that nobody wins, the next is worth one more.
+        key_tile: In six-love, going out with the one tile left for two different ends is worth two.
+
+    Example:
+        >>> Partnership().sides
+        ((0, 2), (1, 3))
+    """
 
     name = "partnership"
 

@@ -13,7 +13,18 @@ _WINNING_LENGTHS = {"at_most_one": (0, 1), "exactly_one": (1,), "none_left": (0,
 
 @attrs.frozen(kw_only=True)
 class Solitaire(SolitaireGame):
-    """Turn the set into a row, and take tiles away until one is left."""
+    """Turn the set into a row, and take tiles away until one is left.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        goal: How many tiles may be left in a win. Values: `"at_most_one"`, `"exactly_one"`, `"none_left"`.
+        must_remove: A match must be taken before the next tile is turned.
+
+    Example:
+        >>> len(Match.start(Solitaire(), seed=1).view(0).row)
+        3
+    """
 
     name = "solitaire"
 

@@ -42,7 +42,27 @@ class TargetOnGoingOut(layout.Target):
 
 @attrs.frozen(kw_only=True)
 class Telefon(layout.LayoutGame):
-    """Score for ends that make a multiple of five, round one spinner, and reach 365 by going out."""
+    """Score for ends that make a multiple of five, round one spinner, and reach 365 by going out.
+
+    Attributes:
+        players: How many play.
+        max_pip: The highest number in the set: 6 is double-six.
+        hand_size: How many tiles each player is dealt.
+        target: The score that wins the match, once a hand ends with somebody out.
+        partners: Four play as two pairs, with partners opposite.
+        reserve: How many tiles of the boneyard are never drawn.
+        block_tie: Who wins a level block: nobody, or the side with the lightest tile. Values: `"nobody"`,
+            `"lightest_tile"`.
+        spinner_rule: The spinner is the first double laid, or the first to have both its long sides covered. Values:
+            `"first_laid"`, `"first_covered"`.
+        award_limit: A side with this many points gets no award for winning a hand.
+
+    Example:
+        >>> deal = Deal.parse(["3-2 6-6", "5-3 4-4"])
+        >>> match = Match.start(Telefon(hand_size=2), deal=deal).play("3-2")
+        >>> match.scores
+        (5, 0)
+    """
 
     name = "telefon"
 

@@ -33,7 +33,38 @@ _SPLASH: Final = DoublesCall(Splash(), doubles=3, stands_as=(126,))
 
 @attrs.frozen(kw_only=True)
 class Texas42(TrickGame):
-    """Bid, name trumps and take tricks. Without partners most hands are thrown in, so start with Family 42."""
+    """Bid, name trumps and take tricks. Without partners most hands are thrown in, so start with Family 42.
+
+    Attributes:
+        players: How many play.
+        partners: Four or six play as two sides, in alternate seats.
+        scoring: Score the points taken, or marks for making or setting the bid. Values: `"points"`, `"marks"`.
+        target: The score that wins the match.
+        first_bidder: Who bids first: the holder of 1-0, or the next seat round with each deal. Values: `"one_blank"`,
+            `"rotate"`.
+        auction: Bidding stays open until all but one have passed, or each player speaks once. Values: `"open"`,
+            `"one_round"`.
+        all_pass: If nobody bids, the tiles are dealt again, or the last player is forced to bid. Values: `"redeal"`,
+            `"forced"`.
+        first_lead: The first lead must be a trump if the leader has one, or may be any tile. Values: `"trump"`,
+            `"any"`.
+        follow: A player must follow the suit led, or may choose between that suit and a trump. Values: `"suit"`,
+            `"suit_or_trump"`.
+        no_trump: Whether no trumps may be called, with doubles high in their suits or a suit apart. Values: `"off"`,
+            `"doubles_high"`, `"doubles_apart"`.
+        nello: A bidder of 42 or more may play alone to take no trick.
+        nello_doubles: In a nello, doubles are a suit apart, high in their suits, or low. Values: `"apart"`, `"high"`,
+            `"low"`.
+        sevens: A bidder of 42 or more may call sevens: everybody lays the tile nearest to seven pips.
+        plunge: A player with four doubles may bid four marks, and the partner names trumps.
+        splash: A player with three doubles may bid three marks, and the partner names trumps.
+        play_out: Play goes on after the bid is made or set.
+
+    Example:
+        >>> match = Match.start(Texas42(partners=True), seed=1).play("bid 31")
+        >>> match.view(SPECTATOR).bid
+        31
+    """
 
     name = "texas-42"
 
