@@ -3,6 +3,7 @@
 import argparse
 
 from dominokit import GameInfo, OptionInfo, describe_game, game_names
+from dominokit.cli._arguments import USUAL_42
 from dominokit.cli._output import say, typed, wrapped
 from dominokit.core.text._wording import escaped, listed
 
@@ -17,7 +18,9 @@ def run(args: argparse.Namespace) -> None:
     if args.game:
         _explain(describe_game(" ".join(args.game)))
         return
-    for info in map(describe_game, game_names()):
+    names = [name for name in game_names() if name != USUAL_42]
+    names.insert(names.index(describe_game(USUAL_42).preset_of or ""), USUAL_42)  # A newcomer should meet it first.
+    for info in map(describe_game, names):
         _introduce(info)
         usual = _settings(describe_game(info.preset_of)) if info.preset_of else []
         print(wrapped((text for text in _settings(info) if text not in usual), "    ", "    "), end="\n\n")
