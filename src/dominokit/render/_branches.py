@@ -8,16 +8,16 @@ from the nearest clear ground, at the end of a link. On a steady table nothing i
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from functools import lru_cache, reduce
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cached_property, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import Final, NamedTuple, TypeAlias
 
 import attrs
 
 from dominokit.layout._door import LayoutView
-from dominokit.render._grid import TOP, Grid, footprint
+from dominokit.render._grid import TOP, Footprint, Grid, footprint, look_ahead
 from dominokit.render._poses import (
     AHEAD,
     BEHIND,
@@ -49,9 +49,11 @@ _MOST_OFF_TABLE: Final = 20  # Clear ground has no more than this many squares a
 
 # One way to lay the first part of a branch: what counts against it, the squares covered, and the poses.
 _Attempt: TypeAlias = tuple[float, int, tuple[Pose, ...]]
+# An attempt with one more tile, at its new cost. Most are dropped, so the tile is added only to those that are kept.
+_Extension: TypeAlias = tuple[float, int, tuple[Pose, ...], Pose, int]
 
 
-class _Joint(Enum):
+class _Joint(IntEnum):
     """How a place is reached from its parent."""
 
     FIRST = auto()
@@ -73,7 +75,6 @@ class _Place(NamedTuple):
     apart: bool = False
 
 
-@lru_cache(maxsize=8192)
 def _poses(parent: Pose, joint: _Joint, double: bool) -> list[tuple[Pose, float]]:
     """List the ways to lie against a parent, each with what counts against it."""
     ahead, tips = parent.straight(double=double), [parent.straight(side) for side in SIDEWAYS]
@@ -98,21 +99,51 @@ def _poses(parent: Pose, joint: _Joint, double: bool) -> list[tuple[Pose, float]
     return [(ahead, 0), *((pose, _TURNING) for pose in turns)]
 
 
-def _stray(pose: Pose, width: int) -> float:
-    return _STRAYING * max(0.0, abs(pose.centre.imag) - width / 6) * min(width, 40) ** 2
+class _Option(NamedTuple):
+    """A pose that is on the table, with all that a search asks about it."""
+
+    pose: Pose
+    needs_free: int  # its own squares, and those around it that it may not touch
+    footprint: Footprint
+    awkwardness: float
+    straying: float
 
 
-def _best(ways: list[_Attempt], unfinished: list[int]) -> list[_Attempt]:
-    """Keep the cheapest ways. Two that cover the same ground and go on from the same poses count as one."""
-    best: dict[tuple[object, ...], _Attempt] = {}
-    for way in sorted(ways, key=itemgetter(0)):
-        best.setdefault((way[1], *[way[2][at] for at in unfinished]), way)
+def _on_table(poses: Iterable[tuple[Pose, float]], may_touch: int, width: int) -> list[_Option]:
+    options = []
+    for pose, awkward in poses:
+        if spot := footprint(pose, width):
+            straying = _STRAYING * max(0.0, abs(pose.centre.imag) - width / 6) * min(width, 40) ** 2
+            options.append(_Option(pose, spot.around & ~may_touch | spot.under, spot, awkward, straying))
+    return options
+
+
+@lru_cache(maxsize=8192)
+def _options(parent: Pose, joint: _Joint, double: bool, width: int) -> list[_Option]:
+    """List the ways to lie against a parent. A ray may touch the others too, since two at one tip lie end to end."""
+    rays = _poses(parent, joint, False) if joint is _Joint.RAY else ()
+    may_touch = _squares(parent, width) + sum(_squares(ray, width) for ray, _ in rays)
+    return _on_table(_poses(parent, joint, double), may_touch, width)
+
+
+def _squares(pose: Pose, width: int) -> int:
+    found = footprint(pose, width)
+    return found.under if found else 0
+
+
+def _best(extensions: list[_Extension], unfinished: list[int]) -> list[_Attempt]:
+    """Keep the cheapest. Two that cover the same ground and go on from the same poses count as one."""
+    best: dict[tuple[int, object], _Attempt] = {}
+    going_on = itemgetter(*unfinished) if unfinished else len
+    for cost, covered, poses, pose, under in sorted(extensions, key=itemgetter(0)):
+        covered, poses = covered | under, (*poses, pose)
+        best.setdefault((covered, going_on(poses)), (cost, covered, poses))
         if len(best) == _BEAM_WIDTH:
             break
     return list(best.values())
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, slots=False)
 class _Tree:
     """The places so far, parents first. It is compared by identity, so that it makes a cheap key."""
 
@@ -123,19 +154,11 @@ class _Tree:
     def having(self, places: Sequence[_Place]) -> _Tree:
         return _Tree(places, self.width, self.steady)
 
-    def squares(self, pose: Pose) -> int:
-        found = footprint(pose, self.width)
-        return found.under if found else 0
-
-    def _may_touch(self, parent: Pose, joint: _Joint) -> int:
-        """Mask a place's parent, and for a ray the others too, since two at one tip lie end to end."""
-        rays = _poses(parent, joint, False) if joint is _Joint.RAY else ()
-        return self.squares(parent) + (sum(self.squares(ray) for ray, _ in rays) if rays else 0)
-
     def grid(self, without: Sequence[int] = ()) -> Grid:
         left = set(range(len(self.places))).difference(without)
-        return Grid(reduce(or_, (self.squares(self.places[index].pose) for index in left), 0), self.width)
+        return Grid(reduce(or_, (_squares(self.places[index].pose, self.width) for index in left), 0), self.width)
 
+    @cached_property
     def branches(self) -> list[list[int]]:
         """List each place with all that are joined on beyond it, in the order in which to lay them."""
         children: list[list[list[int]]] = [[] for _ in self.places]
@@ -150,30 +173,29 @@ class _Tree:
 
     def relaid(self, start: int, firsts: Sequence[Pose] = (), rng: random.Random | None = None) -> _Tree | None:
         """Search for a good way to lay a branch again. One that is joined to no parent starts from `firsts`."""
-        branches, width = self.branches(), self.width
+        branches, width, pull = self.branches, self.width, 0 if self.steady else 1
         order = branches[start]
         turn = {index: at for at, index in enumerate(order)}
         last_child = {self.places[index].parent: at for at, index in enumerate(order)}
         beam: list[_Attempt] = [(0.0, self.grid(order).covered, ())]
+        given = _on_table([(pose, 0.0) for pose in firsts], 0, width)
+        unfinished: list[int] = []  # the turns of the places that still have children to lay
         for now, index in enumerate(order):
-            place, grown = self.places[index], []
-            need = _CROWDING * min(len(branches[index]), _NEXT_FEW)
+            parent, joint, was, _ = self.places[index]
+            need, extensions = _CROWDING * min(len(branches[index]), _NEXT_FEW), []
             for cost, covered, poses in beam:
-                if firsts and not now:
-                    options, others = [(pose, 0.0) for pose in firsts], covered
+                if now:
+                    options = _options(poses[turn[parent]], joint, was.double, width)
                 else:
-                    parent = poses[turn[place.parent]] if now else self.places[place.parent].pose
-                    options = _poses(parent, place.joint, place.pose.double)
-                    others = covered & ~self._may_touch(parent, place.joint)
-                for pose, awkward in options:
-                    spot = footprint(pose, width)
-                    if spot is None or others & spot.around or covered & spot.under:
+                    options = given if firsts else _options(self.places[parent].pose, joint, was.double, width)
+                for pose, needs_free, spot, awkward, straying in options:
+                    if covered & needs_free:
                         continue
                     crowd = need * ((covered & spot.ahead).bit_count() + spot.off_table)
-                    stray = 0 if self.steady else _stray(pose, width)
-                    untidy = _JITTER * rng.random() if rng else stray + _MOVING * (pose != place.pose)
-                    grown.append((cost + awkward + crowd + untidy, covered | spot.under, (*poses, pose)))
-            beam = _best(grown, [at for at in range(now + 1) if last_child.get(order[at], 0) > now])
+                    untidy = _JITTER * rng.random() if rng else straying * pull + _MOVING * (pose != was)
+                    extensions.append((cost + awkward + crowd + untidy, covered, poses, pose, spot.under))
+            unfinished = [at for at in (*unfinished, now) if last_child.get(order[at], 0) > now]
+            beam = _best(extensions, unfinished)
             if not beam:
                 return None
         places = list(self.places)
@@ -181,40 +203,48 @@ class _Tree:
             places[index] = places[index]._replace(pose=pose)
         return self.having(places)
 
-    def repairs(self, index: int) -> Iterator[_Tree | None]:
-        """Lay ever larger branches around a place again."""
-        branches, tried = self.branches(), 0
+    def searches(self, index: int) -> Iterator[tuple[int, Sequence[Pose], random.Random | None]]:
+        """Yield the arguments of `relaid` for ever larger branches around a place."""
+        branches, tried = self.branches, 0
         while len(branches[index]) <= _LARGEST_BRANCH:
             place = self.places[index]
             if place.apart:
-                yield self.relaid(index, [place.pose])
+                yield index, [place.pose], None
                 return
             if not index:
                 middles = [complex(self.width / 2 + shift) for shift in (0, 1, -1, 2, -2, 3, -3)]
                 firsts = [Pose(middle, heading, place.pose.double) for heading in (RIGHT, DOWN) for middle in middles]
-                yield self.relaid(0, firsts)
-                yield from (self.relaid(0, firsts, random.Random(seed)) for seed in range(_RANDOM_TRIES))
+                yield from ((0, firsts, rng) for rng in (None, *map(random.Random, range(_RANDOM_TRIES))))
                 return
             if len(branches[index]) >= 2 * tried:
                 tried = len(branches[index])
-                yield self.relaid(index)
+                yield index, (), None
             if self.steady:
                 return
             index = place.parent
+
+    def fitted(self, index: int) -> _Tree:
+        """Find room for a new tile and its ends, by laying tiles again or else at the end of a link."""
+        for search in self.searches(index):
+            if table := self.relaid(*search):
+                return table
+        return self.set_apart(index if self.places[index].pose.double else len(self.places) - 1)
 
     def set_apart(self, index: int) -> _Tree:
         """Move a place and its open ends to the clear ground that the shortest link can reach."""
         place, places = self.places[index], list(self.places)
         places[index] = place._replace(apart=True)
         table, parent, way = self.having(places), places[place.parent].pose, self.way_to(index)
-        grid, out = self.grid(table.branches()[index]), parent.heading * way
+        grid, out = self.grid(table.branches[index]), parent.heading * way
+        length = 1 if place.pose.double else 2
         for point in grid.points_from(parent.face(way), out):
             for heading in (out, out * 1j, out * -1j, -out):
+                ahead, off_table = look_ahead(point + heading * length, heading, self.width)
+                if grid.covered & ahead or off_table > _MOST_OFF_TABLE:
+                    continue
                 pose = Pose.against(point, heading, place.pose.double)
                 spot = footprint(pose, self.width)
-                if spot is None or grid.covered & (spot.around | spot.ahead) or spot.off_table > _MOST_OFF_TABLE:
-                    continue
-                if moved := table.relaid(index, [pose]):
+                if spot and not grid.covered & spot.around and (moved := table.relaid(index, [pose])):
                     return moved
         raise AssertionError("a table has no bottom edge")
 
@@ -256,8 +286,7 @@ def _grown(table: _Tree, index: int, joints: tuple[_Joint, ...], double: bool) -
     pose = Pose.against(kept.face(BEHIND), kept.heading, double)
     places[index] = places[index]._replace(pose=pose)
     places += [_Place(index, joint, kept._replace(double=False)) for joint in joints]
-    crowded = table.having(places)
-    return next(filter(None, crowded.repairs(index)), None) or crowded.set_apart(index if double else len(places) - 1)
+    return table.having(places).fitted(index)
 
 
 def _joints(index: int, ends: int, tips: bool) -> tuple[_Joint, ...]:

@@ -31,23 +31,39 @@ class Footprint(NamedTuple):
 
 def _squares(corner: complex, size: complex, width: int) -> int:
     """Mask a box, as far as it is on the table or the one square of rim around it."""
-    stride = 2 * width + 2
-    left, right = (min(max(int(x / _STEP) + 1, 0), stride) for x in (corner.real, (corner + size).real))
-    top, bottom = (max(int((y - TOP) / _STEP) + 1, 0) for y in (corner.imag, (corner + size).imag))
-    row = (1 << right) - (1 << left)
-    return sum(row << stride * down for down in range(bottom - top)) << stride * top
+    top = int((corner.imag - TOP) / _STEP) + 1
+    rows = _top_rows(corner.real, size, width)
+    return rows << _stride(width) * top if top >= 0 else rows >> _stride(width) * -top
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
+def _top_rows(x: float, size: complex, width: int) -> int:
+    """Mask a box that begins in the first row."""
+    stride = _stride(width)
+    left, right = (min(max(int(edge / _STEP) + 1, 0), stride) for edge in (x, x + size.real))
+    return sum((1 << right) - (1 << left) << stride * down for down in range(int(size.imag / _STEP)))
+
+
+def _stride(width: int) -> int:
+    return 2 * width + 2
+
+
+@lru_cache(maxsize=16384)
 def footprint(pose: Pose, width: int) -> Footprint | None:
     """Find a pose's squares, or `None` if it is not wholly on the table."""
-    corner, size, rim = pose.corner, pose.size, (1 + 1j) * _STEP
+    size, rim = pose.size, (1 + 1j) * _STEP
+    corner = pose.centre - size / 2
     if corner.real < 0 or corner.real + size.real > width or corner.imag < TOP:
         return None
+    around = _squares(corner - rim, size + 2 * rim, width)
+    return Footprint(_squares(corner, size, width), around, *look_ahead(pose.face(), pose.heading, width))
+
+
+def look_ahead(face: complex, heading: complex, width: int) -> tuple[int, int]:
+    """Mask the ground ahead of a tile's front edge, and count its squares that lie off the table."""
     sight = (1 + 1j) * _LOOK_AHEAD
-    ahead = _squares(pose.face() + (pose.heading * _LOOK_AHEAD - sight) / 2, sight, width)
-    off_table = int(_LOOK_AHEAD / _STEP) ** 2 - ahead.bit_count()
-    return Footprint(_squares(corner, size, width), _squares(corner - rim, size + 2 * rim, width), ahead, off_table)
+    ahead = _squares(face + (heading * _LOOK_AHEAD - sight) / 2, sight, width)
+    return ahead, int(_LOOK_AHEAD / _STEP) ** 2 - ahead.bit_count()
 
 
 class Grid(NamedTuple):
@@ -59,7 +75,7 @@ class Grid(NamedTuple):
     def _is_free(self, square: complex) -> bool:
         """Say whether a link may pass through the square with this centre."""
         column, row = square.real / _STEP + 1, (square.imag - TOP) / _STEP + 1
-        stride = 2 * self.width + 2
+        stride = _stride(self.width)
         return 0 < column < stride and row > 0 and not self.covered >> int(row) * stride + int(column) & 1
 
     def points_from(self, face: complex, out: complex) -> Iterator[complex]:
