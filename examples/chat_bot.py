@@ -11,6 +11,7 @@ service, run this file and type lines of the form `CHANNEL USER MESSAGE`:
 import argparse
 import contextlib
 import io
+import itertools
 import json
 import logging
 import random
@@ -20,6 +21,7 @@ import string
 import sys
 import textwrap
 import threading
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,16 +32,19 @@ from dominokit import (
     Discard,
     DominoError,
     Draw,
+    Game,
     InvalidRules,
     Match,
     Pass,
     TilesDealt,
     View,
+    describe_game,
     game_names,
+    how_to_play,
     make_game,
 )
 from dominokit.bots import GreedyBot
-from dominokit.render import to_text
+from dominokit.render import describe_event, describe_turn, to_text
 
 HELP = """\
 !new GAME [for PLAYERS]  open a table in this channel; !games lists the games
@@ -48,7 +53,9 @@ HELP = """\
 !play MOVE, or !MOVE     such as !6-4, !6-4 on 6, !bid 31, !claim 10
 !hand                    get your tiles and moves in private
 !table                   show the table
+!rules                   say how the game at this table is played
 !resign, or !end         give up the match, or close a table that is not playing"""
+JOINERS = "\u200c\u200d"  # Persian, the Indic scripts and emoji need these two, which print nothing.
 USAGE = "Type CHANNEL USER MESSAGE, such as: lobby ann !help"
 
 
@@ -75,8 +82,11 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        bots = [f"Bot {seat}" for seat in range(len(self.users), self.match.game.players)]
-        return [*map(printable, self.users), *bots]
+        """Name each seat. A bot takes the next number that no user is called by."""
+        people, players = [*map(printable, self.users)], self.match.game.players
+        taken = {folded(name) for name in people}
+        free = (name for number in itertools.count(len(people)) if folded(name := f"Bot {number}") not in taken)
+        return [*people, *itertools.islice(free, players - len(people))]
 
     def seat_of(self, user: str) -> int:
         if user not in self.users:
@@ -93,9 +103,9 @@ class Table:
         if self.started:
             raise Refusal("The match has begun. Say !table to watch.")
         self.users.append(user)
-        empty = self.match.game.players - len(self.users)
+        empty, title = self.match.game.players - len(self.users), title_of(self.match.game)
         invitation = f" Empty seats: {empty}. Say !join, or !start to fill them with bots." if empty else ""
-        self.replies.append(Reply(f"{printable(user)} sits down to {self.match.game.name}.{invitation}"))
+        self.replies.append(Reply(f"{printable(user)} sits down to {title}.{invitation}"))
         if not empty:
             self.start(user)
 
@@ -155,7 +165,8 @@ class Table:
     def announce(self, since: int) -> None:
         """Tell the channel what a spectator saw, and each user what only their seat saw."""
         public = self.match.events(SPECTATOR, since)
-        story = [str(event) for event in public if not isinstance(event, TilesDealt)]
+        view = self.match.view(SPECTATOR)
+        story = [describe_event(view, event, end_ids=True) for event in public if not isinstance(event, TilesDealt)]
         self.replies += [Reply("\n".join(story)), self.picture()]
         for seat, user in enumerate(self.users):
             secrets = [str(event) for event in self.match.events(seat, since) if event not in public]
@@ -174,6 +185,7 @@ class Table:
         discards = self.discards(seat)
         lines += [f"!{command} is {move.tile}" for command, move in discards.items()]
         if view.legal_moves:
+            lines.append(f"{describe_turn(view)}.")
             lines.append(f"Your move: {', '.join(f'!{move}' for move in discards or view.legal_moves)}")
         return Reply("\n".join(lines) or "You hold no tiles.", to=user)
 
@@ -234,6 +246,8 @@ class DominoChat:
         match command:
             case "table":
                 return [table.picture()]
+            case "rules":
+                return [Reply(how_to_play(table.match.game))]
             case "hand":
                 return [table.hand(user)]
             case "resign" | "end" if table.started and not table.match.is_over:
@@ -260,14 +274,32 @@ def new_table(words: list[str]) -> Table:
         raise Refusal("Name the game, and the players if you like: !new all fives for 3")
     options = {"players": int(players.split()[0])} if players else {}
     try:
+        # People who ask for 42 mean the game in pairs. The plain one is for other numbers, and goes by its listed name.
+        if name != "texas-42" and describe_game(name).name == "texas-42" and options.get("players", 4) in (4, 6):
+            name = "texas-42-tournament"
         return Table(Match.start(make_game(name, **options)), [])
     except InvalidRules as error:
         raise Refusal(error) from None
 
 
+def title_of(game: Game) -> str:
+    """Name a game by its preset, if it is one with perhaps another number of players."""
+    presets = (info for info in map(describe_game, game_names()) if info.preset_of == game.name)
+    for preset in presets:
+        if all(option.name == "players" or option.default == game.options[option.name] for option in preset.options):
+            return preset.title
+    return describe_game(game.name).title
+
+
 def printable(name: str) -> str:
     """Keep a user's name to one short line of text."""
-    return "".join(character for character in name if character.isprintable()).strip()[:32] or "?"
+    kept = "".join(character for character in name if character.isprintable() or character in JOINERS)
+    return kept.strip(" " + JOINERS)[:32] or "?"
+
+
+def folded(name: str) -> str:
+    """Drop the differences that would not tell two names apart."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
 def main() -> None:

@@ -1,24 +1,42 @@
 """A table in the browser game: who sits where, the match, and what each visitor may be sent. No HTTP here."""
 
 import asyncio
+import functools
 import secrets
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from dominokit import SPECTATOR, Draw, Event, Game, Match, Pass, Scored, TilesDealt, View, Viewer, to_data
+from dominokit import (
+    SPECTATOR,
+    Draw,
+    Event,
+    Game,
+    Match,
+    Pass,
+    Scored,
+    TilePlayed,
+    TilesDealt,
+    View,
+    Viewer,
+    describe_game,
+    how_to_play,
+    to_data,
+)
 from dominokit.render import describe_event, describe_move, describe_turn, to_svg
 
 MAX_NAME = 20
+JOINERS = "\u200c\u200d"  # Persian, the Indic scripts and emoji need these two, which print nothing.
+MOST_NEWS = 3
 
 
 class Refusal(Exception):
-    """A request that the table turns down."""
+    """A request that the table turns down. The message is English, with `{fields}` to fill in once translated."""
 
-    def __init__(self, message: str, status: int = 409) -> None:
+    def __init__(self, message: str, status: int = 409, **fields: object) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.fields = status, fields
 
 
 @dataclass(frozen=True)
@@ -30,8 +48,8 @@ class Person:
 class Table:
     """People take seats until play starts; then `bot` plays the empty ones."""
 
-    def __init__(self, title: str, game: Game, bot: Callable[[View], Any], pause: float, seed: int | None) -> None:
-        self.title, self.game, self.bot, self.pause, self.seed = title, game, bot, pause, seed
+    def __init__(self, name: str, game: Game, bot: Callable[[View], Any], pause: float, seed: int | None) -> None:
+        self.name, self.game, self.bot, self.pause, self.seed = name, game, bot, pause, seed
         self.people: dict[int, Person] = {}
         self.match = self._new_match(self.people)
         self.started = False
@@ -62,10 +80,11 @@ class Table:
             raise Refusal("The match has begun, so you can only watch.")
         if seat in self.people or not 0 <= seat < self.game.players:
             raise Refusal("That seat is not free. Take another.")
-        name = "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip() or f"Player {seat}"
+        name = "".join(letter for letter in " ".join(name.split()) if letter.isprintable() or letter in JOINERS)
+        name = name[:MAX_NAME].strip(" " + JOINERS) or f"Player {seat}"
         others = [known for other, known in enumerate(self.match.names or ()) if other != seat]
         if folded(name) in map(folded, others):
-            raise Refusal(f"Somebody at this table is already called {name}. Choose another name.")
+            raise Refusal("Somebody at this table is already called {name}. Choose another name.", name=name)
         people = self.people | {seat: Person(name)}
         match = self._new_match(people)
         self.people, self.started = people, len(people) == self.game.players
@@ -83,7 +102,9 @@ class Table:
 
     def resign(self, token: str | None) -> None:
         seat = self.seat(token)
-        self._publish(self._match_at(self.match.ply).resign(seat))
+        match = self._match_at(self.match.ply).resign(seat)
+        self._ready = set()  # Whoever asked for the next hand has not asked for a new match.
+        self._publish(match)
 
     def go_on(self, token: str | None, ply: int) -> None:
         """Deal the next hand, or a new match, once every person has asked for it."""
@@ -96,12 +117,13 @@ class Table:
             self._ready, self._hands, self._before_hand = set(), self._hands + 1, match.ply - 1
         self._publish(match)
 
-    def snapshot(self, viewer: Viewer, width: int) -> dict[str, object]:
+    def snapshot(self, viewer: Viewer, width: int, language: str) -> dict[str, object]:
         """Build all that a visitor is ever sent about the match. It comes from their view and events alone."""
         match, view = self.match, self.match.view(viewer)
         data: dict[str, object] = {
             "version": self.version,
-            "title": self.title,
+            "title": describe_game(self.name, language=language).title,
+            "rules": how_to_play(self.game, language=language).split("\n\n"),
             "sides": self.game.sides,
             "people": [self.people[seat].name if seat in self.people else None for seat in range(self.game.players)],
             "seat": viewer if isinstance(viewer, int) else None,
@@ -110,14 +132,20 @@ class Table:
             return data
         moves = view.legal_moves if self._needs_a_person(match) else ()
         events = [event for event in match.events(viewer, self._before_hand) if not isinstance(event, TilesDealt)]
+        log = [{"text": describe_event(view, event, language=language), "kind": self._kind(event)} for event in events]
+        prompt = describe_turn(view, language=language)
+        if match.resigned is not None:  # A view does not say who it was.
+            prompt = ". ".join(describe_event(view, event, language=language) for event in match.events(viewer))
+        draw = functools.partial(to_svg, view, width=width, end_ids=False, steady=True, language=language)
         return data | {
             "ply": match.ply,
             "hand": self._hands,
             "view": to_data(view),
-            "svg": to_svg(view, width=width, end_ids=False),
-            "prompt": describe_turn(view),
-            "labels": {str(move): describe_move(view, move) for move in moves},
-            "log": [{"text": describe_event(view, event), "kind": self._kind(event)} for event in events],
+            "pictures": {"scores": draw(part="scores"), "table": draw(part="table"), "hand": draw(part="hand")},
+            "prompt": prompt,
+            "labels": {str(move): describe_move(view, move, language=language) for move in moves},
+            "log": log,
+            "news": [log[index]["text"] for index in recent_scores(events, viewer)],
             "awaited": [person.name for seat, person in self.people.items() if seat not in self._ready],
         }
 
@@ -155,6 +183,14 @@ class Table:
                 self._publish(match.play(move))
 
 
+def recent_scores(events: list[Event], viewer: Viewer) -> list[int]:
+    """Find the events that gave points since the viewer last laid a tile, or for a spectator since anybody did."""
+    laid = [
+        at for at, event in enumerate(events) if isinstance(event, TilePlayed) and viewer in (event.seat, SPECTATOR)
+    ]
+    return [at for at in range(max(laid, default=0), len(events)) if isinstance(events[at], Scored)][-MOST_NEWS:]
+
+
 def folded(name: str) -> str:
     """Drop the differences that would not tell two names apart."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(letter for letter in unicodedata.normalize("NFKC", name).casefold() if letter not in " " + JOINERS)

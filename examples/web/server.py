@@ -31,8 +31,9 @@ except ImportError as missing:
     sys.exit(f"this example needs {missing.name}: pip install starlette uvicorn")
 
 from hosting import Refusal, Table
+from words import catalogue, language_for, say
 
-from dominokit import DominoError, View, describe_game, game_names, make_game
+from dominokit import DominoError, InvalidRules, View, describe, describe_game, game_names, make_game
 from dominokit.bots import GreedyBot, RandomBot, SearchBot
 
 T = TypeVar("T")
@@ -47,7 +48,9 @@ BOTS: dict[str, Callable[[], Callable[[View], Any]]] = {
     "greedy": GreedyBot,
     "search": functools.partial(SearchBot, seconds=0.4),
 }
-KINDS = {str: "text", int: "a whole number", dict: "a JSON object"}
+# A newcomer who asks for 42 wants this. The plain game throws in most hands that nobody is keen to bid.
+FIRST_CHOICES = {"texas-42-tournament"}
+WRONG_KIND = {str: "{name} must be text.", int: "{name} must be a whole number.", dict: "{name} must be a JSON object."}
 NO_STORE = {"Cache-Control": "no-store"}
 
 
@@ -61,6 +64,7 @@ def create_app(pause: float = 0.7, seed: int | None = None) -> Starlette:
     app = Starlette(
         routes=[
             Route("/", page),
+            Route("/api/words", list_words),
             Route("/api/games", list_games),
             Route("/api/tables", open_table, methods=["POST"]),
             Route("/api/tables/{table}", watch),
@@ -79,21 +83,31 @@ async def page(_request: Request) -> Response:
     return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": "default-src 'self'"})
 
 
-async def list_games(_request: Request) -> Response:
-    games = map(describe_game, game_names())
-    return JSONResponse([{"name": game.name, "preset_of": game.preset_of, **game.schema} for game in games])
+async def list_words(request: Request) -> Response:
+    language = language_of(request)
+    return JSONResponse({"language": language, "words": catalogue(language)}, headers=NO_STORE)
+
+
+async def list_games(request: Request) -> Response:
+    games = [describe_game(name, language=language_of(request)) for name in game_names()]
+    listed = [
+        {"name": game.name, "preset_of": game.preset_of, "first": game.name in FIRST_CHOICES, **game.schema}
+        for game in games
+    ]
+    return JSONResponse(listed, headers=NO_STORE)
 
 
 async def open_table(request: Request) -> Response:
     body, state = await json_body(request), request.app.state
     info, bot = describe_game(field(body, "game", str)), BOTS.get(field(body, "bots", str))
     if bot is None:
-        raise Refusal(f"The bots must be one of: {', '.join(BOTS)}.", 400)
+        raise Refusal("The bots must be one of: {choices}.", 400, choices=", ".join(BOTS))
     options = field(body, "options", dict)
-    if not options.keys() <= {option.name for option in info.options}:
-        raise Refusal(f"The options must be among: {', '.join(option.name for option in info.options)}.", 400)
+    known = [option.name for option in info.options]
+    if not options.keys() <= set(known):
+        raise Refusal("The options must be among: {choices}.", 400, choices=", ".join(known))
     game = make_game(info.name, **options)
-    table, key = Table(info.title, game, bot(), state.pause, state.seed), secrets.token_urlsafe(9)
+    table, key = Table(info.name, game, bot(), state.pause, state.seed), secrets.token_urlsafe(9)
     token = table.sit(0, field(body, "name", str))
     state.tables[key] = table
     if len(state.tables) > MAX_TABLES:
@@ -113,7 +127,8 @@ async def watch(request: Request) -> Response:
         version, width = int(request.query_params.get("version", -1)), int(request.query_params.get("width", 26))
     except ValueError:
         raise Refusal("version and width must be whole numbers.", 400) from None
-    return JSONResponse({} if version == table.version else table.snapshot(viewer, width), headers=NO_STORE)
+    news = {} if version == table.version else table.snapshot(viewer, width, language_of(request))
+    return JSONResponse(news, headers=NO_STORE)
 
 
 async def act(request: Request) -> Response:
@@ -135,9 +150,20 @@ async def act(request: Request) -> Response:
     return JSONResponse({})
 
 
-async def refuse(_request: Request, error: Exception) -> Response:
+async def refuse(request: Request, error: Exception) -> Response:
     """Answer the sender alone, so a refused move may name the sender's tiles."""
-    return JSONResponse({"error": str(error)}, error.status if isinstance(error, Refusal) else 400, NO_STORE)
+    language = language_of(request)
+    if isinstance(error, Refusal):
+        return JSONResponse({"error": say(language, str(error), **error.fields)}, error.status, NO_STORE)
+    assert isinstance(error, DominoError)
+    answer: dict[str, object] = {"error": describe(error, language=language)}
+    if isinstance(error, InvalidRules) and error.code == "options_clash":
+        answer["clash"] = error.details["options"]  # The message is for programmers, so the lobby words its own.
+    return JSONResponse(answer, 400, NO_STORE)
+
+
+def language_of(request: Request) -> str:
+    return language_for(request.headers.get("Accept-Language", ""))
 
 
 def table_of(request: Request) -> Table:
@@ -164,7 +190,7 @@ async def json_body(request: Request) -> dict[str, Any]:
             async for chunk in request.stream():
                 data += chunk
                 if len(data) > MAX_BODY_BYTES:
-                    raise Refusal(f"A request may have {MAX_BODY_BYTES} bytes at most.", 413)
+                    raise Refusal("A request may have {most} bytes at most.", 413, most=MAX_BODY_BYTES)
     except (ClientDisconnect, TimeoutError):
         raise Refusal("The request did not all arrive.", 408) from None
     with contextlib.suppress(ValueError, RecursionError):
@@ -176,7 +202,7 @@ async def json_body(request: Request) -> dict[str, Any]:
 def field(body: dict[str, Any], name: str, kind: type[T]) -> T:
     value = body.get(name)
     if type(value) is not kind:
-        raise Refusal(f"{name} must be {KINDS[kind]}.", 400)
+        raise Refusal(WRONG_KIND[kind], 400, name=name)
     return value
 
 

@@ -10,7 +10,7 @@ import chat_bot
 import pytest
 from chat_bot import DominoChat
 
-from dominokit import Match, make_game
+from dominokit import Deal, Match, how_to_play, make_game
 from support.games import NAMES
 from support.paths import ROOT
 
@@ -39,6 +39,13 @@ def pairs(tiles):
     return {(tile.low, tile.high) for tile in tiles}
 
 
+def named_by_the_rules(match):
+    """List the tiles that may be spoken of whoever holds them: matadors, a fixed opener, and a locked end's double."""
+    fixed = {"matador": "0-0 6-1 5-2 4-3", "amazonense": "6-6", "gaple": "0-0", "french": "0-0"}
+    locks = {(end.pip, end.pip) for end in getattr(match.view(0), "ends", ()) if end.locked}
+    return tiles_in(fixed.get(match.game.name, "")) | locks
+
+
 def seat_two(chat, game="draw"):
     """Seat ann and bob. Return the one to move, the other, and the match."""
     chat.handle("den", "ann", f"!new {game} for 2")
@@ -56,12 +63,13 @@ def test_a_hand_of_every_game_is_played_from_the_replies_and_keeps_its_secrets(c
         replies = chat.handle("den", "ann", "!start")
     while not (match := saved(chat)).results:
         places = match.game.locate(match.state)
-        assert tiles_in(text(replies)) <= pairs(places.played)
+        public = pairs(places.played) | named_by_the_rules(match)
+        assert tiles_in(text(replies)) <= public
         for user, hand in zip(["ann", "bob"], places.hands, strict=False):
-            assert tiles_in(text(replies, user)) <= pairs(places.played + hand)
+            assert tiles_in(text(replies, user)) <= public | pairs(hand)
         offer = replies[-1]
         replies = chat.handle("den", offer.to, re.search(r"Your move: (![^,]+)", offer.text)[1])
-    assert re.search("wins? the hand|thrown in", text(replies))
+    assert re.search("wins? the hand|thrown in|goes out|Blocked|is set|makes the bid|tiles? left", text(replies))
 
 
 def test_a_match_ends_and_the_channel_is_free_again(chat):
@@ -71,7 +79,7 @@ def test_a_match_ends_and_the_channel_is_free_again(chat):
         replies = chat.handle("den", "ann", f"!play {match.legal_moves[0]}")
     assert f"{['ann', 'Bot 1'][match.winners[0]]} wins the match" in text(replies)
     assert "match is over" in text(chat.handle("den", "ann", "!6-4"))
-    assert "sits down to texas-42" in text(chat.handle("den", "bob", "!new 42"))
+    assert "sits down to Tournament 42" in text(chat.handle("den", "bob", "!new 42"))
 
 
 def test_each_user_is_told_their_own_deal(chat):
@@ -150,7 +158,7 @@ def test_a_table_that_will_not_load_gives_nothing_away_and_can_be_cleared(chat, 
     assert reply.text == "ann: This channel's table cannot be loaded. Anybody can clear it with !end or !new."
     assert "will not load" in caplog.text
     said = text(chat.handle("den", "eve", clearing) + chat.handle("den", "eve", "!new block"))
-    assert "eve sits down to block" in said
+    assert "eve sits down to Block" in said
     assert not tiles_in(said)
     assert chat.connection.execute("SELECT * FROM damaged").fetchall() == broken
 
@@ -159,7 +167,7 @@ def test_a_database_in_memory_lasts_between_messages_and_threads():
     chat = DominoChat(":memory:")
     chat.handle("den", "ann", "!new draw")
     with ThreadPoolExecutor(1) as pool:
-        assert "bob sits down to draw" in text(pool.submit(chat.handle, "den", "bob", "!join").result())
+        assert "bob sits down to Draw" in text(pool.submit(chat.handle, "den", "bob", "!join").result())
 
 
 @pytest.mark.parametrize("name", ["", " ", "\x1b", "x" * 100, "\ud800"], ids=ascii)
@@ -183,6 +191,43 @@ def test_moons_discard_is_made_by_a_letter_and_reaches_nobody_else(chat):
     assert not tiles_in("".join(reply.text for reply in replies if reply.to != bidder))
 
 
+@pytest.mark.parametrize(
+    ("typed", "game"),
+    [
+        ("42", make_game("texas-42-tournament")),
+        ("Texas 42 for 4", make_game("texas-42-tournament")),
+        ("forty-two for 6", make_game("texas-42-tournament", players=6)),
+        ("42 for 3", make_game("texas-42", players=3)),
+        ("texas-42", make_game("texas-42")),
+    ],
+    ids=range(5),
+)
+def test_42_means_the_tournament_game_where_it_can_be_played(chat, typed, game):
+    chat.handle("den", "ann", f"!new {typed}")
+    assert saved(chat).game == game
+    assert text(chat.handle("den", "eve", "!rules")) == how_to_play(game)
+
+
+def test_a_user_called_like_a_bot_is_not_confused_with_one(chat):
+    chat.handle("den", "bot 2", "!new partnership")
+    chat.handle("den", "bot 2", "!start")
+    assert saved(chat).names == ("bot 2", "Bot 1", "Bot 3", "Bot 4")
+
+
+@pytest.mark.parametrize("name", ["\u0639\u0644\u06cc\u200c\u0631\u0636\u0627", "👩\u200d👩\u200d👧"], ids=ascii)
+def test_a_name_keeps_its_joiners(chat, name):
+    assert name in text(chat.handle("den", name, "!new draw"))
+    assert name in text(chat.handle("den", name, "!start"))
+    assert saved(chat).names[0] == name
+
+
+def test_points_come_with_their_reason(chat, monkeypatch):
+    deal, start = Deal.parse(["6-4 1-1 2-2 3-3 4-4 5-5 6-6", "1-0 2-0 3-0 4-0 5-0 6-0 0-0"], leader=0), Match.start
+    monkeypatch.setattr(Match, "start", lambda game, seed=1, *_, **named: start(game, seed, deal, **named))
+    seat_two(chat, "all fives")
+    assert "6 + 4" in text(chat.handle("den", "ann", "!6-4"))
+
+
 def test_a_name_cannot_forge_a_line(chat):
     assert text(chat.handle("den", "ann\n\x1b[2Jbob", "!new draw")).isprintable()
 
@@ -200,7 +245,7 @@ def test_two_messages_at_once_cannot_lose_a_move(chat, monkeypatch):
     with ThreadPoolExecutor(2) as pool:
         sent = [pool.submit(DominoChat(chat.database).handle, "den", mover, f"!{m}") for m in match.legal_moves[:2]]
     announced = re.findall(rf"{mover} plays (\S+)", text(sent[0].result() + sent[1].result()))
-    assert announced == [str(saved(chat).view(0).history[0][1])]
+    assert set(announced) == {str(saved(chat).view(0).history[0][1])}
 
 
 @pytest.mark.once

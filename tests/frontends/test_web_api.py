@@ -7,8 +7,11 @@ import time
 import httpx
 import pytest
 import server
+import words
 
 from dominokit import SPECTATOR, from_data, game_names
+
+SOURCES = {".py": r'Refusal\("(.*?)"', ".js": r'say\("(.*?)"', ".html": r'(?:>|aria-label=")([^<>"]+)'}
 
 
 @pytest.fixture
@@ -54,9 +57,11 @@ def test_every_game_is_drawn_and_takes_a_move(client, name):
         seen = client.get(path, headers=host).json()
     assert list(seen["labels"]) == [move["text"] for move in seen["view"]["legal_moves"]]
     move = seen["view"]["legal_moves"][0]
-    assert "tile" not in move or re.search(f'data-moves="([^"]*,)?{move["text"]}[",]', seen["svg"])
+    assert "tile" not in move or re.search(
+        f'data-moves="([^"]*,)?{move["text"]}[",]', "".join(seen["pictures"].values())
+    )
     client.post(f"{path}/play", json={"ply": seen["ply"], "move": move["text"]}, headers=host)
-    assert client.get(path, headers=host).json()["log"][len(seen["log"])]["text"].startswith("Ann ")
+    assert client.get(path, headers=host).json()["log"][len(seen["log"])]["text"].startswith(("Ann ", "You "))
 
 
 def test_a_browser_that_is_up_to_date_is_sent_nothing(client, pair):
@@ -95,7 +100,7 @@ def test_only_the_mover_can_move_and_only_once(client, pair):
 def test_no_tile_is_sent_before_the_start_and_no_seat_is_given_after_it(client):
     opened = open_table(client, options={"players": 3}).json()
     path, host = f"/api/tables/{opened['table']}", bearer(opened["token"])
-    assert set(client.get(path, headers=host).json()) == {"version", "title", "sides", "people", "seat"}
+    assert set(client.get(path, headers=host).json()) == {"version", "title", "rules", "sides", "people", "seat"}
     assert client.post(f"{path}/play", json={"ply": 0, "move": "6-6"}, headers=host).status_code == 409
     for seat in (0, -1, 3):
         assert client.post(f"{path}/sit", json={"seat": seat, "name": "Eve"}).status_code == 409
@@ -145,7 +150,7 @@ def test_text_that_is_not_valid_unicode_never_breaks_a_table(client, site):
     assert {client.get(f"/api/tables/{key}").status_code for key in list(site.tables)} == {200}
 
 
-@pytest.mark.parametrize("name", ["Ann", " aNN ", "\uff21nn", "A\u200bnn", "Bot 2"])
+@pytest.mark.parametrize("name", ["Ann", " aNN ", "\uff21nn", "A\u200bnn", "A\u200dnn", "Bot 2"])
 def test_a_name_is_taken_only_once(client, name):
     path = f"/api/tables/{open_table(client, options={'players': 3}).json()['table']}"
     answer = client.post(f"{path}/sit", json={"seat": 1, "name": name})
@@ -159,6 +164,47 @@ def test_only_a_player_resigns_and_only_once(client, pair):
     answers = [client.post(f"{path}/resign", json={}, headers=headers) for headers in ({}, other, mover)]
     assert [answer.status_code for answer in answers] == [403, 200, 400]
     assert table.match.winners == (seat,)
+
+
+def test_asking_for_the_next_hand_is_not_asking_for_a_new_match(client, pair):
+    path, table, ann, bob = pair
+    while not table.match.hand_over:
+        table.match = table.match.play(table.match.legal_moves[0])
+    client.post(f"{path}/next", json={"ply": table.match.ply}, headers=ann)
+    client.post(f"{path}/resign", json={}, headers=bob)
+    seen, ended = client.get(path, headers=ann).json(), table.match
+    assert sorted(seen["awaited"]) == ["Ann", "Bob"]
+    assert seen["prompt"].startswith(f"{ended.names[ended.resigned]} resigns. ")
+    client.post(f"{path}/next", json={"ply": ended.ply}, headers=bob)
+    assert table.match is ended
+    client.post(f"{path}/next", json={"ply": ended.ply}, headers=ann)
+    assert table.match.ply == 0
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("es-MX,es;q=0.9,en;q=0.8", "es"), ("fr, ES;q=0.5", "es"), ("en-GB,es", "en"), ("../x.mo", "en"), ("", "en")],
+)
+def test_the_language_is_the_browsers_first_that_is_known(client, accepted, language):
+    assert client.get("/api/words", headers={"Accept-Language": accepted}).json()["language"] == language
+
+
+def test_every_word_of_the_page_has_its_spanish():
+    used = {
+        text.strip()
+        for suffix, pattern in SOURCES.items()
+        for path in server.STATIC.parent.rglob(f"*{suffix}")
+        for text in re.findall(pattern, path.read_text(encoding="utf-8"))
+    } - {""}
+    spanish = words.catalogue("es")
+    assert len(used) > 50
+    assert used <= set(spanish)
+    assert all(set(re.findall("{.*?}", text)) == set(re.findall("{.*?}", spanish[text])) for text in spanish)
+
+
+def test_a_name_keeps_its_joiners(client):
+    name = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
+    assert client.get(f"/api/tables/{open_table(client, name=name).json()['table']}").json()["people"][0] == name
 
 
 def test_other_sites_cannot_use_the_server(client):

@@ -22,10 +22,12 @@ from dominokit import (
     Texas42,
     describe_game,
     game_names,
+    how_to_play,
     make_game,
     parse_tiles,
 )
 from dominokit.bots import GreedyBot
+from dominokit.render import describe_event
 from support.games import steps
 from support.paths import ROOT
 
@@ -48,6 +50,18 @@ MEASURE = """() => {
     const sides = boxes.flatMap((box) => [box.width, box.height]);
     return [Math.min(...sizes), Math.min(...sides), document.documentElement.scrollWidth];
 }"""
+
+# For each piece, whether all of it is on the screen and above the tray.
+IN_SIGHT = """(selector) => [...document.querySelectorAll(`#picture ${selector}`)].map((node) => {
+    const { top, bottom, left, right } = node.getBoundingClientRect();
+    const tray = document.getElementById("tray").getBoundingClientRect();
+    return top >= 0 && bottom <= tray.top && left >= 0 && right <= innerWidth;
+})"""
+# Where each tile lies on the felt.
+TILES = """() => Object.fromEntries([...document.querySelectorAll("[data-place=table] > .face")].map((face) => {
+    const box = face.getBoundingClientRect(), felt = document.getElementById("felt").getBoundingClientRect();
+    return [face.parentNode.id, [box.x - felt.x, box.y - felt.y, box.width].map(Math.round).join()];
+}))"""
 
 
 @pytest.fixture(scope="module")
@@ -180,7 +194,9 @@ def assert_no_secret_was_sent(site, table):
             places = match.game.locate(match.state)
             own = () if seat is SPECTATOR else places.hands[seat]
             known = places.played + (sum(places.hands, ()) if match.hand_over else own)
-        named = set(re.findall(r"(?<![\d.])\d+-\d+(?![\d.])", re.sub(r' d=\\"[^"]*"', "", body)))
+        if "rules" in data:  # They name some tiles, but the same ones whatever the deal.
+            assert "\n\n".join(data.pop("rules")) == how_to_play(table.game)
+        named = set(re.findall(r"(?<![\d.])\d+-\d+(?![\d.])", json.dumps(data)))
         assert named <= set(map(str, known))
         assert "ply" not in data or set(map(str, own)) <= named
     assert tables_seen > 5
@@ -265,14 +281,72 @@ def test_on_a_phone_every_game_can_be_read_and_touched(visit, site):
     for name in (name for name in game_names() if describe_game(name).preset_of is None):
         hand = itertools.takewhile(lambda match: not match.hand_over, steps(make_game(name), seed=1, most=200))
         turns = [match for match in hand if match.to_move == 0 and len(match.legal_moves) > (name != "solitaire")]
-        # Swapping the match is much quicker than loading a page for each.
         for match in (turns[0], turns[-1]):
-            page.locator("#table").evaluate("node => delete node.dataset.ply")
-            table.game, table.match, table.version = match.game, match, table.version + 1
-            page.wait_for_selector("#table[data-ply]")
+            show(page, table, match)
             writing, target, width = page.evaluate(MEASURE)
             assert (round(writing, 2) >= 12, round(target, 2) >= 40, width) == (True, True, 390), name
         expect(page.locator("#status")).to_be_in_viewport()
+
+
+def show(page, table, match):
+    """Put a match on the table, which is much quicker than playing up to it."""
+    page.locator("#table").evaluate("node => delete node.dataset.ply")
+    table.game, table.match, table.version = match.game, match, table.version + 1
+    page.wait_for_selector("#table[data-ply]")
+
+
+@pytest.mark.parametrize("name", ["chickenfoot-double-nine", "mexican-train"])
+def test_on_a_phone_the_end_to_play_is_in_sight_and_no_tile_jumps(visit, site, name):
+    page = visit(viewport=PHONE)
+    table = open_table(page, site, name, players=4)
+    page.wait_for_selector(CHOICE)
+    hand = []
+    for match in steps(table.game, seed=3, most=400):
+        hand.append(match)
+        if match.hand_over:
+            break
+    before = {}
+    turns = [match for match in hand[:-1] if match.to_move == 0 and hasattr(match.legal_moves[0], "tile")]
+    for match in turns[:: len(turns) // 6]:
+        show(page, table, match)
+        assert any(page.evaluate(IN_SIGHT, ".target.playable"))
+        now = page.evaluate(TILES)
+        assert now.items() >= before.items()
+        before = now
+    assert len(before) > 20
+    assert page.evaluate("scrollY") > 0
+    show(page, table, hand[-1])
+    assert page.evaluate(IN_SIGHT, ".seat") == [True] * 4
+
+    page.evaluate("scrollTo(0, 1000)")
+    press(page.get_by_role("button", name="Next hand"))
+    expect(page.locator("#log li").first).to_contain_text("Hand 2 begins")
+    assert page.evaluate(IN_SIGHT, "[data-place=table]")[0]
+
+
+def test_in_42_for_seven_the_tray_leaves_the_players_place_in_sight(visit, site):
+    page = visit(viewport=PHONE)
+    table = open_table(page, site, "texas-42", players=7)
+    page.wait_for_selector(CHOICE)
+    hand = itertools.takewhile(lambda match: not match.hand_over, steps(table.game, seed=1, most=200))
+    for match in [match for match in hand if match.to_move == 0][:3]:
+        page.evaluate("scrollTo(0, 0)")
+        show(page, table, match)
+        assert page.evaluate(IN_SIGHT, ".place") == [True] * 7
+
+
+def test_a_spanish_browser_gets_a_spanish_table_with_its_rules_and_reasons(visit, site, deal):
+    deal(["6-4 1-1", "4-4 2-2"])
+    page = visit(locale="es-MX", viewport=PHONE)
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    table = open_table(page, site, "all-fives", "Jugar ya", hand_size=2)
+    click(page.locator("#tile-6-4"))
+    view, scored = table.match.view(0), Match.start(table.game, 1, names=table.match.names).play("6-4").events(0)[1]
+    expect(page.locator("#news")).to_contain_text(describe_event(view, scored, language="es"))
+    expect(page.locator("#news")).to_contain_text("6 + 4")
+    press(page.get_by_role("button", name="Reglas"))
+    expect(page.locator("#paragraphs p:visible")).to_have_text(how_to_play(table.game, "es").split("\n\n"))
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 def test_the_picture_is_drawn_again_for_a_new_width_and_not_scaled(visit, site):
@@ -281,7 +355,7 @@ def test_the_picture_is_drawn_again_for_a_new_width_and_not_scaled(visit, site):
     page.wait_for_selector(CHOICE)
     before = page.locator("#tile-12-12").bounding_box()["width"]
     page.set_viewport_size(PHONE)
-    expect(page.locator("#picture svg")).to_have_attribute("width", "384")
+    expect(page.locator("#felt svg")).to_have_attribute("width", "384")
     assert page.locator("#tile-12-12").bounding_box()["width"] == pytest.approx(before, abs=0.1)
 
 
@@ -315,7 +389,7 @@ def test_a_double_click_in_solitaire_takes_one_tile(visit, site, deal):
     press(page.locator("#tile-6-2"))
     expect(page.locator("#actions button")).to_have_text(["Take 6-2", "Take all three"])
     press(page.get_by_role("button", name="Take all three"))
-    expect(page.locator("#log")).to_contain_text("Ann takes away 6-1, 6-2 and 6-3")
+    expect(page.locator("#log")).to_contain_text("You take away 6-1, 6-2 and 6-3")
     assert table.match.view(0).history[2] == (0, Clear(row[2]))
 
 
@@ -342,7 +416,7 @@ def test_muggins_asks_one_way_for_a_claim_and_another_for_a_steal(visit, site, d
     click(ann.get_by_role("button", name="Claim 20"))
     expect(bob.locator("#status")).to_have_text("Did Ann miss a score with the 5-5? Call Muggins to take it")
     click(bob.get_by_role("button", name="Muggins! 10"))
-    expect(ann.locator("#picture")).to_contain_text("Ann claimed 20, which is wrong. Muggins! Bob took 10")
+    expect(ann.locator("#picture")).to_contain_text("Ann claims 20, which is wrong. Muggins! Bob claims 10")
     expect(ann.locator("#log .gain")).to_have_text("Muggins! Bob takes 10")
 
 
@@ -386,7 +460,7 @@ def test_a_player_resigns_and_plays_again_and_is_remembered(visit, site):
     table = open_table(page, site, "draw")
     page.on("dialog", lambda dialog: dialog.accept())
     click(page.get_by_role("button", name="Resign"))
-    expect(page.locator("#status")).to_have_text("Bot 1 wins the match by resignation")
+    expect(page.locator("#status")).to_have_text(re.compile("Ann resigns. Bot 1 wins the match"))
     expect(page.locator("#log")).to_contain_text("Final score: Ann 0, Bot 1: 0")
     expect(page.locator("#resign")).to_be_hidden()
     click(page.get_by_role("button", name="Play again"))
@@ -416,21 +490,28 @@ def test_a_move_is_answered_with_seven_tables_open_in_one_browser(visit, site):
         other.wait_for_selector(CHOICE)
     # No other table changes, so a browser whose six connections were all waiting would never send this.
     move(first)
-    expect(first.locator("#log")).to_contain_text("Ann takes away")
+    expect(first.locator("#log")).to_contain_text("You take away")
 
 
 def test_the_lobby_describes_each_game_and_takes_house_rules(visit, site):
     page = visit(viewport=PHONE)
-    page.locator("#game").select_option(label="Texas 42")
+    page.locator("#game").select_option("texas-42")
     expect(page.locator("#summary")).to_have_text(describe_game("texas-42").summary)
     click(page.locator("summary"))
     writing, target, width = page.evaluate(MEASURE)
     assert (writing >= 12, target >= 40, width) == (True, True, 390)
     page.locator("#option-scoring").select_option("marks")
     click(page.get_by_role("button", name="Play now"))
-    expect(page.locator("#error")).to_contain_text("two sides")
+    expect(page.locator("#error")).to_have_text(
+        "These do not go together: Scoring (marks), Players (4), and Partners (no). Change one of them."
+    )
+    expect(page.locator("[aria-invalid=true]")).to_have_count(3)
     expect(page.locator("#error")).to_be_in_viewport()
     assert not site.tables
+    page.locator("#game").select_option("draw")
+    expect(page.locator("#error")).to_be_hidden()
+    titles = page.locator("#game option").all_text_contents()
+    assert titles[titles.index("Tournament 42") + 1] == "– Texas 42"
     page.reload()
     table = open_table(page, site, "texas-42", scoring="marks", partners="yes")
     assert table.match.game == Texas42(partners=True, scoring="marks", target=7)

@@ -1,7 +1,7 @@
 // The waiting room, and following a table.
 import { Board } from "./board.js";
 import { showLobby } from "./lobby.js";
-import { $, element, report, request, showOnly, tokenKey } from "./page.js";
+import { $, element, report, request, say, showOnly, tokenKey } from "./page.js";
 
 const POLL_MS = 300;
 const DOUBLE_CLICK_MS = 500;
@@ -37,22 +37,22 @@ async function act(action, body = {}) {
 
 function showWaitingRoom() {
   const seated = latest.seat !== null;
-  $("waiting-for").textContent = `${latest.title}: waiting for players`;
+  $("waiting-for").textContent = say("{title}: waiting for players", latest);
   $("link").value = location.href;
   $("guest").hidden = seated;
   $("start").hidden = !seated;
   $("seats").replaceChildren(...latest.people.map((name, seat) => {
-    const partner = latest.sides.find((side) => side.includes(seat)).find((other) => other !== seat);
-    const row = element("li", `Seat ${seat}${partner === undefined ? "" : `, with seat ${partner}`}`);
+    const partners = latest.sides.find((side) => side.includes(seat)).filter((other) => other !== seat).join(", ");
+    const row = element("li", partners ? say("Seat {seat}, with {partners}", { seat, partners }) : say("Seat {seat}", { seat }));
     const sit = () => act("sit", { seat, name: $("guest-name").value });
-    if (name === null && !seated) row.append(element("button", "Sit here", { onclick: sit }));
-    else row.append(element(name === null ? "em" : "strong", name ?? "empty"));
+    if (name === null && !seated) row.append(element("button", say("Sit here"), { onclick: sit }));
+    else row.append(element(name === null ? "em" : "strong", name ?? say("empty")));
     return row;
   }));
   showOnly("waiting");
 }
 
-function showTable(newHand) {
+function showTable(newHand, newPly) {
   const hadFocus = document.activeElement.closest("#board, #resign");
   const choosing = Object.keys(latest.labels).length > 0;
   showOnly("table");
@@ -61,10 +61,13 @@ function showTable(newHand) {
   $("log").append(...news.map(({ text, kind }) => element("li", text, { className: kind })));
   $("log").scrollTop = $("log").scrollHeight;
   $("resign").hidden = latest.seat === null || Boolean(latest.view.result?.standing.winners);
-  board.show(latest.svg, choosing);
+  $("news").replaceChildren(...latest.news.map((text) => element("p", text)));
+  board.show(latest.pictures, choosing, Boolean(latest.view.result));
+  if (newHand || (newPly && latest.view.result)) scrollTo(0, 0);
+  if (newPly && !latest.view.result) board.reveal(latest.seat);
   const firstChoice = $("board").querySelector("[role=button]") ?? $("actions").firstChild;
   if (hadFocus) (firstChoice ?? $("status")).focus({ preventScroll: true });
-  document.title = `${choosing ? "Your move · " : ""}${latest.title}`;
+  document.title = choosing ? `${say("Your move")} · ${latest.title}` : latest.title;
   $("table").dataset.ply = latest.ply;
 }
 
@@ -76,11 +79,12 @@ function showControls() {
   const moves = named && board.candidates.length > 1 ? board.candidates : spoken;
   const buttons = moves.map((move) => element("button", labels[move], { value: move, onclick: () => play(move) }));
   let status = latest.prompt;
-  if (board.candidates.length) status = moves === spoken ? "Now choose an end" : "Choose one";
-  if (seat === null) status += ". You are watching";
-  else if (view.result && !awaited.includes(latest.people[seat])) status += `. Waiting for ${awaited.join(", ")}`;
-  else if (view.result) {
-    const text = view.result.standing.winners ? "Play again" : "Next hand";
+  if (board.candidates.length) status = moves === spoken ? say("Now choose an end") : say("Choose one");
+  if (seat === null) status += `. ${say("You are watching")}`;
+  else if (view.result && !awaited.includes(latest.people[seat])) {
+    status += `. ${say("Waiting for {names}", { names: awaited.join(", ") })}`;
+  } else if (view.result) {
+    const text = view.result.standing.winners ? say("Play again") : say("Next hand");
     buttons.push(element("button", text, { id: "next", className: "primary", onclick: () => act("next") }));
   }
   $("actions").replaceChildren(...buttons);
@@ -98,9 +102,11 @@ async function follow() {
       const next = await request(`${tablePath}?version=${version}&width=${width}`, null, token());
       if ("version" in next) {
         const newHand = next.hand !== latest?.hand;
+        const newPly = newHand || next.ply !== latest.ply || width !== drawnWidth;
+        $("paragraphs").replaceChildren(...next.rules.map((text) => element("p", text)));
         if (drawnWidth === null) $("error").textContent = "";
         [latest, drawnWidth] = [next, width];
-        if (latest.view) showTable(newHand);
+        if (latest.view) showTable(newHand, newPly);
         else showWaitingRoom();
       }
     } catch (error) {
@@ -116,6 +122,7 @@ async function follow() {
 addEventListener("click", dropDoubleClick, true);
 $("board").addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 $("start").onclick = () => act("start");
-$("resign").onclick = () => confirm("Give up the match?") && act("resign");
+$("resign").onclick = () => confirm(say("Give up the match?")) && act("resign");
+$("show-rules").onclick = () => $("how-to-play").showModal();
 $("link").onfocus = () => $("link").select();
 (tableId ? follow() : showLobby()).catch(report);

@@ -3,6 +3,23 @@ import { $ } from "./page.js";
 
 const movesOf = (piece) => piece?.dataset.moves?.split(",") ?? [];
 
+const MARGIN = 24;
+const BELOW = 56; // room for a train's name
+
+// Scroll as little as will show all these pieces above the tray, or if they cannot fit, as many as can.
+function bringIntoView(pieces) {
+  if (!pieces.length) return;
+  const floor = innerHeight - $("tray").offsetHeight;
+  const boxes = pieces.map((piece) => piece.getBoundingClientRect());
+  const shown = (shift) => boxes.filter(({ top, bottom }) => top - shift >= MARGIN - 1 && bottom - shift <= floor - BELOW + 1);
+  const shifts = [0, ...boxes.flatMap(({ top, bottom }) => [top - MARGIN, bottom - floor + BELOW])];
+  const [best] = shifts.sort((one, other) => shown(other).length - shown(one).length || Math.abs(one) - Math.abs(other));
+  const felt = $("felt").getBoundingClientRect();
+  const sideways = shown(best).map(({ left, right }) => Math.min(left - felt.left - MARGIN, 0) + Math.max(right - felt.right + MARGIN, 0));
+  $("felt").scrollLeft += sideways.sort((one, other) => Math.abs(one) - Math.abs(other))[0] ?? 0;
+  scrollBy(0, best);
+}
+
 export class Board {
   candidates = []; // the moves that agree with the clicks so far
   #selected = null;
@@ -28,25 +45,27 @@ export class Board {
     return Math.max(9, room - (room > 16 ? 2 : 1));
   }
 
-  show(svg, live) {
-    $("picture").innerHTML = svg;
-    this.#moveHandToTray($("picture").firstChild);
+  // The hand goes in the tray, but when it is over everybody's tiles are shown, below the table.
+  show({ scores, table, hand }, live, over) {
+    const anchor = () => $("felt").querySelector("[data-place=table]")?.getBoundingClientRect().top;
+    const before = anchor();
+    $("scores").innerHTML = scores;
+    $("felt").innerHTML = table;
+    $("left").innerHTML = over ? hand : "";
+    $("hand").innerHTML = over ? "" : hand;
+    if (!$("hand").querySelector(".tile")) $("hand").replaceChildren();
     this.#live = live;
     this.#select(null);
+    // The tiles keep their place on the screen when the picture grows above them.
+    scrollBy(0, anchor() - before || 0);
   }
 
-  #moveHandToTray(picture) {
-    const hand = picture.querySelector(".hand");
-    const { width, height, top } = picture.getBoundingClientRect();
-    const above = hand ? Math.round(hand.getBoundingClientRect().top - top) - 6 : height;
-    const box = hand?.getBBox() ?? { y: 0, height: -8 };
-    const crop = (svg, x, y, tall) => {
-      const attributes = { width, height: tall, viewBox: [x, y, width, tall].join(" ") };
-      for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
-    };
-    crop(picture, 0, 0, above);
-    crop($("hand"), hand ? box.x + (box.width - width) / 2 : 0, box.y - 4, box.height + 8);
-    $("hand").replaceChildren(hand ?? "");
+  // Scroll to the ends that can be played, or in a game of tricks to the ring with the player's own place.
+  reveal(seat) {
+    const all = (selector) => [...$("felt").querySelectorAll(selector)];
+    if (this.#live) bringIntoView(all(".target.playable"));
+    bringIntoView(all(".place"));
+    bringIntoView(all(`.place[data-seat="${seat}"]`));
   }
 
   #press(target) {
@@ -59,9 +78,7 @@ export class Board {
     if (!this.#selected) return;
     const next = (!onEnd && $("picture").querySelector(".offered")) || $("actions").firstChild;
     next.focus({ preventScroll: true });
-    const { top, bottom } = next.getBoundingClientRect();
-    const hidden = top < 0 || bottom > $("tray").getBoundingClientRect().top;
-    if (hidden && next.matches(".offered")) scrollBy(0, top - innerHeight / 4);
+    bringIntoView([...$("felt").querySelectorAll(".offered")]);
   }
 
   #select(tile, moves = movesOf(tile)) {
