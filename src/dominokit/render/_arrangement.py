@@ -33,6 +33,12 @@ class PlacedTile:
         width: 2 if it lies level, and 1 if upright.
         height: 1 if it lies level, and 2 if upright.
         halves: The number on its left or top half, then the other.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=2), deal=Deal.parse(["6-6 6-1", "6-4 3-3"]))
+        >>> first = arrange(match.play("6-6").view(0), 12).tiles[0]
+        >>> first.x, first.y, first.width, first.height
+        (5.5, -1.0, 1, 2)
     """
 
     tile: Tile
@@ -54,6 +60,11 @@ class DropTarget:
         width: 2 if it lies level, and 1 if upright.
         height: 1 if it lies level, and 2 if upright.
         halves: As a tile's: the end's number on the half nearest to it, and `None` on the other.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=2), deal=Deal.parse(["6-6 6-1", "6-4 3-3"]))
+        >>> [(target.id, target.halves) for target in arrange(match.play("6-6").view(0)).targets]
+        [(0, (None, 6)), (1, (6, None))]
     """
 
     id: int
@@ -66,7 +77,18 @@ class DropTarget:
 
 @attrs.frozen
 class OpeningTarget:
-    """Free room for the first tile, which is laid on no end. The fields are those of a `DropTarget`."""
+    """Free room for the first tile, which is laid on no end.
+
+    Attributes:
+        x: Its left edge.
+        y: Its top edge.
+        width: Always 2.
+        height: Always 1.
+
+    Example:
+        >>> arrange(Match.start(Block(), seed=1).view(0), 12).opening
+        OpeningTarget(x=5.0, y=-0.5, width=2, height=1)
+    """
 
     x: float
     y: float
@@ -83,6 +105,11 @@ class Link:
         child: The index in `tiles` of the tile that it reaches, or `None` if it reaches the target of `end`.
         end: The id of the end.
         path: Its `(x, y)` points, from the parent's edge to the child's. It passes under no tile or target.
+
+    Example:
+        >>> table = arrange(Match.start(MexicanTrain(), seed=1).view(0))
+        >>> table.links[0].path  # from the centre double to the start of the first train
+        ((0.5, 1.0), (0.5, 3.0), (1.0, 3.0))
     """
 
     parent: int
@@ -104,6 +131,12 @@ class Arrangement:
         width: Its width.
         height: Its height.
         opening: The room for the first tile while the table is empty, and otherwise `None`.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=2), deal=Deal.parse(["6-6 6-1", "6-4 3-3"]))
+        >>> table = arrange(match.play("6-6").view(0))
+        >>> len(table.tiles), len(table.targets), table.width
+        (1, 2, 5.0)
     """
 
     tiles: tuple[PlacedTile, ...] = ()
@@ -154,6 +187,12 @@ def arrange(view: LayoutView, width: int | None = None, *, fit: bool = False, st
 
     Raises:
         DominoError: The view is not of a layout game, the width is too small, or both `fit` and `steady` are set.
+
+    Example:
+        >>> match = Match.start(Block(hand_size=2), deal=Deal.parse(["6-6 6-1", "6-4 3-3"]))
+        >>> table = arrange(match.play("6-6").play("6-4@1").view(0), width=12)
+        >>> [(str(placed.tile), placed.x) for placed in table.tiles]
+        [('6-6', 5.5), ('6-4', 6.5)]
     """
     if not isinstance(view, LayoutView):
         raise DominoError(

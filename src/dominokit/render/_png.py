@@ -28,11 +28,26 @@ def to_png(
     """Draw what `to_svg` does as a PNG, for a chat service or pygame. It needs the extra `png`.
 
     That extra brings a font with the Latin, Greek and Cyrillic letters. A name in another script needs one of the
-    machine's own fonts. `scale` is the number of pixels, from 1 to 4, for each of the SVG's.
+    machine's own fonts.
+
+    Args:
+        view: A seat's view of any game, or the spectator's. A `Position` is drawn with every hand face up.
+        names: A name for each seat, in place of the match's.
+        width: The table's width in half tiles, from 9 to 100.
+        end_ids: Label the ends `@0`, `@1` and so on, for players who type their moves.
+        part: Draw only the `"scores"`, the `"table"` or the `"hand"`.
+        steady: Never move a laid tile, as in `arrange`.
+        language: As in `describe`.
+        scale: Multiplies the picture's width and height in pixels: from 1 to 4.
 
     Raises:
-        DominoError: An argument is not one that `to_svg` takes, or the picture would be too wide.
+        DominoError: An argument is not what is described here.
         ModuleNotFoundError: The extra is not installed.
+
+    Example:
+        >>> picture = to_png(Match.start(AllFives(), seed=1).view(0), part="hand", width=11, scale=2)
+        >>> picture[1:4]
+        b'PNG'
     """
     # A wider picture could fill the memory.
     whole(width, "the width of a PNG, in half tiles,", NARROWEST, 100, DominoError)

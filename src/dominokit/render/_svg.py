@@ -55,7 +55,8 @@ def to_svg(
     Args:
         view: A seat's view of any game, or the spectator's. A `Position` is drawn with every hand face up.
         names: A name for each seat, in place of the match's. Names stay text, whatever is in them.
-        width: The table's width in half tiles of 32 pixels, from 9. The margins add two more, or one below 16.
+        width: The table's width in half tiles of 32 pixels, from 9. The picture is 64 pixels wider than that,
+            or 32 wider if `width` is under 16.
         id_prefix: Put before every id, to keep them unique where one page holds several pictures.
         end_ids: Label the ends `@0`, `@1` and so on. Players who click need no labels.
         part: Draw only the `"scores"` with the heading, the `"table"` with the last play, or the `"hand"`.
@@ -64,6 +65,11 @@ def to_svg(
 
     Raises:
         DominoError: An argument is not what is described here.
+
+    Example:
+        >>> picture = to_svg(Match.start(AllFives(), seed=1).view(0), width=11, names=["Ada", "Bo"])
+        >>> picture.startswith("<svg")
+        True
     """
     in_full = captions_for(view, names, "to_svg", end_ids=checked_flag(end_ids, "end_ids"), language=language)
     view, width = in_full.view, checked_width(width)

@@ -134,7 +134,7 @@ def draw_tricks(view: TrickView, pieces: Pieces, captions: Captions, room: float
     width, resting, words = min(room, _COLUMN), resting_trick(view), captions.words
     rows = [
         _taken(number, trick, pieces, captions, width)
-        for number, trick in enumerate(view.tricks, 1)
+        for number, trick in enumerate(view.tricks, captions.first_trick(view))
         if trick is not resting
     ]
     auction = theme.ON_FELT.lines(captions.auction(view), width)
