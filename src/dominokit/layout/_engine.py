@@ -23,7 +23,7 @@ from dominokit.layout._claims import Claims, claiming_phases
 from dominokit.layout._counting import SPINNER, counts_of
 from dominokit.layout._moments import Moments
 from dominokit.layout._outcome import Settler
-from dominokit.layout._position import PHASE_BITS, TARGET, LastPlay, LayoutPosition, LayoutState
+from dominokit.layout._position import MUST_LAY, MUST_PASS, PHASE_BITS, TARGET, LastPlay, LayoutPosition, LayoutState
 from dominokit.layout._refusals import refusal
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._scorer import InPlayScorer
@@ -162,20 +162,18 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         playable = position.playable
         if not playable:
             return position.phase.calls
-        moves: list[LayoutMove] = []
+        moves: tuple[LayoutMove, ...] = ()  # There are seldom more than three, so a list would cost more.
         for arm in position.table.open:
             fitting = playable & arm.tiles
             while fitting:
                 last = fitting.bit_length() - 1
                 if fitting == BIT[last]:  # As it mostly is. With a large set, this saves making three numbers.
-                    moves.append(arm.plays[last])
+                    moves += arm.alone[last]
                     break
                 bit = fitting & -fitting
-                moves.append(arm.plays[bit.bit_length() - 1])
+                moves += arm.alone[bit.bit_length() - 1]
                 fitting ^= bit
-        for call in position.phase.calls:
-            moves.append(call)
-        return tuple(moves)
+        return moves if position.phase is MUST_LAY else moves + position.phase.calls
 
     @override
     def apply(self, position: LayoutPosition, move: object) -> LayoutPosition:
@@ -215,17 +213,20 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     def _play_out(self, position: LayoutPosition, stream: SeededStream, in_place: bool) -> LayoutPosition:
         turns = self.turns
         while position.seat != NOBODY:
-            playable, arms, calls = position.playable, position.table.open, position.phase.calls
+            playable, arms, phase = position.playable, position.table.open, position.phase
+            if phase is MUST_PASS:
+                position = turns.pass_turn(position, in_place)
+                continue
             plays: i64 = 0
             if playable:
                 for arm in arms:
                     plays += tile_count(playable & arm.tiles)
-            choices: i64 = plays + len(calls)
+            choices: i64 = plays + len(phase.calls)
             choice: i64 = 0
             if choices > 1:
                 choice = stream.below(choices)
             if choice >= plays:
-                position = self.call(position, calls[choice - plays], in_place)
+                position = self.call(position, phase.calls[choice - plays], in_place)
                 continue
             for arm in arms:
                 fitting = playable & arm.tiles
@@ -311,7 +312,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         key = ((key << 8 | len(table.arms)) << 4 | setup.leader) << PHASE_BITS | position.phase.number
         key = (key << 4 | position.phase.seat + 1) << 4 | position.seat + 1
         held = tuple([hand & ~played for hand in position.tiles_received])
-        to_draw = setup.boneyard[position.drawn : position.drawn + position.drawable]
+        to_draw = setup.boneyard[position.drawn : position.drawn + position.drawable] if position.drawable else b""
         return key, played, held, to_draw, position.points, position.phase.name, setup.standing
 
     @override

@@ -153,10 +153,10 @@ class LayoutPosition(BasePosition):
         self.credits: Credits = ()
         self.worked_out: object = None
 
-    def begin_next(self, move: object, table: Table, played: int) -> LayoutPosition:
-        """Turn into the start of the position that follows. This is only for one that nobody else has seen."""
-        self.move, self.table, self.played = move, table, played
-        self.turn_draws, self.credits = 0, ()
+    def begin_next(self) -> LayoutPosition:
+        """Turn into the start of the position that follows, but for its `move`. Nobody else may have seen this one."""
+        if self.turn_draws or self.credits:
+            self.turn_draws, self.credits = 0, ()
         return self
 
     def with_turn(self, seat: int, phase: Phase, playable: int = 0) -> LayoutPosition:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, final
 
 from dominokit.core._bits import BIT, HIGH, LOW, NO_TILE, bit_of, index_of, indexes_of, tiles_of
@@ -26,6 +26,12 @@ LONE: Final = 4
 COUNT_SHIFT: Final = 3
 
 
+@cache
+def _plays_alone(end: int | None, size: int, way: int) -> tuple[tuple[Play, ...], ...]:
+    """Return each of `plays_on` in a tuple of its own, ready to be the only legal move."""
+    return tuple([(play,) for play in plays_on(end, size, way)])
+
+
 @final
 class Fit:
     """The matching rule for one number and one way round: the `tiles` that fit, and by tile the `outer` number."""
@@ -44,7 +50,21 @@ class Arm:
     Where some tiles may lie either way round, an end has a further arm for each way, in `turned`.
     """
 
-    __slots__ = ("count", "id", "kind", "locked", "offset", "outer", "pip", "plays", "slot", "takes", "tiles", "turned")
+    __slots__ = (
+        "alone",
+        "count",
+        "id",
+        "kind",
+        "locked",
+        "offset",
+        "outer",
+        "pip",
+        "plays",
+        "slot",
+        "takes",
+        "tiles",
+        "turned",
+    )
 
     def __init__(self, end: int, pip: int, kind: int, count: int, fits: list[Fit]) -> None:
         """The first of the `fits` is this arm's own."""
@@ -59,6 +79,7 @@ class Arm:
         self.takes: Final[int] = fit.tiles | fits[-1].tiles  # whichever way round
         self.outer: Final[bytes] = fit.outer
         self.plays: Final[tuple[Play, ...]] = plays_on(named, size, fit.way)
+        self.alone: Final[tuple[tuple[Play, ...], ...]] = _plays_alone(named, size, fit.way)
         self.slot: Final[int] = slot_of(named, fit.way)
         self.offset: Final[int] = (2 * fit.way + max(end, 0)) * size  # of its plays in a line's `Table.after`
         self.turned: Final[tuple[Arm, ...]] = tuple([Arm(end, pip, kind, count, [other]) for other in fits[1:]])

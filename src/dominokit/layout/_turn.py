@@ -56,6 +56,7 @@ class Turns:
         self.drawable: Final = drawable
         self.players: Final[int] = rules.players
         self._scores: Final[bool] = scorer.scores
+        self._is_line: Final[bool] = builder.is_line
         self._must_lay: Final[bool] = drawing.must_lay
         self._pauses: Final[bool] = len(scorer.claim_phases) > 0 or drawing.replaced | drawing.replaced_openers != 0
         self._leader_may_pass: Final[bool] = bool(rules.opening.leader_may_pass())
@@ -116,9 +117,12 @@ class Turns:
     def lay(self, position: LayoutPosition, arm: Arm, tile: int, in_place: bool = False) -> LayoutPosition:
         """Lay a tile on an arm."""
         seat, played = position.seat, position.played | BIT[tile]
-        table = self.grow(position, arm, tile, played)
+        table = position.table.after[arm.offset + tile] if self._is_line else None
+        if table is None:
+            table = self.grow(position, arm, tile, played)
         if in_place:
-            after = position.begin_next(arm.plays[tile], table, played)
+            after = position.begin_next()
+            after.table, after.played = table, played
         else:
             after = LayoutPosition(position.setup, position, arm.plays[tile], table, played)
         if self._scores:
@@ -141,10 +145,11 @@ class Turns:
         setup, seat, phase, turn_draws = position.setup, position.seat, position.phase, position.turn_draws
         bit, hands = BIT[setup.boneyard[position.drawn]], list(position.tiles_received)
         hands[seat] |= bit
-        if in_place:
-            after = position.begin_next(_DRAW, position.table, position.played)
-        else:
-            after = LayoutPosition(setup, position, _DRAW, position.table, position.played)
+        after = (
+            position.begin_next()
+            if in_place
+            else LayoutPosition(setup, position, _DRAW, position.table, position.played)
+        )
         after.tiles_received, after.drawn, after.drawable = tuple(hands), after.drawn + 1, after.drawable - 1
         if phase is REPLACING:
             return self._open_claims(after, seat)
@@ -160,7 +165,8 @@ class Turns:
         """Pass. Before the first tile, that leaves the opening to the leader's partner or to the next seat."""
         setup, seat, phase, table = position.setup, position.seat, position.phase, self.table_after_pass(position)
         if in_place:
-            after = position.begin_next(_PASS, table, position.played)
+            after = position.begin_next()
+            after.table = table
         else:
             after = LayoutPosition(setup, position, _PASS, table, position.played)
         if not after.played:
