@@ -21,6 +21,7 @@ from dominokit.core._results import HandResult, Standing, totals
 from dominokit.core._seats import NOBODY
 from dominokit.core._shuffle import SeededStream
 from dominokit.tricks import _moments
+from dominokit.tricks._auction import NO_BID
 from dominokit.tricks._position import BIDDING, DISCARDING, OVER, PLAYING, TrickPosition, TrickState
 from dominokit.tricks._refusals import refusal
 from dominokit.tricks._rules import TrickRules
@@ -31,6 +32,7 @@ from dominokit.tricks.parts._part import PlayedHand, TrickPart
 from dominokit.tricks.parts._stakes import BidderStakes, MarkStakes, PointStakes, TrickGoal
 
 _PLAY: Final = Play
+_FEW_TILES: Final = 3  # Choices this small come up again and again, so their moves are kept.
 
 
 @final
@@ -58,7 +60,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         )
         self._plays: Final[tuple[Play, ...]] = turns.plays
         self._all_moves: Final[tuple[TrickMove, ...]] = tuple(moves)
-        self._names: Final[dict[int, str]] = {id(move): str(move) for move in moves}
+        self._few_plays: Final[dict[int, tuple[TrickMove, ...]]] = {}
         self._remembering: Final = [part for part in rules._parts() if overrides(part, TrickPart, "memory_after")]
         self._plan: Final[DealPlan] = DealPlan(
             tiles,
@@ -143,11 +145,19 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         playable: int = position.playable
         if not playable:
             return self.turns.non_play_moves(position)
+        if word_count(position.playable) > _FEW_TILES:
+            return self._plays_of(playable)
+        moves = self._few_plays.get(playable)
+        if moves is None:
+            moves = self._few_plays[playable] = self._plays_of(playable)
+        return moves
+
+    def _plays_of(self, tiles: int) -> tuple[TrickMove, ...]:
         moves: list[TrickMove] = []
-        while playable:
-            bit = playable & -playable
+        while tiles:
+            bit = tiles & -tiles
             moves.append(self._plays[bit.bit_length() - 1])
-            playable ^= bit
+            tiles ^= bit
         return tuple(moves)
 
     @override
@@ -176,11 +186,13 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     def _played_at_random(self, position: TrickPosition, seed: object, in_place: bool) -> TrickPosition:
         turns, stream = self.turns, SeededStream(b"playout", seed, 0)
+        if in_place:
+            position = position.with_setup(position.setup, None)
         while position.phase != PLAYING and position.phase != OVER:
             moves = turns.non_play_moves(position)
-            position = turns.say(position, moves[stream.below(len(moves))])
+            position = turns.say(position, moves[stream.below(len(moves))], in_place)
         if in_place:
-            position = position.without_past()
+            position.auction = NO_BID  # The terms say all that the rest of the hand needs, and keep no calls alive.
         while position.phase == PLAYING:
             tiles = position.playable
             if tiles & tiles - 1:
@@ -281,14 +293,18 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     def view_key(self, position: TrickPosition, seat: int) -> Hashable:
         last = position
         parent = position.parent
-        seen: list[object] = []
+        seen: list[object] = [position.trick]
         while parent is not None:
+            auction = position.auction
             if parent.phase == PLAYING:
-                seen.append(position.played ^ parent.played)
+                if not position.trick:  # The trick before its last tile holds the order of the others.
+                    seen.append((parent.trick, position.played))
+            elif parent.phase == BIDDING:
+                seen.append(auction.bid if auction.declarer == auction.bidder else str(position.move))
             elif parent.phase == DISCARDING:
                 seen.append(position.setup.boneyard if parent.seat == seat else None)
             else:
-                seen.append(self._names.get(id(position.move)) or str(position.move))
+                seen.append(None if position.agreed is None else position.agreed.suits.name)
             position, parent = parent, parent.parent
         setup, dealt = last.setup, 0 if seat == NOBODY else position.setup.hands[seat]
         shown = setup.hands if last.phase == OVER else 0 if seat == NOBODY else setup.hands[seat]

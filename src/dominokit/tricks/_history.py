@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal
 
 import attrs
 
-from dominokit.core._bits import index_of, mask_of, tile_count, tiles_at, tiles_of
+from dominokit.core._bits import mask_of, tile_count, tiles_at, tiles_of
 from dominokit.core._events import (
     AuctionWon,
     BidMade,
@@ -36,6 +36,7 @@ from dominokit.tricks._view import Trick, TrickPhase, TrickView
 if TYPE_CHECKING:
     from dominokit.tricks._game import TrickGame
 
+_TILES: Final = TILES
 _VIEW: Final = TrickView
 _DRAFT: Final = draft_of(TrickView)
 _FACE_DOWN: Final = Discard(None)
@@ -54,9 +55,9 @@ def _open_trick(position: TrickPosition) -> list[tuple[int, Tile]]:
     return [(seat, TILES[tile]) for seat, tile in position.trick_plays()]
 
 
-def _closed_trick(before: TrickPosition, plays: list[tuple[int, Tile]]) -> Trick:
-    """Return a trick, given the position before its last tile and all its plays."""
-    trick = with_tile(before.terms().suits, before.trick, before.seat, index_of(plays[-1][1]))
+def _closed_trick(before: TrickPosition, tile: int, plays: list[tuple[int, Tile]]) -> Trick:
+    """Return a trick, given the position before its last tile, that tile, and all its plays."""
+    trick = with_tile(before.terms().suits, before.trick, before.seat, tile)
     return Trick(tuple(plays), winner_of(trick), worth_of(trick))
 
 
@@ -69,7 +70,7 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
     tricks: list[Trick] = []
     draws: tuple[Tile, ...] = ()
     path = position.path()
-    trick = _open_trick(path[0])
+    trick = _open_trick(path[0]) if path[0].trick else []
     for at in range(1, len(path)):
         before, after = path[at - 1], path[at]
         mover: int = before.seat
@@ -77,9 +78,10 @@ def view(game: TrickGame, engine: TrickEngine, position: TrickPosition, viewer: 
         if before.phase == BIDDING:
             calls.append(history[-1])
         elif before.phase == PLAYING:
-            trick.append((mover, TILES[after.tile_laid()]))
+            tile = after.tile_laid()
+            trick.append((mover, _TILES[tile]))
             if not after.trick:
-                tricks.append(_closed_trick(before, trick))
+                tricks.append(_closed_trick(before, tile, trick))
                 trick = []
         elif before.phase == DRAWING and mover == seat:
             draws = tiles_at(before.setup.boneyard)
@@ -134,7 +136,7 @@ def events(engine: TrickEngine, before: TrickPosition, after: TrickPosition) -> 
     if isinstance(move, Play):
         events.append(TilePlayed(seat, move.tile))
         if not after.trick:
-            trick = _closed_trick(before, [*_open_trick(before), (seat, move.tile)])
+            trick = _closed_trick(before, after.tile_laid(), [*_open_trick(before), (seat, move.tile)])
             events.append(TrickWon(trick.winner, trick.points, tuple([tile for _, tile in trick.plays])))
     elif isinstance(move, Trump):
         events.append(TrumpNamed(seat, move.suit))

@@ -8,7 +8,7 @@ from typing import Final, final
 from dominokit.core._engine import BasePosition, Setup, State
 from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
-from dominokit.tricks._auction import NO_BID, AuctionState
+from dominokit.tricks._auction import AuctionState
 from dominokit.tricks._suits import tile_at, tiles_in
 from dominokit.tricks._terms import Terms
 
@@ -72,8 +72,8 @@ class TrickPosition(BasePosition):
         self.setup = setup
         self.parent: Final = parent
         self.move = move
-        self.auction: Final = auction
-        self.agreed: Final = agreed
+        self.auction = auction
+        self.agreed = agreed
         self.played: i64 = 0
         self.trick: i64 = 0
         self.taken: i64 = 0
@@ -92,13 +92,6 @@ class TrickPosition(BasePosition):
     def end_hand(self) -> None:
         """Finish making a position in which the hand is over."""
         self.seat, self.phase, self.playable = _NOBODY, OVER, 0
-
-    def without_past(self) -> TrickPosition:
-        """Copy a position whose auction is over, leaving out the moves and the calls that led to it."""
-        other = TrickPosition(self.setup, None, None, NO_BID, self.agreed)
-        other.played, other.trick, other.taken = self.played, self.trick, self.taken
-        other.seat, other.phase, other.required, other.playable = self.seat, self.phase, self.required, self.playable
-        return other
 
     def with_setup(self, setup: Setup, parent: TrickPosition | None) -> TrickPosition:
         """Return the same moment of a hand with other tiles hidden, or another standing."""

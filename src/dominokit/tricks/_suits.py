@@ -73,6 +73,9 @@ class Suits:
         self.counters: Final[i64] = counters
         self.count: Final[bytes] = bytes([PIPS[tile] if counters & BIT[tile] else 0 for tile in range(size)])
         self._first_lead: Final[i64] = trumps if leads_trump else 0
+        self._led_as: Final[list[Suit | None]] = [
+            contract.name if trumps and suit[lead] == trumps else _plain_suit(lead, suit[lead]) for lead in range(size)
+        ]
         self._beaters: Final[list[int | None]] = [None] * len(strength)
 
     def required(self, trick: i64, is_first: bool) -> i64:
@@ -107,15 +110,7 @@ class Suits:
 
     def led_as(self, lead: int) -> Suit | None:
         """Name the suit that a tile leads as, if the tiles that follow it have one."""
-        suit, trumps = self.suit[lead], int(self.trumps)
-        if not suit:
-            return None
-        if suit == trumps:
-            return self.name
-        for number in (HIGH[lead], LOW[lead]):
-            if not suit & ~suit_mask(number, HIGHEST_PIP):
-                return number
-        return None if suit & ~DOUBLES else "doubles"
+        return self._led_as[lead]
 
     def name_led(self, lead: int) -> str:
         """Word what must be followed: "sixes", "doubles", "trumps", or else the tile led."""
@@ -144,6 +139,16 @@ class Suits:
             count += self.count[lowest_tile(counters)]
             counters &= counters - 1
         return count
+
+
+def _plain_suit(lead: int, followers: int) -> Suit | None:
+    """Name what all the tiles that follow a lead have in common."""
+    if not followers:
+        return None
+    for number in (HIGH[lead], LOW[lead]):
+        if not followers & ~suit_mask(number, HIGHEST_PIP):
+            return number
+    return None if followers & ~DOUBLES else "doubles"
 
 
 def with_tile(suits: Suits, trick: i64, seat: i64, tile: i64) -> i64:

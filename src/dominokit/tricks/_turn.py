@@ -89,21 +89,24 @@ class Turns:
             terms = self._terms[key] = Terms(self.rules, auction, self.rules.contracts[at], self.suits[at])
         return terms
 
-    def say(self, position: TrickPosition, move: object) -> TrickPosition:
-        """Make one of the `non_play_moves`."""
+    def say(self, position: TrickPosition, move: object, in_place: bool = False) -> TrickPosition:
+        """Make one of the `non_play_moves`. `in_place` may change the position itself, as in `lay`."""
         setup, auction, seat = position.setup, position.auction, position.seat
         if position.phase == BIDDING:
-            auction = self.auctioneer.after(auction, seat, move)
-            after = TrickPosition(setup, position, move, auction, None)
+            after = position if in_place else TrickPosition(setup, position, move, auction, None)
+            after.auction = auction = self.auctioneer.after(auction, seat, move)
             speaker = self.auctioneer.next_speaker(auction, seat)
             if speaker != _NOBODY:
                 after.seat, after.phase = speaker, BIDDING
             elif auction.bid:
                 after.seat, after.phase = auction.declarer, self._after_auction
+            else:
+                after.end_hand()
             return after
         if position.phase == NAMING:
-            after = TrickPosition(setup, position, move, auction, self.terms(auction, move))
-            after.start_turn(seat, after.terms().suits.required(0, True))
+            after = position if in_place else TrickPosition(setup, position, move, auction, None)
+            after.agreed = terms = self.terms(auction, move)
+            after.start_turn(seat, terms.suits.required(0, True))
             return after
         if isinstance(move, Discard) and move.tile is not None:
             tile: int = index_of(move.tile)
