@@ -192,17 +192,13 @@ def events_between(game: Any, before: object, move: object, after: object) -> tu
     return tuple(game.step(before, move)[1])
 
 
-def _with_defaults(draft: Any) -> None:
-    draft.names = draft.start = draft.resigned = None
-
-
 def draft_of(view: type) -> Callable[[], Any]:
     """Return a maker of blank views, whose fields can be set until `__class__` is set to `view`.
 
     That takes a sixth of the time of a frozen constructor, which is most of what a view would cost.
     """
-    unfrozen = {name: getattr(object, name) for name in ("__setattr__", "__delattr__")}
-    return type(view.__name__, (view,), {"__slots__": (), "__init__": _with_defaults, **unfrozen})
+    unfrozen = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(view.__name__, (view,), {"__slots__": (), **unfrozen})
 
 
 @attrs.frozen(kw_only=True)
