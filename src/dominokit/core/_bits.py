@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Any, Final
 
 from dominokit.core._checks import MAX_PIP
 from dominokit.core._moves import Play
@@ -39,6 +39,11 @@ def bit_of(tile: Tile) -> int:
 
 def code_of(play: Play) -> int:
     """Return a play as one number: its tile's index in the low byte and, above that, its `slot_of`."""
+    return play._code
+
+
+def key_of_play(play: Any) -> object:
+    """Return a play's `code_of` as the object that it already is. Typed as an `int`, mypyc would make it again."""
     return play._code
 
 
