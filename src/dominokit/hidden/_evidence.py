@@ -102,11 +102,12 @@ class Evidence(Generic[P]):
 
     def reveal_hands(self, view: Any) -> None:
         """Take in the viewer's tiles, and those that the result shows."""
-        for seat in range(self.tiles.players):
-            if seat == view.seat:
-                self.tiles.reveal(seat, mask_of(view.hand))
-            elif view.result is not None and view.result.remaining[seat]:
-                self.tiles.reveal(seat, mask_of(view.result.remaining[seat]))
+        viewer, result = view.seat, view.result
+        if isinstance(viewer, int):
+            self.tiles.reveal(viewer, mask_of(view.hand))
+        for seat in range(0 if result is None else self.tiles.players):
+            if result.remaining[seat] and seat != viewer:
+                self.tiles.reveal(seat, mask_of(result.remaining[seat]))
 
     def add_own_tiles(self, position: P, seat: int) -> None:
         """Take in what a seat, or `NOBODY`, knows besides the moves, given the true position."""

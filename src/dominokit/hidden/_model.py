@@ -6,14 +6,17 @@ from __future__ import annotations
 from itertools import product
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, bit_of, lowest_tile, pips_in, tile_count
+from dominokit.core._bits import BIT, DOUBLES, bit_of, lowest_tile, pips_in, tile_count, union_of
 from dominokit.core._chance import Chance, impossible_view
+from dominokit.core._checks import MAX_PLAYERS, MAX_TILES
+from dominokit.core._dealing import DealPlan
 from dominokit.core._moments import Moment
 from dominokit.hidden._places import FIRST_CHOICE, Places
 from dominokit.hidden._totals import Total, TotalSearch
 from dominokit.hidden._uniform_deals import UniformDealer, count_ways
 
-_NO_SEATS: Final[list[int]] = []
+_NO_DOUBLES: Final = bytes(MAX_PLAYERS)
+_BYTES: Final = tuple([bytes([number]) for number in range(MAX_TILES)])
 
 
 @final
@@ -40,32 +43,26 @@ class HiddenTiles:
             total, so the slots stay, and these are shared among them with the unseen tiles.
     """
 
-    def __init__(self, unseen: int, sizes: list[int]) -> None:
-        """Begin with so many tiles in each hand, and the rest in the boneyard."""
-        self.players = len(sizes)
+    def __init__(self, unseen: int, slots: list[list[int]], like: HiddenTiles | None = None) -> None:
+        """Begin with these slots and the other tiles in the boneyard, knowing nothing else or all that `like` does."""
+        players = len(slots)
+        self.players: Final[int] = players
         self.unseen = unseen
-        self.held: list[int] = [0] * (len(sizes) + 1)
-        self.known: list[int] = [0] * (len(sizes) + 1)
-        self.slots: list[list[int]] = [[unseen] * size for size in sizes]
-        self.origins: list[list[int]] = [[] for _ in sizes]
-        self.draws: list[int] = []
-        self.undealt = unseen
-        self.least_doubles: tuple[int, ...] = (0,) * len(sizes)
-        self.wanted = 0
-        self.stacked: tuple[int, ...] = ()
-        self.totals: tuple[Total, ...] = ()
-        self.unassigned = 0
+        self.slots: Final = slots
+        self.held: Final[list[int]] = [0] * (players + 1) if like is None else like.held.copy()
+        self.known: Final[list[int]] = [0] * (players + 1) if like is None else like.known.copy()
+        self.origins: Final[list[bytes]] = [b""] * players if like is None else like.origins.copy()
+        self.draws: Final[list[int]] = [] if like is None else like.draws.copy()
+        self.undealt: int = unseen if like is None else like.undealt
+        self.least_doubles: bytes = _NO_DOUBLES if like is None else like.least_doubles
+        self.wanted: int = 0 if like is None else like.wanted
+        self.stacked: tuple[int, ...] = () if like is None else like.stacked
+        self.totals: tuple[Total, ...] = () if like is None else like.totals
+        self.unassigned: int = 0 if like is None else like.unassigned
 
     def copy(self) -> HiddenTiles:
         """Return a copy that can be told more without changing this one."""
-        other = HiddenTiles(self.unseen, _NO_SEATS)
-        other.players, other.undealt, other.wanted = self.players, self.undealt, self.wanted
-        other.held, other.known, other.draws = self.held.copy(), self.known.copy(), self.draws.copy()
-        other.slots = [slots.copy() for slots in self.slots]
-        other.origins = [origins.copy() for origins in self.origins]
-        other.least_doubles = self.least_doubles
-        other.stacked, other.totals, other.unassigned = self.stacked, self.totals, self.unassigned
-        return other
+        return HiddenTiles(self.unseen, [slots.copy() for slots in self.slots], self)
 
     # What it can be told
 
@@ -88,7 +85,7 @@ class HiddenTiles:
         """Take in that some seat holds one of these tiles now. No move may follow."""
         if not self.may_be_in_hands(tiles):
             raise impossible_view()
-        if self.unseen & ~tiles and not sum(self.held[: self.players]) & tiles:
+        if self.unseen & ~tiles and not any(self.held[seat] & tiles for seat in range(self.players)):
             self.wanted = tiles & self.unseen
 
     def place(self, seat: int, tiles: int) -> None:
@@ -102,14 +99,20 @@ class HiddenTiles:
 
     def reveal(self, seat: int, tiles: int) -> None:
         """Take in all that a seat holds now."""
-        self.place(seat, tiles)
+        slots, hidden = self.slots[seat], tiles & ~self.held[seat]
+        fit_any_slot = len(slots) == tile_count(hidden) and len(slots) > 0 and not hidden & ~(slots[0] & self.unseen)
+        if fit_any_slot and not self.origins[seat] and not self.totals:  # Then it does not matter which has which.
+            self.slots[seat], self.unseen = [], self.unseen ^ hidden
+            self.held[seat], self.known[seat] = self.held[seat] | hidden, self.known[seat] | hidden
+        else:
+            self.place(seat, tiles)
         if self.held[seat] != tiles or self.size(seat) != tile_count(tiles):
             raise impossible_view()
 
     def call_doubles(self, seat: int, count: int) -> None:
         """Take in that a seat was dealt so many doubles at least."""
         least = self.least_doubles
-        self.least_doubles = (*least[:seat], max(least[seat], count), *least[seat + 1 :])
+        self.least_doubles = least[:seat] + bytes([max(least[seat], count)]) + least[seat + 1 :]
 
     def call_pips(self, seat: int, pips: int) -> None:
         """Take in what all a seat's tiles add up to now."""
@@ -126,7 +129,7 @@ class HiddenTiles:
         If it was hidden, it had the oldest slot that allows it. Older slots allow less, so that rules out no hand.
         """
         if self.held[seat] & bit:
-            self.held[seat] ^= bit
+            self.held[seat] = self.held[seat] ^ bit  # Compiled, `^=` would box both.
             return
         slots, origins, at = self.slots[seat], self.origins[seat], 0
         for allowed in slots:
@@ -138,8 +141,9 @@ class HiddenTiles:
         if self.totals and any(total.seat == seat for total in self.totals):
             self.unassigned |= bit
         else:
-            if origins and at >= len(slots) - len(origins):
-                self.draws[origins.pop(at - len(slots))] = bit
+            draw = at - (len(slots) - len(origins))
+            if draw >= 0:
+                self.draws[origins[draw]], self.origins[seat] = bit, origins[:draw] + origins[draw + 1 :]
             slots.pop(at)
         self.unseen ^= bit
         self.known[seat] = self.known[seat] | bit
@@ -149,7 +153,7 @@ class HiddenTiles:
         shown = self._take_next(seat, shown)
         if not shown:
             self.slots[seat].append(self.undealt & ~self.unassigned)
-            self.origins[seat].append(len(self.draws))
+            self.origins[seat] = self.origins[seat] + _BYTES[len(self.draws)]
         self.draws.append(shown)
 
     def _take_next(self, seat: int, shown: int) -> int:
@@ -249,16 +253,23 @@ class HiddenTiles:
         allowed: list[int] = []
         sizes: list[int] = []
         seats: list[int] = []
+        undealt = tile_count(pool)
         for seat in range(self.players):
-            slots = self.slots[seat]
-            are_alike = len(slots) > 0 and slots.count(slots[0]) == len(slots)
-            for slot in slots[:1] if are_alike else slots:
-                allowed.append(slot & (unseen | self.unassigned & self.known[seat]))
-                sizes.append(len(slots) if are_alike else 1)
-                seats.append(seat)
-        sizes.append(tile_count(pool) - sum(sizes))
-        places = Places(pool, [*allowed, self.undealt & unseen], sizes, [*seats, self.players], self.wanted)
-        return self._by_doubles(places) if any(self.least_doubles) else [places]
+            slots, own, last = self.slots[seat], unseen, 0
+            if self.unassigned:
+                own |= self.unassigned & self.known[seat]
+            undealt -= len(slots)
+            for at in range(1, len(slots) + 1):
+                if at == len(slots) or slots[at] != slots[last]:
+                    allowed.append(slots[last] & own)
+                    sizes.append(at - last)
+                    seats.append(seat)
+                    last = at
+        allowed.append(self.undealt & unseen)
+        sizes.append(undealt)
+        seats.append(self.players)
+        places = Places(pool, allowed, sizes, seats, self.wanted)
+        return [places] if self.least_doubles is _NO_DOUBLES else self._by_doubles(places)
 
     def _by_doubles(self, places: Places) -> list[Places]:
         placed = DOUBLES & ~self.unassigned
@@ -301,28 +312,42 @@ class HiddenTiles:
 
     def deal(self, places: Places, filling: list[int], chance: Chance) -> tuple[tuple[int, ...], bytes]:
         """Return the hands as dealt and the boneyard, given a tile for each slot of one of the `sharings`."""
-        hands, draws, shares = self.known[:], self.draws[:], places.shares(filling)
-        for place in range(len(shares)):
-            hands[places.seats[place]] |= shares[place]
+        hands, drawn = self.known.copy(), [lowest_tile(bit) for bit in self.draws]
+        undealt, slot = places.tiles | hands.pop(), 0
+        for place in range(len(places.sizes) - 1):
+            seat = places.seats[place]
+            for _ in range(places.sizes[place]):
+                bit = BIT[filling[slot]]
+                hands[seat], undealt, slot = hands[seat] | bit, undealt ^ bit, slot + 1
         end = 0
         for seat in range(self.players):
             origins, end = self.origins[seat], end + len(self.slots[seat])
             for at in range(len(origins)):
-                draws[origins[at]] = BIT[filling[end - len(origins) + at]]
-        dealt, boneyard = ~sum(draws), [lowest_tile(bit) for bit in draws] + self.in_order(hands.pop(), chance)
-        return tuple([hand & dealt for hand in hands]), bytes(boneyard)
+                drawn[origins[at]] = filling[end - len(origins) + at]
+        dealt = union_of(tuple(hands))
+        for tile in drawn:
+            dealt ^= BIT[tile]
+        return tuple([hand & dealt for hand in hands]), bytes(drawn + self.in_order(undealt, chance))
 
     def in_order(self, boneyard: int, chance: Chance) -> list[int]:
         """Shuffle what is left in the boneyard, but for the tiles whose place in it was given."""
-        given = self.stacked[len(self.draws) :] if boneyard else ()
+        if not self.stacked or not boneyard:
+            return chance.shuffled(boneyard)
+        given = self.stacked[len(self.draws) :]
         order = chance.shuffled(boneyard & ~sum(given))
-        return [lowest_tile(bit) if bit else order.pop() for bit in given] if given else order
+        return [lowest_tile(bit) if bit else order.pop() for bit in given]
+
+
+def hidden_after_deal(plan: DealPlan) -> HiddenTiles:
+    """Return what is known when the tiles have just been dealt, which is only how many each seat has."""
+    return HiddenTiles(plan.stock, [[plan.stock] * plan.hand_size for _ in range(plan.players)])
 
 
 def hidden_at(moment: Moment, tiles: int) -> HiddenTiles:
     """Return what a moment in a game with this set shows. It has no past, so nothing is ruled out."""
     hands = [moment.known(seat) for seat in range(len(moment.hands))]
-    hidden = HiddenTiles(tiles & ~moment.named | sum(hands), [len(hand) for hand in moment.hands])
+    unseen = tiles & ~moment.named | sum(hands)
+    hidden = HiddenTiles(unseen, [[unseen] * len(hand) for hand in moment.hands])
     for seat in range(len(hands)):
         hidden.place(seat, hands[seat])
     stacked = tuple([0 if tile is None else bit_of(tile) for tile in moment.boneyard])
@@ -350,16 +375,17 @@ class Sampler:
         dealer = self._dealers.get(at)
         if dealer is None:
             dealer = self._dealers[at] = UniformDealer(self._cases[at])
-        shares, seats, hands = dealer.choose(chance), self._cases[at].seats, self._tiles.known[:]
+        shares, seats, hands = dealer.choose(chance), self._cases[at].seats, self._tiles.known.copy()
         for place in range(len(shares)):
-            hands[seats[place]] |= shares[place]
+            hands[seats[place]] = hands[seats[place]] | shares[place]
         return hands
 
     def deal(self, chance: Chance) -> tuple[tuple[int, ...], bytes]:
         """Choose the hands as they were dealt, and the boneyard in order."""
         if not self._tiles.draws:
             hands = self.hands(chance)
-            return tuple(hands[:-1]), bytes(self._tiles.in_order(hands[-1], chance))
+            boneyard = self._tiles.in_order(hands.pop(), chance)
+            return tuple(hands), bytes(boneyard)
         filling = self._cases[0].fill(chance)
         if filling is None:
             raise impossible_view()

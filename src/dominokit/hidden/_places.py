@@ -87,17 +87,19 @@ class Places:
         """Try each group of places: one that allows just as many tiles as it holds leaves none of them to the rest."""
         count, sizes = len(allowed), self.sizes
         possible = [allowed[at] if sizes[at] else 0 for at in range(count)]
-        for group in range(1, 1 << count):
-            tiles = size = 0
-            for at in range(count):
-                if group >> at & 1:
-                    tiles, size = tiles | allowed[at], size + sizes[at]
-            spare = tile_count(tiles) - size
-            if spare < 0:
-                return None
-            for at in range(0 if spare else count):
-                if not group >> at & 1:
-                    possible[at] = possible[at] & ~tiles
+        # Each group is an earlier one with one more place, so its number has a bit for each of its places.
+        tiles, needed = [0], [0]
+        for place in range(count):
+            for group in range(1 << place):
+                shared, size = tiles[group] | allowed[place], needed[group] + sizes[place]
+                spare = tile_count(shared) - size
+                if spare < 0:
+                    return None
+                for other in range(0 if spare else count):
+                    if not len(tiles) >> other & 1:
+                        possible[other] = possible[other] & ~shared
+                tiles.append(shared)
+                needed.append(size)
         return possible
 
     def _by_matching(self, allowed: list[int]) -> list[int] | None:

@@ -20,7 +20,7 @@ from dominokit.core._moves import DRAW, PASS, AnyMove, Draw, Pass, Play
 from dominokit.core._results import Standing
 from dominokit.core._seats import NOBODY
 from dominokit.core.text._notation import Expecting, PlayOn, is_a_pass
-from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_at, read_wish
+from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_after_deal, hidden_at, read_wish
 from dominokit.layout._claims import CLAIMING
 from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._notation import parse_move
@@ -238,7 +238,7 @@ class LayoutEvidence(Evidence[LayoutPosition]):
 def layout_evidence(engine: LayoutEngine, leader: int, standing: Standing, start: Moment | None) -> LayoutEvidence:
     """Return the evidence of a hand that has just been dealt, or that is taken up at a moment."""
     plan = engine.plan(standing)
-    tiles = HiddenTiles(plan.stock, [plan.hand_size] * plan.players) if start is None else hidden_at(start, plan.tiles)
+    tiles = hidden_after_deal(plan) if start is None else hidden_at(start, plan.tiles)
     boneyard = bytes([lowest_tile(plan.stock & ~plan.opener_mask or plan.stock)])
     position = _public_start(engine, leader, standing, start, plan.stock, boneyard)
     if plan.draws_for_opener and not position.played:  # It never finds an opener by drawing, but is told who did.
@@ -257,12 +257,13 @@ def _public_start(
 
 def layout_evidence_of(engine: LayoutEngine, view: LayoutView) -> LayoutEvidence:
     """Gather all that a view shows."""
-    evidence = layout_evidence(engine, view.leader, view.standing, start_of(view))
+    evidence = layout_evidence(engine, view.leader, view.standing, None if view.start is None else start_of(view))
     evidence.take_standing(view)
     draws = [bit_of(tile) for tile in reversed(view.draws)]
-    for entry in view.history:
-        is_own_draw = len(draws) > 0 and entry[0] == view.seat and isinstance(entry[1], Draw)
-        evidence.follow(entry[1], draws.pop() if is_own_draw else 0)
+    viewer = view.seat if isinstance(view.seat, int) else NOBODY
+    for seat, move in view.history:
+        is_own_draw = seat == viewer and len(draws) > 0 and isinstance(move, Draw)
+        evidence.follow(move, draws.pop() if is_own_draw else 0)
     evidence.reveal_hands(view)
     if view.to_move is not None or (view.result is not None and view.result.ending == "resigned"):
         evidence.assume_going_on(NOBODY if view.to_move is None else view.to_move)

@@ -15,7 +15,7 @@ from dominokit.core._moments import Moment
 from dominokit.core._moves import PASS, AnyMove, Discard, Draw, Play
 from dominokit.core._results import Standing
 from dominokit.core.text._notation import Expecting, PlayOn
-from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_at, read_wish
+from dominokit.hidden._door import Evidence, HiddenTiles, Sampler, hidden_after_deal, hidden_at, read_wish
 from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._notation import EXPECTING, read_trick_move
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, PLAYING, TrickPosition
@@ -123,7 +123,7 @@ def trick_evidence(engine: TrickEngine, leader: int, standing: Standing, start: 
     """Return the evidence of a hand that has just been dealt, or that is taken up at a moment."""
     plan, everything = engine.plan(standing), (engine.plan(standing).stock,) * engine.players
     if start is None:
-        tiles = HiddenTiles(plan.stock, [plan.hand_size] * plan.players)
+        tiles = hidden_after_deal(plan)
         position = engine.begin(everything, b"", leader, standing)
         for seat in range(plan.players if plan.opener_mask else 0):
             tiles.rule_out(seat, 0 if seat == leader else plan.opener_mask)
