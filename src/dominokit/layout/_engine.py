@@ -9,11 +9,11 @@ from typing import Any, Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, code_of, index_of, indexes_of, tile_count
+from dominokit.core._bits import BIT, code_of, index_of, indexes_of, key_of_play, tile_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moments import Field, Moment
-from dominokit.core._moves import DRAW, PASS, WAIVE, LayoutMove, Play
+from dominokit.core._moves import DRAW, PASS, LayoutMove, Play
 from dominokit.core._native import i64
 from dominokit.core._part import guarantees_of, overrides
 from dominokit.core._results import HandResult, Standing
@@ -37,7 +37,6 @@ from dominokit.layout.parts._settlement import Settlement
 _PLAY: Final = Play
 _DRAW: Final = DRAW
 _PASS: Final = PASS
-_CALL_NAMES: Final[dict[int, str]] = {id(DRAW): str(DRAW), id(PASS): str(PASS), id(WAIVE): str(WAIVE)}
 ARM_BITS: Final = 8
 RECENT_BITS: Final = 27
 DRAWING_BITS: Final = 16
@@ -323,11 +322,11 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         while parent is not None:
             move = position.move
             if position.played != parent.played:
-                seen.append(code_of(move))  # type: ignore[arg-type]
+                seen.append(key_of_play(move))
             elif move is _DRAW and parent.seat == seat:
                 seen.append(-1 - setup.boneyard[parent.drawn])
             else:
-                seen.append(_CALL_NAMES.get(id(move)) or str(move))
+                seen.append("pass" if move is _PASS else "draw" if move is _DRAW else str(move))
             position, parent = parent, parent.parent
         shown = last.tiles_received if last.seat == NOBODY else 0 if seat == NOBODY else last.tiles_received[seat]
         start = None if setup.start is None else position.setup.start_seen_by(seat)
