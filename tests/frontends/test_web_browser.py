@@ -461,7 +461,7 @@ def test_a_player_resigns_and_plays_again_and_is_remembered(visit, site):
     page.on("dialog", lambda dialog: dialog.accept())
     click(page.get_by_role("button", name="Resign"))
     expect(page.locator("#status")).to_have_text(re.compile("Ann resigns. Bot 1 wins the match"))
-    expect(page.locator("#log")).to_contain_text("Final score: Ann 0, Bot 1: 0")
+    expect(page.locator("#log")).to_contain_text("final score: Ann 0, Bot 1: 0")
     expect(page.locator("#resign")).to_be_hidden()
     click(page.get_by_role("button", name="Play again"))
     expect(page.locator("#resign")).to_be_visible()

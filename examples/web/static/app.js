@@ -102,7 +102,7 @@ async function follow() {
       const next = await request(`${tablePath}?version=${version}&width=${width}`, null, token());
       if ("version" in next) {
         const newHand = next.hand !== latest?.hand;
-        const newPly = newHand || next.ply !== latest.ply || width !== drawnWidth;
+        const newPly = newHand || next.ply !== latest?.ply || width !== drawnWidth;
         $("paragraphs").replaceChildren(...next.rules.map((text) => element("p", text)));
         if (drawnWidth === null) $("error").textContent = "";
         [latest, drawnWidth] = [next, width];

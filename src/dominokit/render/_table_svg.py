@@ -199,7 +199,8 @@ def _taken(number: int, trick: Trick, pieces: Pieces, captions: Captions, width:
             note = captions.words.say("trick {number}, played by {name}", number=number, name=name)
         panel = pieces.tile(tile, "taken", unit, note=note)
         tiles.append(panel._replace(markup=panel.markup + underline * won))
-    row, points = wrapped(tiles, width - 64, 4), f"+{trick.points}"
+    beside_tiles = 64 if len(tiles) <= 4 else 128  # A row that must wrap anyway leaves room for the whole name.
+    row, points = wrapped(tiles, width - beside_tiles, 4), f"+{trick.points}"
     name = theme.ON_FELT.clip(captions.names[trick.winner], width - row.width - 10 - theme.LABEL.measure(points))
     words = theme.ON_FELT.at(row.width + 6, unit / 2, name) + theme.LABEL.at(width, unit / 2, points, "end")
     return row._replace(markup=row.markup + words)
