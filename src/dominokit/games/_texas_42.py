@@ -33,7 +33,7 @@ _SPLASH: Final = DoublesCall(Splash(), doubles=3, stands_as=(126,))
 
 @attrs.frozen(kw_only=True)
 class Texas42(TrickGame):
-    """Bid, name trumps and take tricks. Without partners most hands are thrown in, so start with Family 42.
+    """Bid, name trumps and take tricks. Without partners most hands are thrown in, so start with Tournament 42.
 
     Attributes:
         players: How many play.
