@@ -91,7 +91,7 @@ from dominokit.solitaire._door import SolitaireState, SolitaireView
 from dominokit.tracking._door import Tracker, read_logs, to_log
 from dominokit.tricks._door import Trick, TrickGame, TrickState, TrickView
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 COMPILED: bool = _bits.COMPILED
 """Whether the hot modules are compiled. Both builds give the same results."""

@@ -4,7 +4,8 @@
     python tests/promises/api.py --break   also drops what is gone, which calls for a new major version
 
 An optional parameter has a line of its own, so adding one at the end breaks no promise. Nor does a union or an
-option that gains a word, a member that moves to a public base, or a result of `Any` that becomes more exact.
+option that gains a word, a member that moves to a public base, a result of `Any` that becomes more exact, or a
+command's argument that becomes optional.
 """
 
 import argparse
@@ -192,6 +193,7 @@ def broken(before, now):
         for line in before - now
         if not any(widens(line, other, parents) for other in alike.get(UNION.sub("#", line), ()))
         and not is_derived_default(line, now)
+        and not takes_more(line, now)
     )
 
 
@@ -205,6 +207,15 @@ def widens(old, new, parents):
         for was, now in zip(UNION.finditer(old), UNION.finditer(new), strict=True)
         for word in was[0].split(" | ")
     )
+
+
+def takes_more(line, now):
+    """Say whether a command's argument has become optional, or a generic parameter has gained another type."""
+    if line.startswith("command "):
+        return re.sub(r"\(\+\)$", "(*)", re.sub(r"\(1\)$", "(?)", line)) in now
+    call, arrow, result = line.partition(" -> ")
+    wider = re.escape(call).replace(r"\]", rf"\](?: \| {WORD}(?:\[[^]]*\])?)*") + re.escape(arrow + result)
+    return bool(arrow) and any(re.fullmatch(wider, other) for other in now)
 
 
 def is_derived_default(line, now):

@@ -18,7 +18,7 @@ class Table:
     award: Literal["all", "none"] = "all"
     def turn(self, seat: int) -> int: ...
 
-def seat(table: Table, name: str = "") -> int: ...
+def seat(table: Table, marks: list[int], name: str = "") -> int: ...
 """
 
 
@@ -54,6 +54,8 @@ def test_the_shipped_schemas_are_up_to_date(name):
         ('"all", "none"', '"all", "some"', True),
         ('"all", "none"', '"all", "some", "none"', False),
         ("size: int", "size: int | None", False),
+        ("list[int]", "list[int] | set[int]", False),
+        ("list[int]", "set[int]", True),
         ('= "all"', '= "none"', True),
         ('name: str = ""', 'team: int = 0, name: str = ""', True),
         ('"") -> int', '"") -> str', True),

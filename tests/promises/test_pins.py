@@ -6,8 +6,8 @@ from importlib.resources import files
 import pytest
 from jsonschema import Draft202012Validator
 
-from dominokit import Match
-from promises.pins import DEALS, OUTCOMES, dealt, found_in, outcome, read_lines, record_of
+from dominokit import Match, Tile, Tracker
+from promises.pins import DEALS, HERE, OUTCOMES, dealt, found_in, outcome, read_lines, record_of
 from support.games import NAMES
 
 each_record = pytest.mark.parametrize("pinned", read_lines(OUTCOMES), ids=lambda pinned: record_of(pinned).stem)
@@ -47,6 +47,21 @@ def test_a_saved_seed_still_deals_the_saved_hands(pinned):
 @pytest.mark.parametrize("pinned", read_lines(DEALS), ids=lambda pinned: f"{pinned['game']}-{pinned['hand']}")
 def test_a_seed_keeps_its_deal(pinned):
     assert dealt(pinned["game"], pinned["seed"], pinned["hand"]) == pinned
+
+
+@pytest.mark.parametrize(
+    ("version", "scores", "hand", "comments"),
+    [
+        (1, (15, 10), Tile(5, 5), []),  # 6-4 made 10 for seat 1, and 6-6 with 3-1 made 15.
+        (2, (20 + 2 + 10, 5 + 10), Tile(3, 3), ["quick"]),  # Going out on 12 pips, then 6-4; and a ruling.
+    ],
+)
+def test_a_trackers_record_opens_whole(version, scores, hand, comments):
+    text = (HERE / "trackers" / f"version{version}.json").read_text(encoding="utf-8")
+    tracker = Tracker.from_json(text)
+    assert (tracker.scores, tracker.to_move, tracker.names) == (scores, 1, ("Ann", "Zoë"))
+    assert (tracker.view().hand, [step.comment for step in tracker.steps() if step.comment]) == ((hand,), comments)
+    assert json.loads(tracker.to_json()) == json.loads(text)
 
 
 @pytest.mark.parametrize("path", [OUTCOMES, DEALS], ids=lambda path: path.name)
