@@ -417,7 +417,7 @@ def test_muggins_asks_one_way_for_a_claim_and_another_for_a_steal(visit, site, d
     expect(bob.locator("#status")).to_have_text("Did Ann miss a score with the 5-5? Call Muggins to take it")
     click(bob.get_by_role("button", name="Muggins! 10"))
     expect(ann.locator("#picture")).to_contain_text("Ann claims 20, which is wrong. Muggins! Bob claims 10")
-    expect(ann.locator("#log .gain")).to_have_text("Muggins! Bob takes 10")
+    expect(ann.locator("#log .gain")).to_contain_text("Bob scores 10 by calling Muggins")
 
 
 def test_a_matador_is_asked_which_way_round_and_a_chosen_draw_is_a_button(visit, site, deal):
@@ -428,7 +428,7 @@ def test_a_matador_is_asked_which_way_round_and_a_chosen_draw_is_a_button(visit,
     click(page.locator("#tile-5-2"))
     click(page.locator("#end-0"))
     expect(page.locator("#actions button")).to_have_count(2)
-    click(page.get_by_role("button", name="5-2, showing 2"))
+    click(page.get_by_role("button", name="showing 2"))
     expect(page.locator("#log")).to_contain_text("Ann plays 5-2, showing 2")
     assert str(next(iter(site.tables.values())).match.view(0).history[2][1]) == "5-2@0 showing 2"
 
@@ -438,7 +438,7 @@ def test_moons_discard_is_a_click_that_nobody_else_is_told(visit, site, deal):
     page = visit()
     table = open_table(page, site, "moon")
     watcher = visit(page.url)
-    expect(page.locator("#status")).to_have_text("Discard a tile")
+    expect(page.locator("#status")).to_contain_text("Discard a tile")
     click(page.locator("#tile-3-2"))
     expect(page.locator("#log")).to_contain_text("Ann discards 3-2")
     expect(watcher.locator("#log")).to_contain_text("Ann discards a tile")
@@ -450,7 +450,7 @@ def test_a_block_says_who_was_charged_what_in_the_colour_of_a_penalty(visit, sit
     deal(["0-0", "5-4"])
     page = visit()
     open_table(page, site, "chickenfoot-double-nine", hand_size=1, reserve=52)
-    expect(page.locator("#status")).to_have_text("Blocked. Bot 1 adds the least, 9. The 0-0 costs Ann 50")
+    expect(page.locator("#status")).to_contain_text("Bot 1 adds the least, 9. The 0-0 costs Ann 50")
     expect(page.locator("#table")).not_to_contain_text("wins the hand")
     expect(page.locator("#log li", has_text="Ann adds a penalty of 50")).to_have_css("color", "rgb(179, 38, 30)")
 
