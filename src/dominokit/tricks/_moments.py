@@ -261,7 +261,7 @@ def _checked_taken(turns: Turns, terms: Terms, moment: Moment) -> tuple[int, ...
     taken += (0,) * (rules.players - len(taken))
     tricks, count = len(played) // terms.trick_size, terms.suits.count_in(mask_of(played))
     if sum(taken) != tricks + count:
-        source = f"{counted(tricks, 'finished trick')}{f' and {count} in counters' * bool(count)}"
+        source = f"{counted(tricks, 'finished trick')}{f' and {count} in counting tiles' * bool(count)}"
         why = f"the points add up to {sum(taken)}, but they must make {tricks + count}, for {source}"
         raise impossible(TAKEN, why, found=sum(taken), expected=tricks + count)
     if terms.sitting_out is not None and taken[terms.sitting_out]:
