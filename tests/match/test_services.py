@@ -117,6 +117,10 @@ def service():
         match = Match.from_position(turn.position).play(turn.move)
         return Answer(view=match.view(0), events=match.events(0), position=Position.of_view(match.view(0)))
 
+    @app.get("/view")
+    def view() -> View:
+        return OVER.view(0)
+
     @app.post("/tiles")
     def tiles(game: Annotated[Game, Body()], heavier_than: Tile) -> list[Tile]:
         return [tile for tile in game.tiles if tile.pips > heavier_than.pips]
@@ -130,6 +134,7 @@ def test_a_service_takes_and_gives_the_values_and_documents_them():
     assert (answer["view"]["hand"], answer["view"]["scores"]) == (["0-0"], [95, 90])  # The ends make 6 + 4.
     assert [event["type"] for event in answer["events"]] == ["TilePlayed", "Scored"]
     assert "hands 0-0 / ? ?" in answer["position"]
+    assert client.get("/view").json() == to_data(OVER.view(0))
     assert client.post("/tiles?heavier_than=6-4", json={"name": "block"}).json() == ["6-5", "6-6"]
 
     refused = client.post("/play", json={"position": "all-fives; hands 9-9 / ?", "move": {"type": "Draw"}})
