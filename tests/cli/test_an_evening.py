@@ -218,3 +218,19 @@ def test_what_this_version_saves_can_always_be_resumed(run):
     report = outcome(run, "--resume", "f.json", typed=["Ann holds 6-4 1-1 0-0", "Ann: 6-4"])
     # Ann has 10 and 5 from the first hand, 1 for José's 4 pips, and now 10. José has 10, less a penalty of 5.
     assert (report["names"], report["scores"]) == (["Ann", "José"], [26, 5])
+
+
+@pytest.mark.once
+@pytest.mark.skipif(sys.platform == "win32", reason="a pipe there cannot always be read without waiting")
+@pytest.mark.parametrize(("rest", "warns"), [(b"", False), (b"Bob: 5-1\n", True)])
+def test_quit_ends_a_pipe_that_stays_open_and_warns_only_of_lines_left(rest, warns):
+    command = [sys.executable, "-m", "dominokit", "track", *DRAW]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        child.stdin.write(b"Ann: 5-5\nquit\n" + rest)
+        child.stdin.flush()
+        assert (child.wait(60), bool(child.stderr.read())) == (0, warns)
+
+
+def test_a_correction_shows_the_new_scores(run):
+    out = run("track", "all-fives", "--names", "Ann,Bob", typed=["5-5", "5-0", "correct 5-0 to 5-1"]).out
+    assert "\n  Scores: Ann 10, Bob 0\n" in out

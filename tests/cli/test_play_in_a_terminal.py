@@ -38,7 +38,7 @@ def enter(child, line):
 def test_a_whole_match_of_every_game(name):
     short = [f"--option={key}=2" for key in ("target", "rounds") if key in make_game(name).options]
     with terminal(name, *short, "--seed", "7", "--bots", "greedy", "--save", "match.json") as child:
-        while child.expect([PROMPT, "(?i)final score"]) == 0:
+        while child.expect([PROMPT, "(?i)final score", pexpect.EOF]) == 0:
             child.sendline("1")
     assert Match.load("match.json").is_over
 

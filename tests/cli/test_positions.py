@@ -23,7 +23,7 @@ def test_with_every_tile_known_the_values_are_exact(run):
     assert [row["move"][:3] for row in report["moves"]] == ["5-5", "5-1"]
     assert (report["moves"][0]["wins_match"], report["best_line"]) == (True, [report["moves"][0]["move"]])
     text = run("solve", WIN).out
-    assert all(part in text for part in ("Exact", "wins the match", "Best line: 5-5"))
+    assert all(part in text for part in ("Exact", "wins the match", "Best line: seat 0: 5-5"))
 
 
 def test_a_hand_is_worth_the_pips_left(run):

@@ -138,7 +138,7 @@ def test_a_pass_after_the_tiles_of_a_block_are_shown_may_be_the_next_leaders(run
     [
         ("block", "Ann: 5-5||Bob passes|Ann: 5-1|Bob: 5-3|oops", "line 5 ('Bob: 5-3'): Bob passed on fives at move 2"),
         ("42", "Ann bids 30|Ann: sixes|6-6 5-4|6-5|6-3", "line 5 ('6-3'): Bob played 5-4 without following trumps"),
-        ("block", "Ann: 5-5|Bbo: 5-4", "nobody is called 'bbo' (did you mean 'bob'?)"),
+        ("block", "Ann: 5-5|Bbo: 5-4", "nobody is called 'Bbo' (did you mean 'bob'?)"),
         ("block", "Ann: 5-5 5-4 4-3", "Ann's turn is over before '5-4'"),
         ("block", "Ann: 5-5|banana\x1b[2J", "cannot read"),
         ("block", "Ann: 5-5|Hand 2", "this hand is not over: Bob is to move"),

@@ -5,7 +5,7 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from dominokit import SPECTATOR, DominoError, InvalidNotation, Position, TilesDealt, Tracker, how_to_play, parse_tiles
@@ -53,6 +53,11 @@ _TOTAL = re.compile(r"\d{1,4}(?: ?[a-z]+)?")
 _WORDS_FOR_A_TILE, _WORDS_FOR_A_FIGURE = ("tile", "ficha"), ("pips", "points", "total", "puntos", "draws", "tiles")
 
 
+def in_english(words: Words) -> Callable[[str], str]:
+    """Return what translates a word of the prompt at the start of a line."""
+    return Commands(_HELP, words).in_english
+
+
 class ScoreKeeper:
     """Follows one match, tells what happens in it, and keeps it saved.
 
@@ -77,7 +82,6 @@ class ScoreKeeper:
 
     def follow(self, lines: Iterable[Line]) -> None:
         """Read a log, and stop at its first bad line."""
-        lines = (Line(line.number, self._commands.in_english(line.text)) for line in lines)
         for word in self._reader.follow(lines, lambda text: warn(self._words.of(text))):
             assert self._reader.last_line is not None
             with self._reader.last_line.blamed():

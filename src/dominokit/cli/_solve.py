@@ -12,6 +12,7 @@ from dominokit.cli._output import say, wrapped
 from dominokit.core.text._wording import escaped
 from dominokit.match._door import moment_in, view_of
 from dominokit.solving._door import covers, move_solutions
+from dominokit.tricks import TrickGame
 
 _MATCH_VERDICTS = {True: "wins the match", False: "loses the match", None: ""}
 
@@ -79,17 +80,29 @@ class _Report:
             rows = [{"move": str(each.move), "value": each.value, "wins_match": each.wins_match} for each in moves]
             self._print_json(True, rows, goal=goal, best_line=[*map(str, line)], scores=match.scores)
             return
-        self._print_heading(
-            f"Exact values for seat {self._seat}, with every tile seen and best play. Higher is better."
-        )
+        self._print_heading(f"Exact values for seat {self._seat}, with every tile seen and best play. {self._units()}")
         _print_rows([(str(each.move), f"{each.value:>4}  {_MATCH_VERDICTS[each.wins_match]}") for each in moves])
         print()
         print(
             wrapped(
-                (f"{move}\xa0({seat})" for seat, move in zip(seats, line, strict=True)), "Best line: ", "  "
+                (f"seat {seat}: {move}".replace(" ", "\xa0") for seat, move in zip(seats, line, strict=True)),
+                "Best line: ",
+                "  ",
             ).replace("\xa0", " ")
         )
-        print(f"Scores after it: {', '.join(map(str, match.scores))}")
+        print(f"Match scores after it: {', '.join(map(str, match.scores))}")
+
+    def _units(self) -> str:
+        """Say what a value counts, as `solve` defines it."""
+        game = self._position.game
+        if len(game.sides) == 1:
+            return "A value is 0 for a win, and otherwise minus the tiles left."
+        if not isinstance(game, TrickGame):
+            more = "fewer" if game.low_wins else "more"
+            return f"A value is how many {more} points its side makes in this hand than the other side."
+        if game.rules().contract_named(view_of(self._position, self._seat).trump).aim == "no_trick":
+            return "A value is 1 if its side wins the hand, and otherwise 0."
+        return "A value is the trick points that its side ends the hand with, which are not match points or marks."
 
     def estimated(self, why: str, bot: SearchBot) -> None:
         """Give the bot's estimate of each move, from what the mover can see."""

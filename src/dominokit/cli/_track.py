@@ -29,7 +29,7 @@ from dominokit.cli._arguments import (
 )
 from dominokit.cli._files import opened, without_guesses
 from dominokit.cli._output import title, warn
-from dominokit.cli._score_keeper import ScoreKeeper
+from dominokit.cli._score_keeper import ScoreKeeper, in_english
 from dominokit.core.text._language import Words
 from dominokit.core.text._spelling import read_number
 from dominokit.core.text._wording import escaped, listed, shown
@@ -57,7 +57,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--me", type=typed_name, metavar="NAME", help="whose tiles you know: a name, or a seat's number"
     )
     add_position_argument(parser, "join a table in mid-hand")
-    parser.add_argument("--save", type=file_name, metavar="FILE", help="write a record, for --resume and 'replay'")
+    parser.add_argument(
+        "--save", type=file_name, metavar="FILE", help="write a record; unless you type at a terminal, it replaces FILE"
+    )
     parser.add_argument(
         "--resume",
         nargs="?",
@@ -166,7 +168,7 @@ def _sections_of(path: str | None, words: Words) -> Iterator[Iterator[_Section]]
 
     with opened(path) as found:
         source = to_log(without_guesses(found)) if isinstance(found, Match | Tracker) else found
-        yield at_least_one(iter(LogFile(source, lambda message: warn(words.of(message)))))
+        yield at_least_one(iter(LogFile(source, lambda message: warn(words.of(message)), in_english(words))))
 
 
 def _resumed(args: argparse.Namespace, game: Game | None) -> ScoreKeeper:

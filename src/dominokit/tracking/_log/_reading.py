@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import itertools
+import os
 import re
 import warnings
 from collections import deque
@@ -104,8 +106,8 @@ def _read_all(log: Log[Any], lines: Iterable[Line], warn: Warn) -> Match | Track
 class LogFile:
     """The matches in a file, each as the lines of its heading and the lines under that, which are read on demand."""
 
-    def __init__(self, source: LogSource, warn: Warn) -> None:
-        self._warn = warn
+    def __init__(self, source: LogSource, warn: Warn, in_english: Callable[[str], str] = str) -> None:
+        self._source, self._warn, self._in_english = source, warn, in_english
         self._characters = self._count = 0
         self._lines = _without_titles(_with_whole_comments(self._without_remarks(lines_of(source))))
         self._next: Line | None = None
@@ -132,8 +134,26 @@ class LogFile:
 
     def _body(self) -> Iterator[Line]:
         while self._next is not None and heading_name(self._next) is None:
-            yield self._next
+            line = Line(self._next.number, self._in_english(self._next.text))
+            with line.blamed():
+                is_quit = prompt_word(line.text) == "quit"
+            if is_quit:
+                self._stop_at(self._next)
+                return
+            yield line
             self._next = next(self._lines, None)
+
+    def _stop_at(self, line: Line) -> None:
+        """End the reading, with a warning unless nothing follows. A pipe may stay open, so it is not waited for."""
+        self._next = None
+        with contextlib.suppress(OSError, AttributeError, DominoError), contextlib.ExitStack() as stack:
+            if isinstance(self._source, io.IOBase) and not self._source.seekable():
+                os.set_blocking(self._source.fileno(), False)
+                stack.callback(os.set_blocking, self._source.fileno(), True)
+            if next(self._lines, None) is None:
+                return
+        text = shown(line.text)
+        self._warn(phrase("line {line} ({text}) means quit, so no line after it is read", line=line.number, text=text))
 
     def _without_remarks(self, lines: Iterable[Line]) -> Iterator[Line]:
         has_warned = False
@@ -229,7 +249,7 @@ class LogReader(Generic[LogT]):
         self.log = log
 
     def follow(self, lines: Iterable[Line], warn: Warn) -> Iterator[str | None]:
-        """Read the lines of a file, yielding what `read` returns for each, up to `quit` or the first that is wrong."""
+        """Read the lines of a file, yielding what `read` returns for each, up to the first that is wrong."""
         doubtful: Line | None = None  # a first move that may have been a date or a title
         for line in lines:
             self.last_line = line
@@ -243,12 +263,6 @@ class LogReader(Generic[LogT]):
             if doubtful and "/" in doubtful.text and re.match(r"[^\W\d].*[:;,] ?\[?\d\d?[-|]\d", line.text):
                 raise doubtful.fault(_may_be_a_title(doubtful))
             doubtful = line if is_first and _TILE_OR_TITLE.fullmatch(line.text) else None
-            if word == "quit":
-                text = shown(line.text)
-                warn(
-                    phrase("line {line} ({text}) means quit, so no line after it is read", line=line.number, text=text)
-                )
-                return
             if word is not None and len(line.text) == 1:
                 text = shown(line.text)
                 warn(

@@ -103,6 +103,10 @@ class Doubt(NamedTuple):
     meanings: dict[str, list[Statement]]
 
 
+class _UnknownName(Exception):
+    """A move follows this tidy word, which is no player's name."""
+
+
 class LineParser:
     """Reads the lines of one match, whose players it knows by name."""
 
@@ -140,7 +144,10 @@ class LineParser:
                 if adjustment.text is comment:
                     continue
             elif text.strip():
-                found += self._typed_exactly(text.strip()) or self._sentence(plain_words(text))
+                try:
+                    found += self._typed_exactly(text.strip()) or self._sentence(plain_words(text))
+                except _UnknownName as unknown:
+                    raise self._nobody_called(unknown.args[0], text) from None
             if comment is not None:
                 found.append(Statement("comment", text=comment))
         return found
@@ -325,7 +332,7 @@ class LineParser:
             return [Doubt(figure, {joined([*who, as_tile], " "): [said], joined([*who, as_count], " "): draws})]
         return [*draws]
 
-    def _unreadable(self, text: str, begins_line: bool) -> InvalidNotation:
+    def _unreadable(self, text: str, begins_line: bool) -> Exception:
         check_decoded(text)
         seat, rest = self._subject(text)
         who = self.label(seat or 0)
@@ -342,22 +349,7 @@ class LineParser:
             return InvalidNotation(why, code="unreadable_line", text=text)
         name, *after = re.split(r"[:;,] ?| (?=\w)" if begins_line else ": ?", text, maxsplit=1)
         if seat is None and after and (self._names_a_deed(after[0]) or _HOLDS.fullmatch(after[0])):
-            near = suggestion(name, self._plain_names)
-            if self._names:
-                players = listed([seat_name(seat, self._names) for seat in range(self._game.players)], "and")
-                why = phrase(
-                    "nobody is called {name}{near}; the players are {players}",
-                    name=shown(name),
-                    near=near,
-                    players=players,
-                )
-            else:
-                why = phrase(
-                    "nobody is called {name}; list the players with --names, or in a heading such as {example}",
-                    name=shown(name),
-                    example='[Names "Ann" "Bob"]',
-                )
-            return InvalidNotation(why, code="unknown_player", name=name)
+            return _UnknownName(name)
         why = phrase(
             "cannot read {text} as a move; write a line such as '6-4', '{name}: 6-4 left', '{name} passes' "
             "or '{name} holds 3-2 0-0'",
@@ -365,6 +357,26 @@ class LineParser:
             name=who,
         )
         return InvalidNotation(why, code="unreadable_move", text=rest or text)
+
+    def _nobody_called(self, plain_name: str, line: str) -> InvalidNotation:
+        typed = (word.strip('"') for word in re.split(r"[\s:;,]+", line) if plain_words(word) == plain_name)
+        name = next(typed, plain_name)
+        near = suggestion(plain_name, self._plain_names)
+        if self._names:
+            players = listed([seat_name(seat, self._names) for seat in range(self._game.players)], "and")
+            why = phrase(
+                "nobody is called {name}{near}; the players are {players}",
+                name=shown(name),
+                near=near,
+                players=players,
+            )
+        else:
+            why = phrase(
+                "nobody is called {name}; list the players with --names, or in a heading such as {example}",
+                name=shown(name),
+                example='[Names "Ann" "Bob"]',
+            )
+        return InvalidNotation(why, code="unknown_player", name=name)
 
     def _names_a_deed(self, text: str) -> bool:
         """Tell the move after an unknown name from the end of a title, such as "All Fives" or "Table 3"."""

@@ -14,7 +14,7 @@ from dominokit.core._events import Event
 from dominokit.core._moves import PASS, Play
 from dominokit.core._seats import SPECTATOR
 from dominokit.core.text._notation import is_a_pass
-from dominokit.core.text._wording import escaped, listed, phrase, phrase_count, shown
+from dominokit.core.text._wording import escaped, joined, listed, phrase, phrase_count, shown
 from dominokit.tracking._log._base import Log
 from dominokit.tracking._log._heading import LogHeading
 from dominokit.tracking._log._statements import Statement
@@ -200,7 +200,8 @@ class TrackedLog(Log[Tracker]):
             raise DominoError(why, code="no_such_move")
         table = self.begun_table().correct(found[0].ply, said.text)
         news = phrase("{move} takes the place of {wrong}", move=escaped(said.text), wrong=found[0].move)
-        return attrs.evolve(self._telling(news), table=table)
+        totals = [joined([self._name(seat), score], " ") for seat, score in enumerate(table.scores)]
+        return attrs.evolve(self._telling(news, phrase("Scores: {scores}", scores=joined(totals))), table=table)
 
     # The start of a hand
 
