@@ -36,13 +36,16 @@ def forty_two(trial):
 
 def reference(trial):
     game = trial.game
-    hand = playing.start(rules_of(game.name, **game.options), trial.seed, Standing(*attrs.astuple(trial.standing)))
+    rules = rules_of(game.name, **game.options)
+    if rules.opening == "listed" and (rules.max_pip, rules.hand_size) != (6, 7):
+        return  # The reference has these games' openings only for their usual deal.
+    hand = playing.start(rules, trial.seed, Standing(*attrs.astuple(trial.standing, recurse=False)))
     for state, move in zip(trial.states, trial.moves, strict=False):
         turn = game.to_move(state), list(map(str, game.legal_moves(state)))
         expect(f"the turn before {move}, beside the reference", turn, (hand.seat, hand.moves()))
         hand.play(str(move))
     result = game.result(trial.state)
-    found = result.ending, result.winners, result.points, attrs.astuple(result.standing)
+    found = result.ending, result.winners, result.points, attrs.astuple(result.standing, recurse=False)
     expect("the result, beside the reference", found, tuple(hand.outcome()))
 
 

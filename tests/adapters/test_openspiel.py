@@ -352,7 +352,7 @@ def test_an_observer_is_private_or_else_none_where_it_is_not_offered():
     [
         ("block", 2, 4),
         ("partnership", 4, 4),
-        ("moon", 3, 3),
+        ("moon", 3, 4),
         ("solitaire", 1, 1),
         ("texas_42", 2, 7),
         ("texas_42_family", 4, 4),

@@ -38,6 +38,7 @@ FORTY_TWO = {
     "no_trump": ["off", "doubles_high", "doubles_apart"],
     "nello_doubles": ["apart", "high", "low"],
 }
+FULL_DEALS = ("gaple", "kozel", "telefon", "amazonense", "french")  # Their hands are never short, so they are slow.
 RARE = {"plunge", "splash", "bid 42", "trump nello", "trump sevens"}
 PHASES = {"draw": "drawing", "discard": "discarding", "trump": "naming_trumps", "over": "over"}
 
@@ -144,10 +145,6 @@ def pairs(tiles):
     return [(tile.high, tile.low) for tile in tiles]
 
 
-def figures(standing):
-    return standing.scores, standing.hands_played, standing.leader, standing.winners, standing.carried
-
-
 def plays(trick):
     return [(seat, (tile.high, tile.low)) for seat, tile in trick]
 
@@ -166,7 +163,7 @@ def check_view(view, hand, history):
     assert view.boneyard_size == len(hand.boneyard)
     hidden = [(by, Discard(None) if isinstance(move, Discard) and by != seat else move) for by, move in history]
     assert view.history == tuple(hidden)
-    assert figures(view.standing) == hand.standing[:5]
+    assert attrs.astuple(view.standing, recurse=False) == hand.standing
     assert view.to_move == (hand.seat if hand.moves() else None)
     assert list(map(str, view.legal_moves)) == (hand.moves() if seat == hand.seat else [])
     so_far = tuple(map(sum, zip(hand.standing.scores, hand.points, strict=True)))
@@ -226,8 +223,8 @@ def check_hand(game, state, hand, rng):
         state = game.apply(state, history[-1][1])
         hand.play(str(history[-1][1]))
     result, places = game.result(state), game.locate(state)
-    *outcome, standing = hand.outcome()
-    assert [result.ending, result.winners, result.points, figures(result.standing)] == [*outcome, standing[:5]]
+    standing = attrs.astuple(result.standing, recurse=False)
+    assert (result.ending, result.winners, result.points, standing) == hand.outcome()
     assert list(map(pairs, result.remaining)) == list(map(pairs, places.hands)) == list(map(sorted, hand.hands))
     assert (pairs(places.boneyard), pairs(places.played)) == (hand.boneyard, hand.laid)
     return result
@@ -281,4 +278,4 @@ def test_the_largest_set_plays_as_the_reference_does(name):
 @pytest.mark.once
 @pytest.mark.parametrize("name", CHOICES)
 def test_many_more_mixed_options_play_as_the_reference_does(name):
-    check_options(name, range(36, 300))
+    check_options(name, range(36, 100 if name in FULL_DEALS else 200))

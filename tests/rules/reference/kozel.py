@@ -8,7 +8,7 @@ class KozelHand(LayoutHand):
     def __init__(self, rules, hands, boneyard, leader, standing):
         self.fisher = leader
         self.pot = standing.memory.get("pot", 0)
-        self.pending = dict(standing.memory.get("pending", {}))
+        self.pending = list(standing.memory.get("pending", [0] * rules.players))
         super().__init__(rules, hands, boneyard, leader, standing)
 
     def lay(self, tile, end, showing):
@@ -26,18 +26,19 @@ class KozelHand(LayoutHand):
             return
         for side in self.rules.sides:
             if winner not in side:
-                self.lose(side, self.block_figure(side) + self.pot + self.pending.pop(side, 0))
+                self.lose(side, self.block_figure(side) + self.pot + self.pending[side[0]])
         self.pot = 0
 
     def lose(self, side, figure):
-        if figure < 13 and self.rules.small_loss == "pending":
-            self.pending[side] = figure
-        elif figure >= 13 or self.total(side[0]):
-            for seat in side:
+        is_small = figure < 13
+        for seat in side:
+            if self.rules.small_loss == "pending":
+                self.pending[seat], self.points[seat] = (figure, 0) if is_small else (0, figure)
+            elif not is_small or self.standing.scores[seat]:
                 self.points[seat] = figure
 
     def next_leader(self):
         return self.winner if self.ending == "out" else self.fisher
 
     def remembered(self):
-        return {"pot": self.pot, "pending": self.pending}
+        return ({"pot": self.pot} if self.pot else {}) | ({"pending": tuple(self.pending)} if any(self.pending) else {})

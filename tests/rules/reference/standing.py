@@ -11,7 +11,7 @@ class Standing(NamedTuple):
     leader: int | None = None
     winners: tuple | None = None
     carried: int = 0
-    memory: Mapping = MappingProxyType({})  # under names of its own, so it is checked by its effects
+    memory: Mapping = MappingProxyType({})
 
 
 class Outcome(NamedTuple):
