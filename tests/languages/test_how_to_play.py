@@ -137,3 +137,8 @@ def test_an_overridden_method_is_owned_up_to():
 def test_it_needs_a_game(wrong):
     with pytest.raises(DominoError, match="how_to_play needs a game"):
         how_to_play(wrong)
+
+
+def test_a_table_that_deals_every_tile_is_not_told_to_draw():
+    assert "draw until" in how_to_play(make_game("kozel", players=2))
+    assert "draw until" not in how_to_play(make_game("kozel"))

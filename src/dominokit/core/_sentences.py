@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+import attrs
+
 from dominokit.core._events import (
     AuctionWon,
     BidMade,
@@ -80,7 +82,11 @@ _MOST_TERMS: Final = 10
 def explained(event: Event, narrator: Narrator) -> str:
     """Say what happened and why, to a player."""
     words = narrator.words
+    if isinstance(event, Scored) and event.reason == "penalty":  # It counts against the side, in any game.
+        narrator = attrs.evolve(narrator, low_wins=True)
     match event:
+        case Scored(points=points, reason="penalty", terms=terms, cause=None) if terms == (points,):
+            pass  # The sum would only repeat the sentence.
         case HandEnded(HandResult(ending="resigned")):
             return words.say("The hand is given up")
         case HandEnded(result) if len(result.points) == 1:

@@ -28,13 +28,14 @@ _KNOWN: Final = {
 def layout_rules(rules: parts.LayoutRules, tiles: Sequence[Tile], seating: str, words: Words) -> list[Iterable[str]]:
     """Give the paragraphs: the deal, a turn, the points in play, the end of a hand, and the end of the match."""
     matching = sentences_for(rules.matching, _KNOWN, lambda part, _: _matching(part, rules.max_pip, words), words)
+    drawing = rules.drawing if len(tiles) > rules.players * rules.hand_size else parts.NoDrawing()
     goal = sentences_for(rules.goal, _KNOWN, lambda part, _: _goal(part, rules.settlement.low_wins, words), words)
     return [
         [seating, *_deal(rules, tiles, words), *sentences_for(rules.opening, _KNOWN, _opening, words)],
         [
             *matching,
             *sentences_for(rules.shape, _KNOWN, _shape, words),
-            *sentences_for(rules.drawing, _KNOWN, _drawing, words),
+            *sentences_for(drawing, _KNOWN, _drawing, words),
         ],
         sentences_for(rules.scoring, _KNOWN, _scoring, words),
         [*_ending(rules, words), *sentences_for(rules.settlement, _KNOWN, _settlement, words)],
