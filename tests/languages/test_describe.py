@@ -245,4 +245,4 @@ def test_a_spanish_table_reads_no_english_and_types_back_what_it_is_shown(name):
 
 def test_a_penalty_is_told_as_a_charge_with_no_game_at_hand():
     penalty = Scored(0, 31, "penalty", (0,), terms=(31,))
-    assert describe(penalty, you=0) == "You are charged 31 for the tiles left"
+    assert describe(penalty, you=0) == "You add a penalty of 31"

@@ -2,6 +2,7 @@
 
 import random
 
+import attrs
 import pytest
 
 from dominokit import SPECTATOR, Discard, IllegalMove, LayoutView, TrickView, make_game
