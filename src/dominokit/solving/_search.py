@@ -104,7 +104,7 @@ _BITS_TO_A_BYTE: Final = 7
 
 _PLACE_BYTES: Final = 80  # an int object and its place in the list, and a share of the list before it
 _NEARBY: Final = 6
-_PRIMES: Final = (53, 1543, 12289, 98317, 393241, 1572869, 2750159, 12582917, 50331653, 201326611, 805306457)
+_PRIMES: Final = (53, 1543, 12289, 49157, 196613, 786433, 2750159, 12582917, 50331653, 201326611, 805306457)
 _SIZES: Final[list[int]] = [prime + _NEARBY for prime in _PRIMES]
 
 
