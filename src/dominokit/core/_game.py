@@ -38,6 +38,10 @@ class BaseGame(Generic[S, M, E]):
         name: str = attrs.field(init=False)
     players: int
     _engine: E = attrs.field(init=False, eq=False, repr=False)
+    # The engine's methods for every move, bound once: Python is slow to find those that a compiled class inherits.
+    _mover_in: Callable[[object], int] = attrs.field(init=False, eq=False, repr=False)
+    _moves_in: Callable[[object], tuple[M, ...]] = attrs.field(init=False, eq=False, repr=False)
+    _state_after: Callable[[object, object], S] = attrs.field(init=False, eq=False, repr=False)
     _view_kind: ClassVar[type[BaseView[Any]]]
     _overrides: ClassVar[tuple[str, ...]] = ()  # the rules that a subclass states outside the engine
     _has_own_parser: ClassVar[bool] = False
@@ -50,7 +54,11 @@ class BaseGame(Generic[S, M, E]):
 
     def __attrs_post_init__(self) -> None:
         check_fields(self)
-        object.__setattr__(self, "_engine", self._build_engine())
+        engine = self._build_engine()
+        object.__setattr__(self, "_engine", engine)
+        object.__setattr__(self, "_mover_in", engine.mover_in)
+        object.__setattr__(self, "_moves_in", engine.moves_in)
+        object.__setattr__(self, "_state_after", engine.state_after)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), **self.options), ()
@@ -118,22 +126,22 @@ class BaseGame(Generic[S, M, E]):
 
     def is_over(self, state: S) -> bool:
         """Say whether the hand is over."""
-        return self._engine.mover_in(state) == NOBODY
+        return self._mover_in(state) == NOBODY
 
     def to_move(self, state: S) -> int:
         """Return the seat to move, or raise `DominoError` if the hand is over."""
-        seat = self._engine.mover_in(state)
+        seat = self._mover_in(state)
         if seat == NOBODY:
             raise nobody_to_move()
         return seat
 
     def legal_moves(self, state: S) -> tuple[M, ...]:
         """List the legal moves, in the order of `all_moves`."""
-        return self._engine.moves_in(state)
+        return self._moves_in(state)
 
     def apply(self, state: S, move: M) -> S:
         """Return the state after a legal move, or raise `IllegalMove`."""
-        return self._engine.state_after(state, move)  # type: ignore[return-value]
+        return self._state_after(state, move)
 
     def step(self, state: S, move: M) -> tuple[S, tuple[Event, ...]]:
         """Apply a move, and also say what happened."""
