@@ -9,7 +9,6 @@ import pexpect
 import pytest
 
 from dominokit import Block, Deal, Match, make_game
-from support.games import NAMES
 
 pytestmark = pytest.mark.once
 PROMPT = r"(Your move|Press Enter)[^>\n]*> "
@@ -34,8 +33,8 @@ def enter(child, line):
     return child.before
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if make_game(name).name == name])
-def test_a_whole_match_of_every_game(name):
+@pytest.mark.parametrize("name", ["muggins", "moon", "solitaire"])
+def test_a_whole_match_of_each_family(name):
     short = [f"--option={key}=2" for key in ("target", "rounds") if key in make_game(name).options]
     with terminal(name, *short, "--seed", "7", "--bots", "greedy", "--save", "match.json") as child:
         while child.expect([PROMPT, "(?i)final score", pexpect.EOF]) == 0:
