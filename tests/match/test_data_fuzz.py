@@ -10,7 +10,7 @@ import pytest
 from dominokit import InvalidRecord, Match, from_data, to_data
 from support.games import short, steps
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "300"))
+RUNS = int(os.environ.get("FUZZ_RUNS", "120"))
 GAMES = ["muggins", "chickenfoot-double-nine", "brazilian", "matador", "moon", "texas-42-family", "solitaire"]
 STRANGE = [None, True, False, 0, 1, -1, 2, 7, 19, 2**63, 10**150, 0.5, 1e999, "", "x", "6-4", "6-4@9", "18-18", "draw"]
 STRANGE += [

@@ -29,6 +29,7 @@ from dominokit import (
     make_game,
     to_data,
 )
+from match.tables import VARIED
 from support.games import NAMES, short, steps
 from support.paths import ROOT
 
@@ -66,6 +67,7 @@ REFUSALS = {
     "ambiguous": "Elige entre {candidates}",
     "not_in_hand": "No tienes el {tile}",
     "does_not_match": "El {tile} no casa con {showing}",
+    "end_locked": "La punta {end} espera al {key}",
     "no_such_end": "No hay tal punta",
     "needs_end": "Di en qué punta va el {tile}",
     "needs_showing": "Di qué número deja el {tile}",
@@ -180,7 +182,7 @@ def random_refusals(match, rng):
 @pytest.mark.once
 def test_every_event_and_refusal_can_be_worded_in_spanish():
     events, errors, rng = [], [*rare_refusals()], random.Random(0)
-    for game in (*map(short, NAMES), make_game("jamaican")):
+    for game in (*map(short, (*VARIED, "all-fives", "texas-42", "mexican-train")), make_game("jamaican")):
         played = steps(game, seed=1, most=160)
         events += [*played[-1].events(0, since=-1), *played[1].resign(0).events(SPECTATOR)]
         errors += [error for match in played[:45] for error in random_refusals(match, rng)]

@@ -31,7 +31,8 @@ from dominokit import (
     to_data,
 )
 from dominokit.render import to_svg, to_text
-from support.games import NAMES, short, steps
+from match.tables import VARIED
+from support.games import short, steps
 
 GAME, DEAL = AllFives(hand_size=2), Deal.parse(["5-5 6-1", "5-0 2-1"], leader=0)
 
@@ -152,7 +153,7 @@ def test_points_made_in_the_hand_count_when_a_seat_resigns():
     ]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", VARIED)
 def test_resigning_at_any_moment_is_a_step_that_is_saved_and_undone(name):
     played = steps(short(name), most=60)
     pauses = [match for match in played if match.hand_over and not match.is_over]

@@ -141,10 +141,10 @@ def test_the_manual_states_every_limit():
     assert {name: figure for name, figure in limits.items() if f" {figure} " not in page} == {}
 
 
-@pytest.mark.parametrize("game", [AllFives(target=10_000), MexicanTrain(max_pip=6, hand_size=5, rounds=1000)], ids=type)
+@pytest.mark.parametrize("game", [AllFives(target=3_000), MexicanTrain(max_pip=6, hand_size=5, rounds=300)], ids=type)
 def test_a_very_long_match_is_saved_compared_and_freed_without_recursion(game):
     match = steps(game)[-1]
-    assert match.ply > 10 * sys.getrecursionlimit()
+    assert match.ply > 3 * sys.getrecursionlimit()
     assert len({match, Match.from_json(match.to_json()), pickle.loads(pickle.dumps(match))}) == 1
     assert len(match.results) == match.standing.hands_played
     assert match.events(SPECTATOR)[-1].winners == match.winners

@@ -27,7 +27,8 @@ from dominokit.adapters import encode
 from dominokit.bots import GreedyBot, SearchBot
 from dominokit.core import _view_validation
 from dominokit.render import arrange, describe_turn, to_svg, to_text
-from support.games import NAMES, short, spread, steps
+from match.tables import VARIED
+from support.games import short, spread, steps
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "24"))
 MATCH = steps(AllFives(), most=8)[-1]
@@ -62,7 +63,7 @@ def changed(value, rng):
     return rng.choice([None, (), 0, 1, "over", "nello", "trains", SPECTATOR, Pass(), ((0, Pass()),), (Tile(6, 6),)])
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", VARIED)
 def test_a_copy_of_a_real_view_is_accepted(name):
     for view in views_of(name):
         assert (
@@ -70,7 +71,7 @@ def test_a_copy_of_a_real_view_is_accepted(name):
         )
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", VARIED)
 def test_a_view_with_one_change_works_everywhere_or_is_refused(name):
     rng, views, refused = random.Random(name), views_of(name), 0
     for _ in range(RUNS):

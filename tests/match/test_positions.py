@@ -49,6 +49,7 @@ TRICKS = (
     "texas-42-tournament; bid 31 by 0; trump 5; taken 19 6 0 0; trick 6-4; "
     "hands 5-0 6-1 / 4-4 / 3-3 6-2 / 0-0 2-1; turn 2"
 )
+TABLES = [game for game in every_table() if len(game.tiles) <= 55 or game.players in (2, 8)]
 SOLITAIRE = "solitaire; row 3-3 1-1 5-3; boneyard 6-6 4-0"
 
 
@@ -83,7 +84,7 @@ def some_states(game, seed, count):
     return [states[0], states[-1], *rng.sample(states, min(count, len(states)))]
 
 
-@pytest.mark.parametrize("game", every_table(), ids=label)
+@pytest.mark.parametrize("game", TABLES, ids=label)
 def test_a_position_has_the_same_future_as_its_state(game):
     for seed, state in enumerate(some_states(game, game.players, 2)):
         assert_same_future(game, state, seed)

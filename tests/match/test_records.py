@@ -31,13 +31,15 @@ def edited(path, value):
 
 def test_a_record_holds_the_game_with_every_option_the_seed_as_text_and_each_hand():
     deal = {"hands": ["6-6 6-1", "6-2 2-1"], "boneyard": None, "leader": None}
+    options = GAME.options
+    assert options.pop("blank_out") is False  # It is left unwritten, so that version 0.2 can open the record.
     assert json.loads(TEXT) == {
         "format": "dominokit-match",
         "version": 2,
         "names": None,
         "tags": {},
         "resigned": None,
-        "game": {"name": "block", "options": GAME.options},
+        "game": {"name": "block", "options": options},
         "seed": "1267650600228229401496703205376",
         "standing": {"scores": [0, 0], "hands_played": 0, "leader": None, "winners": None, "carried": 0},
         "hands": [{"deal": deal, "moves": ["6-6", "6-2@0", "6-1@1"]}, {"deal": deal, "moves": ["6-6"]}],

@@ -26,7 +26,8 @@ from dominokit import (
     make_game,
     to_data,
 )
-from support.games import NAMES, short, steps
+from match.tables import VARIED
+from support.games import short, steps
 
 VIEW = to_data(Match.start(AllFives(), 0).view(0))
 
@@ -51,7 +52,7 @@ def output(name):
     return match, [*views, *shapes.values()]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", VARIED)
 def test_real_output_fits_the_schemas_and_is_read_back(name):
     match, values = output(name)
     RECORD.validate(json.loads(match.to_json()))
@@ -66,7 +67,7 @@ def test_that_output_holds_every_kind_of_event():
     exported = [getattr(dominokit, name) for name in dominokit.__all__]
     public = {kind for kind in exported if isinstance(kind, type) and Event in kind.__mro__[1:]}
     assert public == set(typing.get_args(dominokit.AnyEvent))
-    assert public - {type(value) for name in NAMES for value in output(name)[1]} == set()
+    assert public - {type(value) for name in VARIED for value in output(name)[1]} == set()
 
 
 def test_a_record_of_a_chosen_deal_fits_the_schema():
