@@ -26,6 +26,7 @@ from dominokit.games._registry import (
     find_game,
     game_names,
     is_later_built_in,
+    is_made_by_name,
     make_game,
     preset_name,
     register_game,

@@ -207,6 +207,13 @@ def is_later_built_in(game: Game) -> bool:
     return isinstance(maker, type) and isinstance(game, maker) and _registered.get(game.name) is not type(game)
 
 
+def is_made_by_name(game: Game) -> bool:
+    """Say whether `make_game` is meant to give this game for its name."""
+    if is_later_built_in(game):
+        return _known_as(game.name, tuple(_registered)) is None
+    return game.name in _FIRST_NAMES or game.name in _registered
+
+
 def preset_name(game: Game) -> str | None:
     """Name the fullest preset whose options a game has, if there is one."""
     fitting = [

@@ -10,7 +10,7 @@ from dominokit.core._errors import DominoError
 from dominokit.core._protocol import Game
 from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import listed
-from dominokit.games._door import game_names, make_game
+from dominokit.games._door import is_made_by_name, make_game
 from dominokit.match._door import Match
 from dominokit.testing._trial import Fault, Trial, expect
 
@@ -39,7 +39,7 @@ def rebuilding(game: Game) -> None:
     if copy != game or hash(copy) != hash(game):
         raise Fault("a pickled copy of the game is not equal to it, or hashes differently; make it a frozen value")
     options = json.loads(json.dumps(dict(game.options), allow_nan=False))
-    if game.name in game_names():
+    if is_made_by_name(game):
         expect(f"make_game({game.name!r}, **options)", make_game(game.name, **options), game)
 
 
@@ -81,7 +81,7 @@ def records(trial: Trial) -> None:
         match = match.play(move)
     if match.state != trial.state:
         raise Fault("a Match with the same seed and moves reaches another state")
-    if trial.game.name in game_names():
+    if is_made_by_name(trial.game):
         loaded = Match.from_json(match.to_json())
         if loaded != match or loaded.state != match.state:
             raise Fault("the record of this hand loads as a different match")
