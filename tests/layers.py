@@ -18,6 +18,7 @@ ALWAYS_THERE = {*sys.stdlib_module_names, "attrs", "typing_extensions"}
 VIEW_TO_GAME = r"(dominokit\.\w+)\._(?:view|history) \1\._game"
 EXCEPTIONS = {
     ("core/_game.py", "dominokit.render"),  # a view's notebook hook, when it is called
+    ("core/_annotations.py", "annotationlib"),  # in the standard library from Python 3.14
     ("core/_native.py", "mypy_extensions"),  # seen only by mypy
     ("render/_png.py", "font_roboto"),  # the `png` extra, when a PNG is asked for
     ("render/_png.py", "resvg_py"),

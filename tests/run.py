@@ -20,12 +20,32 @@ ROOT = Path(__file__).resolve().parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 QUIET = ("-qq", "--disable-pip-version-check")
 
-# These folders test code that is never compiled, so like the tests marked `once` they run on the wheel alone.
-WHEEL_ONLY = ("render", "cli", "arena", "frontends", "packaging", "oracles")
-BOTH_BUILDS = ("-m", "not once", *(f"--ignore=tests/{folder}" for folder in WHEEL_ONLY))
-# Annotations, classes, the standard library's text and files, and every game and preset as it was released.
-BY_VERSION = ("tests/variants", "tests/promises/test_pins.py", "tests/rules/test_options.py", "tests/notation")
-BY_VERSION += ("tests/match", "tests/docs/test_docstrings.py", "tests/cli/test_arguments.py", "-m", "not once")
+# What a version of Python can change: annotations, classes, text and files, with every game and preset as released.
+BY_PYTHON = (
+    "tests/variants",
+    "tests/promises/test_pins.py",
+    "tests/rules/test_options.py",
+    "tests/notation",
+    "tests/match/test_annotations.py",
+    "tests/match/test_descriptions.py",
+    "tests/match/test_files.py",
+    "tests/match/test_records.py",
+    "tests/logs/test_reading.py",
+    "tests/docs/test_docstrings.py",
+)
+# What the packages' versions and compiling can change besides.
+BY_PACKAGE = (
+    "tests/rules",
+    "tests/languages",
+    "tests/tracking",
+    "tests/analysis",
+    "tests/adapters",
+    "tests/bots",
+    "tests/solving/test_values.py",
+    "tests/match/test_match.py",
+    "tests/match/test_wire.py",
+    "tests/render/test_png.py",
+)
 
 
 def run(title, *command, **variables):
@@ -68,11 +88,11 @@ def check_source(python, scratch):
 
     source = {"PYTHONPATH": str(ROOT / "src"), "TEST_COMPILED": "False"}
     floors = [each.replace(">=", "==") for each in needed(*PROJECT["project"]["optional-dependencies"])]
-    oldest = environment(scratch / "oldest", sys.executable, [*floors, *requirements("test")])
-    pytest("tests on the source, with the oldest packages", oldest, *BOTH_BUILDS, **source)
+    oldest = environment(scratch / "oldest", sys.executable, [*floors, *requirements("test"), "pygame-ce"])
+    pytest("tests on the source, with the oldest packages", oldest, "-m", "not once", *BY_PYTHON, *BY_PACKAGE, **source)
     if base := os.environ.get("TEST_PYTHON"):
         newest = environment(scratch / "newest", base, [*needed("testing", "numpy"), *requirements("test")])
-        pytest("tests on the source, with the newest Python", newest, *BY_VERSION, **source)
+        pytest("tests on the source, with the newest Python", newest, "-m", "not once", *BY_PYTHON, **source)
 
 
 def main(scratch):
@@ -80,8 +100,11 @@ def main(scratch):
     tools = [*needed(*PROJECT["project"]["optional-dependencies"]), *requirements("dev")]
     python = environment(scratch / "tools", sys.executable, tools)
 
+    make_sdist = [python, "-m", "build", "--sdist", "--no-isolation", "--skip-dependency-check", "-o", scratch, ROOT]
+    subprocess.run(make_sdist, check=True, stdout=subprocess.DEVNULL)
+
     # Compiling takes minutes and one core, so the checks on the source run beside it.
-    build = [python, "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", scratch / "wheel", ROOT]
+    build = [python, "-m", "pip", "wheel", *QUIET, "--no-deps", "-w", scratch / "wheel", *scratch.glob("*.tar.gz")]
     with subprocess.Popen(build) as building:
         check_source(python, scratch)
     if building.returncode:

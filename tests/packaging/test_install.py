@@ -1,6 +1,6 @@
 """Each way of installing gives a package that plays, outside the checkout, exactly as the source does.
 
-TEST_WHEEL names a compiled wheel that is already built, and TEST_PYTHON a newer interpreter.
+TEST_WHEEL names a wheel that is already compiled from the sdist, and TEST_PYTHON a newer interpreter.
 """
 
 import json
@@ -121,11 +121,6 @@ def newest():
     return found[max(needs(found, "a Python newer than 3.11; set TEST_PYTHON"))]
 
 
-def test_the_sdist_compiles_where_there_is_a_compiler(sdist, expected, tmp_path):
-    needs_compiler()
-    Environment(tmp_path).install("--no-cache-dir", sdist, **QUICK_COMPILER).check(expected, compiled=True)
-
-
 def test_the_sdist_installs_without_a_compiler_on_the_newest_python(sdist, newest, expected, tmp_path):
     Environment(tmp_path, newest).install("--no-cache-dir", sdist, **NO_COMPILER).check(expected, compiled=False)
 
@@ -136,7 +131,7 @@ def test_the_sdist_can_run_the_tests_and_build_the_manual(sdist):
     assert names >= {"LICENSE", "mkdocs.yml", "docs/index.md", "tests/run.py", "tests/promises/format1/draw.json"}
 
 
-def test_the_compiled_wheel_needs_no_compiler(compiled_wheel, expected, tmp_path):
+def test_the_sdist_compiles_to_a_wheel_that_needs_no_compiler(compiled_wheel, expected, tmp_path):
     Environment(tmp_path).install(compiled_wheel, **NO_COMPILER).check(expected, compiled=True)
 
 

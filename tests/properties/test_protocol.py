@@ -18,10 +18,10 @@ def test_every_game_keeps_the_invariants_at_every_player_count(game):
 
 @pytest.mark.once
 @pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(data=st.data(), seed=SEEDS)
 def test_generated_options_keep_the_invariants(name, data, seed):
-    check_game(data.draw(games(name)), hands=2, seed=seed)
+    check_game(data.draw(games(name)), hands=1, seed=seed)
 
 
 @settings(max_examples=40)

@@ -8,7 +8,6 @@ from dominokit import AllFives, DominoError, Match
 from dominokit.render import to_png, to_svg
 from support.tables import view_after
 
-pytestmark = pytest.mark.once
 pygame = pytest.importorskip("pygame")
 resvg_py = pytest.importorskip("resvg_py")
 

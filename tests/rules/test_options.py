@@ -108,7 +108,7 @@ def test_a_value_of_the_wrong_kind_is_refused(name):
     ("name", "options", "words"),
     [
         ("all-fives", {"players": 3, "partners": True}, "needs four players, not 3; set players=4 or partners=False"),
-        ("texas-42", {"players": 6, "partners": True}, "needs four players, not 6"),
+        ("texas-42", {"players": 5, "partners": True}, "needs 4 or 6 players, not 5"),
         ("partnership", {"partners": False}, "partners must be True"),
         ("texas-42", {"scoring": "marks"}, "needs two sides, not 4; set players=2, or partners=True"),
         ("texas-42", {"scoring": "marks", "players": 3}, "needs two sides, not 3"),

@@ -44,4 +44,5 @@ def test_the_index_names_every_preset():
 
 def test_the_index_lists_every_reason_code():
     listed = {reason for row in rows(page("index"), "Reason") for reason in re.findall(r"`(\w+)`", row[0])}
-    assert listed == {reason for _, _, reason, _ in PRIVATE + OPEN} | {"out_of_turn"}
+    only_in_users_games = {"must_keep", "must_lay_first"}
+    assert listed == {reason for _, _, reason, _ in PRIVATE + OPEN} | {"out_of_turn"} | only_in_users_games

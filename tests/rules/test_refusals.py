@@ -94,6 +94,12 @@ def row(stock, **options):
     return dealt("solitaire", "", boneyard=stock, **options)
 
 
+def french():
+    """Seat 1 holds 5-1, and end 0 shows a 1 whose double has not been laid."""
+    hands = ("0-0 6-6 6-5 6-4 6-3 6-2 6-0", "1-0 5-5 5-4 5-3 5-2 5-1 1-1", "2-1 2-0 4-4 4-3 4-2 4-1 4-0")
+    return play(dealt("french", *hands, "6-1 5-0 3-3 3-2 3-1 3-0 2-2"), "0-0, 1-0@0, 2-0@1, 3-0@2, 6-0@3")
+
+
 def stock_used():
     return play(row("3-3 1-1 3-0", max_pip=3, must_remove=False), ", ".join(["draw"] * 7))
 
@@ -150,6 +156,7 @@ PRIVATE = [
         "must_follow",
         "6-6 is in the suit of doubles, so it cannot follow sixes; you must play 6-4",
     ),
+    (french, on("5-1", 0), "end_locked", "1-1"),
     (matador, on("6-0", 0), "does_not_match", "6-0 does not match end 0, which shows 6 and takes a 1 or a matador"),
     (lambda: play(matador(), "3-1@0, 4-0@0"), on("6-0", 0), "does_not_match", "shows 0 and takes only a matador"),
     (matador, on("5-2", 0), "needs_showing", "5-2 may lie either way round, so say whether it shows 5 or 2"),

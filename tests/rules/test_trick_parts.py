@@ -136,8 +136,9 @@ def test_a_contract_says_which_tiles_follow(game):
 
 
 def test_a_contract_says_which_tiles_go_first_and_breaking_that_shows_a_lack(game):
-    with pytest.raises(IllegalMove, match="must be laid before 5-4"):
+    with pytest.raises(IllegalMove, match="must be laid before 5-4") as refusal:
         named(game, "trump twins").play("5-4")
+    assert refusal.value.reason == "must_lay_first"
     match = named(game, "trump twins", [HANDS[1], HANDS[0], HANDS[2]]).play("5-3")
     assert not any(tile.is_double for tile in possible_tiles(match.view(2))[0])
 
@@ -203,8 +204,9 @@ def test_a_counter_cannot_be_discarded():
     game = Seventeen(widow=True)
     match = played(Match.start(game, deal=Deal.parse(HANDS)), "pass, bid 8, pass, draw")
     assert {move.tile for move in match.legal_moves} == set(match.view(1).hand) - {Tile(4, 1)}
-    with pytest.raises(IllegalMove, match="4-1 must stay in play"):
+    with pytest.raises(IllegalMove, match="4-1 must stay in play") as refusal:
         match.play(Discard(Tile(4, 1)))
+    assert refusal.value.reason == "must_keep"
     check_game(game, hands=2)
 
 
