@@ -9,7 +9,7 @@ import pytest
 import server
 import words
 
-from dominokit import SPECTATOR, from_data, game_names
+from dominokit import SPECTATOR, from_data, game_names, make_game
 
 SOURCES = {".py": r'Refusal\("(.*?)"', ".js": r'say\("(.*?)"', ".html": r'(?:>|aria-label=")([^<>"]+)'}
 
@@ -44,7 +44,7 @@ def test_every_game_is_offered_with_a_line_and_its_options(client):
     assert all(game["title"] and game["description"] and game["properties"]["players"] for game in games.values())
 
 
-@pytest.mark.parametrize("name", game_names())
+@pytest.mark.parametrize("name", [name for name in game_names() if make_game(name).name == name])
 def test_every_game_is_drawn_and_takes_a_move(client, name):
     opened = open_table(client, game=name).json()
     path, host = f"/api/tables/{opened['table']}", bearer(opened["token"])

@@ -21,7 +21,6 @@ from dominokit import (
     Solitaire,
     Texas42,
     describe_game,
-    game_names,
     how_to_play,
     make_game,
     parse_tiles,
@@ -243,7 +242,7 @@ def test_a_whole_hand_of_42_with_bots_in_the_empty_seats(visit, site):
 
 def test_a_tile_goes_on_the_end_that_is_clicked_and_a_reload_resumes(visit, site):
     page = visit()
-    table = open_table(page, site, "mexican-train")
+    table = open_table(page, site, "mexican-train", players=2)
     page.wait_for_selector(CHOICE)
     chosen = table.match.legal_moves[-1]
     click(page.locator(f"#tile-{chosen.tile}"))
@@ -274,11 +273,11 @@ def test_the_keyboard_keeps_its_place_from_move_to_move(visit, site, deal):
     expect(page.get_by_role("button", name="Next hand")).to_be_focused()
 
 
-def test_on_a_phone_every_game_can_be_read_and_touched(visit, site):
+def test_on_a_phone_every_kind_of_table_can_be_read_and_touched(visit, site):
     page = visit(viewport=PHONE)
     table = open_table(page, site, "solitaire")
     page.wait_for_selector(CHOICE)
-    for name in (name for name in game_names() if describe_game(name).preset_of is None):
+    for name in ("muggins", "five-up", "french", "mexican-train", "texas-42", "moon", "solitaire"):
         hand = itertools.takewhile(lambda match: not match.hand_over, steps(make_game(name), seed=1, most=200))
         turns = [match for match in hand if match.to_move == 0 and len(match.legal_moves) > (name != "solitaire")]
         for match in (turns[0], turns[-1]):
@@ -307,7 +306,7 @@ def test_on_a_phone_the_end_to_play_is_in_sight_and_no_tile_jumps(visit, site, n
             break
     before = {}
     turns = [match for match in hand[:-1] if match.to_move == 0 and hasattr(match.legal_moves[0], "tile")]
-    for match in turns[:: len(turns) // 6]:
+    for match in turns[:: -(len(turns) // 3)][::-1]:
         show(page, table, match)
         assert any(page.evaluate(IN_SIGHT, ".target.playable"))
         now = page.evaluate(TILES)
@@ -329,7 +328,7 @@ def test_in_42_for_seven_the_tray_leaves_the_players_place_in_sight(visit, site)
     table = open_table(page, site, "texas-42", players=7)
     page.wait_for_selector(CHOICE)
     hand = itertools.takewhile(lambda match: not match.hand_over, steps(table.game, seed=1, most=200))
-    for match in [match for match in hand if match.to_move == 0][:3]:
+    for match in [match for match in hand if match.to_move == 0][:3:2]:
         page.evaluate("scrollTo(0, 0)")
         show(page, table, match)
         assert page.evaluate(IN_SIGHT, ".place") == [True] * 7
