@@ -29,6 +29,7 @@ from dominokit.core._moves import (
 from dominokit.core.text._wording import SEAT, Phrase, escaped, listed, shown
 
 Language: TypeAlias = str | os.PathLike[str] | gettext.NullTranslations
+"""A language: one of `LANGUAGES`, the path of a `.mo` catalogue, or a loaded catalogue."""
 
 LANGUAGES: Final = ("en", "es")
 """The languages that are built in."""
