@@ -1,6 +1,6 @@
 """Measure one bot against another on duplicate deals: `python benchmarks/strength.py --help`.
 
-The rival plays in a process of its own, so it can run on another build, such as an earlier release. Both sides
+With `--site` the rival plays in a process of its own, on another build such as an earlier release. Both sides
 replay the same seed and moves there. Run it on the compiled wheel.
 """
 
@@ -67,11 +67,11 @@ class Player:
 
 
 class Rival:
-    """A `Player` in another process, which imports dominokit from `site` if that is given."""
+    """A `Player` in another process, which imports dominokit from `site`."""
 
     def __init__(self, name, seed, game, site):
         command = [sys.executable, __file__, game, "--rival", name, "--seed", str(seed), "--serve"]
-        environment = os.environ | ({"PYTHONPATH": site} if site else {})
+        environment = os.environ | {"PYTHONPATH": site}
         self.process = subprocess.Popen(command, stdin=-1, stdout=-1, text=True, env=environment)
         self.choices, self.cpu = 0, 0.0
 
@@ -122,14 +122,16 @@ def with_margin(values, style):
 def measure(words, given):
     """Play each deal once from every side, and print a row. The margins treat a deal's plays as one result."""
     game, bot = game_of(words), Player(given.bot, given.seed)
-    rival, seeds = Rival(given.rival, given.seed + 1, words, given.site), random.Random(f"{given.seed} {words}")
+    seeds = random.Random(f"{given.seed} {words}")
+    rival = Rival(given.rival, given.seed + 1, words, given.site) if given.site else Player(given.rival, given.seed + 1)
     shares, leads, started = [], [], time.perf_counter()
     while len(shares) < 2 or (len(shares) < given.deals and time.perf_counter() - started < given.seconds):
         seed = seeds.getrandbits(48)
         results = [play(game, seed, side, bot, rival, given.matches) for side in game.sides]
         shares.append(100 * statistics.fmean(share for share, _ in results))
         leads.append(statistics.fmean(lead for _, lead in results))
-    rival.process.communicate()
+    if given.site:
+        rival.process.communicate()
     paces = " / ".join(f"{1000 * each.cpu / max(each.choices, 1):.1f}" for each in (bot, rival))
     won = with_margin(shares, ".1f").replace(" ±", "% ±")
     row = [

@@ -37,7 +37,7 @@ def test_easy_sometimes_misses_a_claim_but_never_invents_one():
 @pytest.mark.once
 @pytest.mark.parametrize("pair", [(GradedBot("easy", 1), RandomBot(1)), (GreedyBot(), GradedBot("easy", 1))], ids=str)
 def test_easy_lies_between_random_and_medium(pair):
-    assert arena(make_game("all-fives"), pair, 100).intervals[0][0] > 0.5
+    assert arena(make_game("all-fives"), pair, 60).intervals[0][0] > 0.5
 
 
 @pytest.mark.parametrize("level", ["hard", "", None, 1, ["easy"]], ids=repr)

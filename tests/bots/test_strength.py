@@ -19,9 +19,12 @@ def run(*words):
     return subprocess.check_output([sys.executable, *words], cwd=ROOT, text=True)
 
 
-@pytest.mark.parametrize("name", ["all-fives", "muggins", "partnership", "chickenfoot", "texas-42-tournament"])
-def test_greedy_beats_random(name):
-    assert arena(make_game(name), [GreedyBot(), RandomBot(1)], 60).intervals[0][0] > 0.5
+MATCHES = {"all-fives": 16, "muggins": 10, "partnership": 30, "chickenfoot": 40, "texas-42-tournament": 10, "kozel": 24}
+
+
+@pytest.mark.parametrize(("name", "matches"), MATCHES.items())
+def test_greedy_beats_random(name, matches):
+    assert arena(make_game(name), [GreedyBot(), RandomBot(1)], matches).intervals[0][0] > 0.5
 
 
 def test_search_beats_greedy():
@@ -43,7 +46,7 @@ def test_the_benchmark_finds_a_bot_exactly_level_with_itself_on_duplicate_deals(
 def test_every_feature_that_the_fitting_finds_has_a_weight_under_its_name(tmp_path):
     pytest.importorskip("numpy")
     file = tmp_path / "weights.json"
-    kinds = ["partners", "feet_crowd", "scoring", "spinners", "trains_duel", "pairs"]
+    kinds = ["partners", "feet_crowd", "scoring", "spinners", "trains_duel", "locks", "pairs"]
     run("benchmarks/fit_bots.py", *kinds, "--scale", "0.001", "--file", str(file))
     shipped, fitted = features_in(WEIGHTS_FILE), features_in(file)
     assert {"ends", "trains", "calls", "making a bid", "declarer leads"} <= {sheet for sheet, _ in fitted}

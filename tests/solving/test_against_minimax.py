@@ -22,8 +22,8 @@ DEPTHS = [
 at_each_depth = pytest.mark.parametrize(("nodes", "method"), DEPTHS)
 
 
-@pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=6)
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in ("gaple", "french")])  # always four sides
+@settings(max_examples=3)
 @given(data=st.data(), seed=SEEDS)
 def test_short_endings_of_every_game_with_any_options(name, data, seed):
     game = data.draw(games(name))

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, NamedTuple, TypeVar
 
 from dominokit.bots._successive_halving import Estimate
 
@@ -19,13 +19,21 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 M = TypeVar("M")
 
-_LATER_CHOICES: Final = 2  # of the seat's own, after the move in question. Forced moves do not count.
-_FIRST_DEALS: Final = (1, 8)  # Nearly every move fails on the first few, so the rest are seldom sampled.
+_FIRST_DEALS: Final = (1, 6)  # Nearly every move fails on the first few, so the rest are seldom sampled.
 _FEWEST_DEALS: Final = 60
 _MOST_DEALS: Final = 400
-_STATES_A_DEAL: Final = 600  # that may be searched for one move
 _RULE_OF_THREE: Final = 3  # What was never seen in n trials has a chance below 3/n, with 95% confidence.
 _REPEATS_TO_HAVE_ALL: Final = 12  # Once each deal has come up so often on average, no other is taken to exist.
+
+
+class _Reach(NamedTuple):
+    later_choices: int  # of the seat's own, after the move in question. Forced moves do not count.
+    states_a_deal: int  # that may be searched for one move
+    most_deals: int
+
+
+_SEARCHING: Final = _Reach(later_choices=2, states_a_deal=400, most_deals=_MOST_DEALS)
+_GLANCING: Final = _Reach(later_choices=1, states_a_deal=40, most_deals=12)  # for a bot that simulates nothing
 
 
 class WinFinder(Generic[S, M]):
@@ -37,6 +45,7 @@ class WinFinder(Generic[S, M]):
         self._deals: dict[Hashable, S] = {decision.key_of(decision.state): decision.state}
         self._sampled = 1
         self._most_deals = int(min(max(decision.budget.iterations, _FEWEST_DEALS), _MOST_DEALS))
+        self._reach = _SEARCHING if decision.budget.iterations > 1 else _GLANCING
         self._states_left = 0
 
     def is_only_one_deal(self) -> bool:
@@ -56,8 +65,9 @@ class WinFinder(Generic[S, M]):
 
     def by_force(self, moves: Sequence[M]) -> Iterator[Estimate[M]]:
         """Yield the moves after which the seat can win the match with a few more choices."""
+        counts = (*_FIRST_DEALS, min(self._most_deals, self._reach.most_deals))
         for move in moves:
-            if all(self._wins_on(self._sample(count), move) for count in (*_FIRST_DEALS, self._most_deals)):
+            if all(self._wins_on(self._sample(count), move) for count in counts):
                 yield self._rated(move)
 
     def _rated(self, move: M) -> Estimate[M]:
@@ -76,8 +86,8 @@ class WinFinder(Generic[S, M]):
         return list(self._deals.values())[:count]
 
     def _wins_on(self, deals: list[S], move: M) -> bool:
-        self._states_left = _STATES_A_DEAL * len(deals)
-        return self._wins_after(deals, move, _LATER_CHOICES)
+        self._states_left = self._reach.states_a_deal * len(deals)
+        return self._wins_after(deals, move, self._reach.later_choices)
 
     def _wins_after(self, states: list[S], move: M, choices: int) -> bool:
         """Say whether the seat wins from all these states after a move, with at most so many more choices."""

@@ -29,6 +29,7 @@ M = TypeVar("M")
 
 _SOLVER_NODES: Final = 2_000  # that the solver may spend on a position
 _OPEN_ENDING_NODES: Final = 20_000  # for the match's outcome, when nothing is hidden
+_TILES_TO_INFER: Final = 16  # With more in the hands, a seat hardly ever knows where they all are.
 _ITERATIONS_TO_SOLVE: Final = 8  # the iterations that a solved simulation counts for
 _MAX_DEAL_WEIGHT: Final = 8.0  # the most that one deal may count for
 _DEALS_A_MERIT: Final = 2.0  # the handicap for each `LOGIT_SCALE` by which a move looks worse
@@ -290,9 +291,10 @@ class EngineDecision(Decision[P, M]):
                         yield Estimate(move, float(outcome > 0), 0.0)
 
     def is_end_near(self) -> bool:
-        """Say whether this hand could well end the match, whoever wins it."""
+        """Say whether it is late in a hand that could well end the match, whoever wins it."""
         highest = (max(self.view.scores),) * self.engine.players
-        return self.is_win_near() or self.outlook.is_win_near(highest, self.view.standing.hands_played)
+        is_late = sum(self.view.hand_sizes) <= _TILES_TO_INFER
+        return is_late and (self.is_win_near() or self.outlook.is_win_near(highest, self.view.standing.hands_played))
 
     @override
     def worth(self, state: P, move: M) -> float:

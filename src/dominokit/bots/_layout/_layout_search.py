@@ -23,6 +23,8 @@ from dominokit.layout._door import LayoutEngine, LayoutPosition, LayoutView
 from dominokit.solving._door import match_outcome
 
 _TILES_TO_SOLVE: Final = 8  # tiles still to be laid, from which the solver takes over
+_TILES_TO_GO_OUT: Final = 3  # with more, no certain win by going out is looked for
+_SCORES_IN_REACH: Final = 3  # usual scores from the target, within which a certain win by points is looked for
 _QUICK_TO_DEAL: Final = 6  # With a larger set, guessing a deal takes as long as simulating it.
 _TRUST_IN_CHAINS: Final = 4  # A hand of trains is so long that a few simulations are mostly luck.
 
@@ -69,6 +71,14 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
     @override
     def turn(self, state: LayoutPosition) -> tuple[int, tuple[LayoutMove, ...]]:
         return state.seat, self.engine.legal_moves(state) if state.playable else self.engine.distinct_calls(state)
+
+    @override
+    def is_win_near(self) -> bool:
+        """A few moves can win only by points that stop the match, or by ending the hand."""
+        stop_at, view = self.engine.scorer.stop_at, self.view
+        if len(view.hand) > _TILES_TO_GO_OUT:
+            return 0 < stop_at <= view.scores[self.seat] + _SCORES_IN_REACH * self.policy.scale.scoring.score
+        return super().is_win_near()
 
     @override
     def is_match_won(self, state: LayoutPosition) -> bool | None:
