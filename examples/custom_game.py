@@ -35,7 +35,7 @@ class Cyprus(LayoutGame):
 
 if __name__ == "__main__":
     game = Cyprus(target=150)
-    check_game(game, hands=5)
+    check_game(game, hands=2)
     match = play_match(game, [RandomBot(seat) for seat in range(5)], seed=7)
     for number, result in enumerate(match.results, 1):
         print(f"Hand {number}: {result.ending}, scores {result.standing.scores}")

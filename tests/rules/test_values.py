@@ -8,7 +8,7 @@ import pytest
 import dominokit
 from dominokit import InvalidNotation, LayoutView, Play, SolitaireView, Tile, TrickView, layout
 
-BASES = {"Scoring", "Settlement", "Opening", "Goal"}
+BASES = {"Scoring", "Settlement", "Opening", "Goal", "Matching", "Drawing", "Shape"}
 NOT_VALUES = BASES | {"Span", "Event", "Game", "View", "LayoutState", "TrickState", "SolitaireState"}
 VALUE_CLASSES = [
     value

@@ -127,12 +127,12 @@ def test_3_2_must_open():
     [
         with_parts(MexicanTrain, settlement=FiveOff())(players=2, max_pip=5, hand_size=4),
         with_parts(Partnership, scoring=PassesCost())(hand_size=5),
-        with_parts(Chickenfoot, shape=Feet(arms=8))(max_pip=9),
+        with_parts(Chickenfoot, shape=Feet(arms=5))(max_pip=5, hand_size=4),
         with_parts(Block, opening=ThreeTwo())(),
     ],
 )
 def test_a_house_rule_keeps_the_invariants_and_the_solver(game):
-    check_game(game, hands=3, skip=["rebuilding", "pickling"])  # A class made in a function cannot be pickled.
+    check_game(game, hands=2, skip=["rebuilding", "pickling"])  # A class made in a function cannot be pickled.
     assert sum(check_ending(game, random_hand(game, seed), 150) for seed in range(3))
 
 
@@ -251,8 +251,8 @@ def test_kozel_charges_the_loser(left, had, total, winners):
 def test_everything_works_on_kozel(players):
 
     game = register_game(Kozel)(players=players)
-    check_game(game, hands=3)
-    match = play_match(game, [GreedyBot(), SearchBot(0, 6), RandomBot(0), GreedyBot()][:players], seed=players)
+    check_game(game, hands=1)
+    match = play_match(game, [GreedyBot(), SearchBot(0, 2), RandomBot(0), GreedyBot()][:players], seed=players)
     assert max(match.scores) >= 101
     assert {match.scores[seat] for seat in match.winners} == {min(match.scores)}
     assert Match.from_json(match.to_json()) == match

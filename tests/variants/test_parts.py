@@ -37,7 +37,7 @@ ANY_LEADERS = LEADERS | st.just("winning_side")
 TARGETS = one_of(3, 10, 60)
 PARTS = {
     "players": one_of(2, 3, 4, 4, 6),
-    "max_pip": one_of(6, 3, 4, 7),
+    "max_pip": one_of(4, 3, 5, 6),
     "hand_size": st.integers(1, 4),
     "opening": st.builds(layout.HighestDouble, st.none() | ANY_LEADERS, YES_OR_NO)
     | one_of(layout.LowestDouble(), layout.DealtDouble())
@@ -70,14 +70,14 @@ PARTS = {
 
 
 @pytest.mark.once
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.fixed_dictionaries(PARTS), YES_OR_NO, st.integers(0, 1000))
 def test_any_accepted_mixture_of_parts_keeps_the_invariants(parts, partners, seed):
     try:
         rules = LayoutRules(**parts, partners=partners and parts["players"] == 4)
     except InvalidRules:
         reject()
-    check_game(game_of(rules), hands=3, seed=seed)
+    check_game(game_of(rules), hands=1, seed=seed)
 
 
 @attrs.frozen

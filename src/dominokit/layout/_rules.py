@@ -27,9 +27,13 @@ from dominokit.layout.parts._settlement import Settlement
 from dominokit.layout.parts._shape import Shape
 
 BlockTie: TypeAlias = Literal["nobody", "lightest_tile", "leader", "blocker", "against_blocker"]
+"""Who wins a blocked hand in which sides are level. See `LayoutRules.block_tie`."""
 TieBreak: TypeAlias = Literal["nobody", "lightest_tile"]
+"""The choices of `BlockTie` that most games offer as their `block_tie` option."""
 BlockWinner: TypeAlias = Literal["team_total", "lowest_hand", "blocker"]
+"""Whose pips decide a blocked hand. See `LayoutRules.block_winner`."""
 RedealDoubles = Annotated[int, Span(0, MAX_PIP + 2)]
+"""How many doubles in one hand make the tiles be shuffled again, or 0 for never."""
 
 
 def _left_out(tiles: Tiles) -> tuple[Tile, ...]:

@@ -13,6 +13,7 @@ from dominokit.core._seats import Sides
 from dominokit.layout.parts._part import LayoutPart
 
 Finish: TypeAlias = Literal["at_once", "end_of_hand"]
+"""Whether reaching a `Target` wins at once, or the hand is played out first."""
 
 
 @attrs.frozen(kw_only=True)

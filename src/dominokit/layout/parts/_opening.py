@@ -12,6 +12,7 @@ from dominokit.core.text._wording import phrase
 from dominokit.layout.parts._part import LayoutPart, Outcome
 
 NextLeader: TypeAlias = Literal["winner", "rotate", "winning_side"]
+"""Who leads later hands: the last winner, the next seat round, or the winner with a right to pass to its partner."""
 
 
 class Opening(LayoutPart):

@@ -14,7 +14,9 @@ from dominokit.core._tiles import Tile
 from dominokit.layout.parts._part import LayoutPart
 
 AwardKind: TypeAlias = Literal["difference", "opponents", "all"]
+"""Whose pips an `Award` counts: the other sides' less the winner's own, the other sides', or everybody's."""
 Rounding: TypeAlias = Literal["nearest", "up", "down"]
+"""Which way an `Award` goes to a multiple: to the nearest, up or down."""
 
 _PREMIOS: Final = (100, 75, 50, 25)
 

@@ -10,8 +10,11 @@ from dominokit.core._part import Part
 from dominokit.layout.parts._part import LayoutPart
 
 SpinnerRule: TypeAlias = Literal["first_laid", "first_covered"]
+"""Which double is the spinner: the first to be laid, or the first to have both long sides covered."""
 FirstTurn: TypeAlias = Literal["any", "own_train", "chain"]
+"""What a seat may do in its first turn at `Trains`: anything, one tile on its own train, or a chain there."""
 Doubles: TypeAlias = Literal["cover", "free"]
+"""Whether the extra move that a double earns at `Trains` must cover it, or is free."""
 _Arms = Annotated[int, Span(3, 12)]
 
 
