@@ -6,7 +6,8 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.core._tiles import Tile
+from dominokit.core._options import clash
+from dominokit.core._tiles import Tile, set_size
 from dominokit.games._options import OPENINGS, OpeningName, by_scoring
 
 
@@ -55,6 +56,11 @@ class Block(layout.LayoutGame):
 
     @override
     def rules(self) -> layout.LayoutRules:
+        if self.blank_out and self.players * self.hand_size == set_size(self.max_pip):
+            ways = f"use blank_out=False, or hand_size={self.hand_size - 1}"
+            raise clash(
+                f"this deal needs every tile, but blank_out=True takes 0-0 out; {ways}", "blank_out", "hand_size"
+            )
         six_love = self.scoring == "six_love"
         return layout.LayoutRules(
             players=self.players,
