@@ -14,9 +14,10 @@ CORE = ["bits", "dealing", "deals", "engine", "events", "game", "moves", "option
 CORE += ["shuffle", "tiles"]
 # Sampling, keys and bounds for search, reading text and describing games state no rule, and are tested elsewhere.
 OTHER_MODULES = {"__init__", "_catalogue", "_help", "_inference", "_keys", "_notation", "_registry"}
-OTHER_FUNCTIONS = {"sample", "_chance_for", "parse_move", "playout", "_repr_svg_"}
+OTHER_MODULES |= {"_door", "_moments", "_queries", "_sums"}
+OTHER_FUNCTIONS = {"sample", "parse_move", "playout", "_repr_svg_"}
 OTHER_FUNCTIONS |= {"key", "position_key", "recent_key", "reads_totals", "distinct_calls", "better_openers"}
-OTHER_FUNCTIONS |= {"longest_hand", "payoff_range", "_widest_settlement", "highest_worth", "goes_by_lot"}
+OTHER_FUNCTIONS |= {"longest_hand", "payoff_range", "widest_settlement", "highest_worth", "goes_by_lot"}
 
 PROVIDER = OperatorProvider()
 OPERATORS = {name: PROVIDER[name]() for name in PROVIDER if not PROVIDER[name].arguments()}
@@ -30,9 +31,13 @@ class Mutant(NamedTuple):
     change: str
 
 
+def states_rules(path):
+    return path.stem not in OTHER_MODULES and path.parent.name != "_how_to_play"
+
+
 def rule_modules(package):
     engines = [path for folder in ENGINES for path in sorted((package / folder).rglob("*.py"))]
-    return [package / "core" / f"_{name}.py" for name in CORE] + [p for p in engines if p.stem not in OTHER_MODULES]
+    return [package / "core" / f"_{name}.py" for name in CORE] + [p for p in engines if states_rules(p)]
 
 
 def left_alone(source):

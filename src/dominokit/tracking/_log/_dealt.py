@@ -28,13 +28,7 @@ class OnlyATrackerCanFollow(Exception):
 
 @attrs.frozen
 class DealtLog(Log[Match]):
-    """A log whose table is a `Match`.
-
-    Attributes:
-        misdealt: The hand in play is to be dropped.
-    """
-
-    misdealt: bool = False
+    """A log whose table is a `Match`."""
 
     @staticmethod
     def start(heading: LogHeading) -> DealtLog:
