@@ -9,12 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, NamedTuple, Protocol, TypeVar
 
-from dominokit.bots._successive_halving import Estimate
-
-if TYPE_CHECKING:
-    from dominokit.bots._decision import Decision
+from dominokit.bots._successive_halving import Estimate, MoveBudget
 
 S = TypeVar("S")
 M = TypeVar("M")
@@ -36,10 +33,26 @@ _SEARCHING: Final = _Reach(later_choices=2, states_a_deal=400, most_deals=_MOST_
 _GLANCING: Final = _Reach(later_choices=1, states_a_deal=40, most_deals=12)  # for a bot that simulates nothing
 
 
+class _Decision(Protocol[S, M]):
+    """What a `WinFinder` asks of a `Decision`."""
+
+    seat: int
+    state: S
+    budget: MoveBudget
+
+    def sample(self, rng: Random) -> S: ...
+    def check_time_to_sample(self) -> None: ...
+    def key_of(self, state: S) -> Hashable: ...
+    def after(self, state: S, move: M) -> S: ...
+    def turn(self, state: S) -> tuple[int, tuple[M, ...]]: ...
+    def is_match_won(self, state: S) -> bool | None: ...
+    def is_won_in_the_open(self, state: S) -> bool: ...
+
+
 class WinFinder(Generic[S, M]):
     """Looks for the certain wins of one decision. It samples by itself, so the bot's own luck is not used up."""
 
-    def __init__(self, decision: Decision[S, M]) -> None:
+    def __init__(self, decision: _Decision[S, M]) -> None:
         self._decision = decision
         self._rng: Random | None = None
         self._deals: dict[Hashable, S] = {decision.key_of(decision.state): decision.state}
