@@ -70,7 +70,7 @@ def environment(folder, base, packages):
     """Make a virtual environment from a Python, and return its own Python."""
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     subprocess.run([base, "-m", "venv", "--without-pip", folder], check=True)
-    run(f"install {folder.name}", base, "-m", "pip", "--python", python, "install", *QUIET, *packages)
+    run(f"install {folder.name}", base, "-m", "pip", "--python", python, "install", *QUIET, "--no-compile", *packages)
     return python
 
 
