@@ -97,6 +97,9 @@ def check_source(python, scratch):
 
 def main(scratch):
     os.environ.pop("PYTHONPATH", None)
+    # The tests start Python hundreds of times, so bytecode is always cached, outside the checkout.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
     tools = [*needed(*PROJECT["project"]["optional-dependencies"]), *requirements("dev")]
     python = environment(scratch / "tools", sys.executable, tools)
 
