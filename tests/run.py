@@ -91,7 +91,7 @@ def check_source(python, scratch):
     oldest = environment(scratch / "oldest", sys.executable, [*floors, *requirements("test"), "pygame-ce"])
     pytest("tests on the source, with the oldest packages", oldest, "-m", "not once", *BY_PYTHON, *BY_PACKAGE, **source)
     if base := os.environ.get("TEST_PYTHON"):
-        newest = environment(scratch / "newest", base, [*needed("testing", "numpy"), *requirements("test")])
+        newest = environment(scratch / "newest", base, [*needed("testing", "numpy", "png"), *requirements("test")])
         pytest("tests on the source, with the newest Python", newest, "-m", "not once", *BY_PYTHON, **source)
 
 
