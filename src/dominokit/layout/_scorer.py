@@ -56,6 +56,10 @@ class InPlayScorer:
         """Give each seat its side's points."""
         return points * (self._players // self._sides)
 
+    def total(self, position: LayoutPosition, seat: int) -> int:
+        """Return one seat's match total, with the points made in play."""
+        return position.setup.standing.scores[seat] + position.points[seat % self._sides]
+
     def totals(self, position: LayoutPosition) -> tuple[int, ...]:
         """Return each seat's match total, with the points made in play."""
         return totals(position.setup.standing, self.by_seat(position.points))
@@ -100,8 +104,7 @@ class InPlayScorer:
 
     def allowed_to_mover(self, position: LayoutPosition, points: int) -> int:
         """Return what the mover would score by a play that is worth these points."""
-        side = position.seat % self._sides
-        return self.allowed(position.setup.standing.scores[side] + position.points[side], points)
+        return self.allowed(self.total(position, position.seat), points)
 
     def score_move(self, after: LayoutPosition, mover: int, tile: int, goes_out: bool) -> bool:
         """Grant what a tile scores, or a forced pass with `NO_TILE`. Say whether that wins the match."""
@@ -120,7 +123,7 @@ class InPlayScorer:
     def grant(self, after: LayoutPosition, mover: int, credit: tuple[int, int, str]) -> bool:
         """Add points to a position that has just been begun, if they are allowed. End it there if they win at once."""
         side, points = credit[0] % self._sides, list(after.points)
-        total = after.setup.standing.scores[side] + points[side]
+        total = self.total(after, side)
         if not self.allowed(total, credit[1]):
             return False
         points[side] += credit[1]
