@@ -10,14 +10,14 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
-from functools import cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import Final, NamedTuple, TypeAlias
 
 import attrs
 
 from dominokit.layout._door import LayoutView
-from dominokit.render._grid import TOP, Footprint, Grid, footprint, look_ahead
+from dominokit.render._grid import TOP, Grid, footprint, look_ahead
 from dominokit.render._poses import (
     AHEAD,
     BEHIND,
@@ -48,9 +48,12 @@ _JITTER: Final = 15.0
 _MOST_OFF_TABLE: Final = 20  # Clear ground has no more than this many squares ahead that are off the table.
 
 # One way to lay the first part of a branch: what counts against it, the squares covered, and the poses.
-_Attempt: TypeAlias = tuple[float, int, tuple[Pose, ...]]
+_Attempt: TypeAlias = tuple[float, int, list[Pose]]
 # An attempt with one more tile, at its new cost. Most are dropped, so the tile is added only to those that are kept.
-_Extension: TypeAlias = tuple[float, int, tuple[Pose, ...], Pose, int]
+_Extension: TypeAlias = tuple[float, int, list[Pose], Pose, int]
+# A pose on the table, the squares that it needs free, its footprint's `under`, `ahead` and `off_table`, and its costs
+# for turning and for straying. The search unpacks a plain tuple much faster than a named one.
+_Option: TypeAlias = tuple[Pose, int, int, int, int, float, float]
 
 
 class _Joint(IntEnum):
@@ -99,31 +102,31 @@ def _poses(parent: Pose, joint: _Joint, double: bool) -> list[tuple[Pose, float]
     return [(ahead, 0), *((pose, _TURNING) for pose in turns)]
 
 
-class _Option(NamedTuple):
-    """A pose that is on the table, with all that a search asks about it."""
-
-    pose: Pose
-    needs_free: int  # its own squares, and those around it that it may not touch
-    footprint: Footprint
-    awkwardness: float
-    straying: float
-
-
-def _on_table(poses: Iterable[tuple[Pose, float]], may_touch: int, width: int) -> list[_Option]:
-    options = []
-    for pose, awkward in poses:
-        if spot := footprint(pose, width):
-            straying = _STRAYING * max(0.0, abs(pose.centre.imag) - width / 6) * min(width, 40) ** 2
-            options.append(_Option(pose, spot.around & ~may_touch | spot.under, spot, awkward, straying))
-    return options
+@cache
+def _poses_from_origin(heading: complex, parent_double: bool, joint: _Joint, double: bool) -> list[tuple[Pose, float]]:
+    """List the ways to lie against a parent at the origin. They are the same wherever it lies."""
+    return _poses(Pose(0j, heading, parent_double), joint, double)
 
 
 @lru_cache(maxsize=8192)
 def _options(parent: Pose, joint: _Joint, double: bool, width: int) -> list[_Option]:
     """List the ways to lie against a parent. A ray may touch the others too, since two at one tip lie end to end."""
-    rays = _poses(parent, joint, False) if joint is _Joint.RAY else ()
-    may_touch = _squares(parent, width) + sum(_squares(ray, width) for ray, _ in rays)
-    return _on_table(_poses(parent, joint, double), may_touch, width)
+    may_touch = _squares(parent, width)
+    if joint is _Joint.RAY:
+        may_touch += sum(_squares(ray, width) for ray, _ in _poses(parent, joint, False))
+    return _on_table(_poses_from_origin(parent.heading, parent.double, joint, double), parent.centre, may_touch, width)
+
+
+def _on_table(poses: Iterable[tuple[Pose, float]], shift: complex, may_touch: int, width: int) -> list[_Option]:
+    """Shift some poses, and keep those that then lie on the table."""
+    options = []
+    for (centre, heading, double), awkward in poses:
+        pose = Pose(centre + shift, heading, double)
+        if spot := footprint(pose, width):
+            straying = _STRAYING * max(0.0, abs(pose.centre.imag) - width / 6) * min(width, 40) ** 2
+            needs_free = spot.around & ~may_touch | spot.under
+            options.append((pose, needs_free, spot.under, spot.ahead, spot.off_table, awkward, straying))
+    return options
 
 
 def _squares(pose: Pose, width: int) -> int:
@@ -133,14 +136,19 @@ def _squares(pose: Pose, width: int) -> int:
 
 def _best(extensions: list[_Extension], unfinished: list[int]) -> list[_Attempt]:
     """Keep the cheapest. Two that cover the same ground and go on from the same poses count as one."""
-    best: dict[tuple[int, object], _Attempt] = {}
+    best: list[_Attempt] = []
     going_on = itemgetter(*unfinished) if unfinished else len
+    # Poses are slow to hash, so they are compared only between attempts that cover the same ground.
+    seen: dict[int, list[object]] = {}
     for cost, covered, poses, pose, under in sorted(extensions, key=itemgetter(0)):
-        covered, poses = covered | under, (*poses, pose)
-        best.setdefault((covered, going_on(poses)), (cost, covered, poses))
-        if len(best) == _BEAM_WIDTH:
-            break
-    return list(best.values())
+        covered, poses = covered | under, [*poses, pose]
+        rivals, tips = seen.setdefault(covered, []), going_on(poses)
+        if tips not in rivals:
+            rivals.append(tips)
+            best.append((cost, covered, poses))
+            if len(best) == _BEAM_WIDTH:
+                break
+    return best
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -177,8 +185,8 @@ class _Tree:
         order = branches[start]
         turn = {index: at for at, index in enumerate(order)}
         last_child = {self.places[index].parent: at for at, index in enumerate(order)}
-        beam: list[_Attempt] = [(0.0, self.grid(order).covered, ())]
-        given = _on_table([(pose, 0.0) for pose in firsts], 0, width)
+        beam: list[_Attempt] = [(0.0, self.grid(order).covered, [])]
+        given = _on_table([(pose, 0.0) for pose in firsts], 0j, 0, width)
         unfinished: list[int] = []  # the turns of the places that still have children to lay
         for now, index in enumerate(order):
             parent, joint, was, _ = self.places[index]
@@ -188,12 +196,12 @@ class _Tree:
                     options = _options(poses[turn[parent]], joint, was.double, width)
                 else:
                     options = given if firsts else _options(self.places[parent].pose, joint, was.double, width)
-                for pose, needs_free, spot, awkward, straying in options:
+                for pose, needs_free, under, ahead, off_table, awkward, straying in options:
                     if covered & needs_free:
                         continue
-                    crowd = need * ((covered & spot.ahead).bit_count() + spot.off_table)
+                    crowd = need * ((covered & ahead).bit_count() + off_table)
                     untidy = _JITTER * rng.random() if rng else straying * pull + _MOVING * (pose != was)
-                    extensions.append((cost + awkward + crowd + untidy, covered, poses, pose, spot.under))
+                    extensions.append((cost + awkward + crowd + untidy, covered, poses, pose, under))
             unfinished = [at for at in (*unfinished, now) if last_child.get(order[at], 0) > now]
             beam = _best(extensions, unfinished)
             if not beam:
