@@ -124,11 +124,6 @@ class Captions:
         """The language, with the names."""
         return self.narrator.words
 
-    @property
-    def end_ids(self) -> bool:
-        """Whether the reader sees the ends' ids."""
-        return self.narrator.end_ids
-
     def shortened(self, cut: Callable[[str], str]) -> Captions:
         """Return the same words with every name cut to size."""
         words = copy(self.words)
@@ -281,7 +276,7 @@ class Captions:
         if isinstance(view, SolitaireView):
             return [words.say("{n} in the row", n=len(view.row)), words.say("{n} in the stock", n=down)]
         if isinstance(view, LayoutView):
-            return self._layout_facts(view) + self.legend()
+            return self._layout_facts(view) + self._legend(view)
         if not isinstance(view, TrickView):
             return [words.say("boneyard {n}", n=down)]
         if not down:
@@ -393,10 +388,6 @@ class Captions:
             return self.words.say("a double")
         return self.words.any_of(allowed)
 
-    def needs(self, view: LayoutView, end: End) -> int | None:
-        """Return a number that goes against an end whatever the tile's other half, if there is one."""
-        return next(iter(_numbers_taken(view, end)), None)
-
     def wanted(self, view: LayoutView, end: End) -> str:
         """Say what an end takes: "4", "4 or 0", "a matador", "the 4-4"."""
         numbers, fitting, rules = _numbers_taken(view, end), tiles_that_fit(view, end), rules_of(view)
@@ -412,23 +403,19 @@ class Captions:
 
     def end_sign(self, view: LayoutView, end: End) -> str:
         """Return the sign on an end's drop place: the number that it takes, or "M" for a matador."""
-        needs = self.needs(view, end)
-        if needs is None and isinstance(rules_of(view).matching, AddUp):
-            return _MATADOR_SIGN
-        return str(end.pip if needs is None else needs)
+        if numbers := _numbers_taken(view, end):
+            return str(numbers[0])
+        return _MATADOR_SIGN if isinstance(rules_of(view).matching, AddUp) else str(end.pip)
 
     def matadors(self, view: LayoutView) -> str:
         """List the tiles that go on any end, where halves add up."""
         return self.words.any_of(tiles_that_fit(view, End(0, 0, 0)))
 
-    def legend(self) -> list[str]:
+    def _legend(self, view: LayoutView) -> list[str]:
         """Explain the signs on the ends: a matador's, and a lock."""
-        view, say = self.view, self.words.say
-        if not isinstance(view, LayoutView):
-            return []
-        lines = (
-            [say("locked ends wait for {tiles}", tiles=self.words.all_of(keys))] if (keys := self.keys(view)) else []
-        )
+        say, lines = self.words.say, []
+        if keys := self.keys(view):
+            lines.append(say("locked ends wait for {tiles}", tiles=self.words.all_of(keys)))
         if any(self.end_sign(view, end) == _MATADOR_SIGN for end in view.ends):
             lines.append(say("a matador ({sign}) is {tiles}", sign=_MATADOR_SIGN, tiles=self.matadors(view)))
         return lines
@@ -440,10 +427,6 @@ class Captions:
     def train(self, end: End) -> str:
         """Head a train."""
         return self.words.say("Mexican train") if end.owner is None else self.names[end.owner]
-
-    def end(self, end: int) -> str:
-        """Name an end: "Bo's train", or where there are no trains "@1", if ends are labelled at all."""
-        return self.narrator.train(end) if self.narrator.owned_trains else f"@{end}" * self.end_ids
 
     # Tricks
 

@@ -96,10 +96,10 @@ def _laid_by(seat: int | None, view: LayoutView, captions: Captions) -> str:
 
 
 def _draw_target(view: LayoutView, end: End, target: DropTarget, pieces: Pieces, captions: Captions) -> Panel:
-    words, name = captions.words, f"@{end.id}" * captions.end_ids
+    words, name = captions.words, f"@{end.id}" * captions.narrator.end_ids
     first, second = (name if pip is None else captions.end_sign(view, end) for pip in target.halves)
     label = [
-        captions.end(end.id) if view.shape == "trains" else words.say("end {end}", end=end.id),
+        captions.narrator.train(end.id) if view.shape == "trains" else words.say("end {end}", end=end.id),
         words.say("needs {wanted}", wanted=captions.wanted(view, end)),
         *[words.say(OPEN_TO_ALL)] * end.marked,
         *[words.say("must be covered first")] * end.must_cover,
