@@ -436,9 +436,10 @@ class Captions:
             return self.narrator.bid(call.points)
         return self.words.say_as("call", "pass") if isinstance(call, Pass) else str(call)
 
-    def worth(self, trick: Trick) -> str:
-        """Finish "Ada took"."""
-        return self.words.say("the trick") if self.narrator.counts_tricks else str(trick.points)
+    def took(self, trick: Trick) -> str:
+        """Say who took a trick: "Ada took 11"."""
+        worth = self.words.say("the trick") if self.narrator.counts_tricks else trick.points
+        return self.words.say("{name} took {worth}", name=self.names[trick.winner], worth=worth)
 
     def first_trick(self, view: TrickView) -> int:
         """Return the number of the first trick that a view shows, which is 1 unless it began from a position."""

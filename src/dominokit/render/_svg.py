@@ -175,7 +175,7 @@ def _details(captions: Captions, seat: int, room: float) -> tuple[list[str], Pan
     view, change = captions.view, captions.change(seat)
     notes = captions.notes(seat)
     if view.hand_sizes[seat] or not (notes or change):
-        notes.insert(0, captions.words.count("{n} tile", "{n} tiles", view.hand_sizes[seat]))
+        notes.insert(0, captions.narrator.tiles(view.hand_sizes[seat]))
     phrases = [captions.words.say_as("seat", "you")] * (seat == view.seat) + notes
     panels = [theme.SMALL.lines([f"{phrase} ·" for phrase in phrases[:-1]] + phrases[-1:], room)]
     if view.result is not None and change:

@@ -170,9 +170,7 @@ def _ring(view: TrickView, resting: Trick | None, pieces: Pieces, captions: Capt
         markup += element("g", spot.at(at.real - unit, top), place, class_="place", data_seat=seat)
     room = 2 * (across - unit) - 16
     contract = captions.contract(view) or [words.say("No bid") if view.result else words.say("No bid yet")]
-    news = captions.trick(view)
-    if resting:
-        news = [words.say("{name} took {worth}", name=captions.names[resting.winner], worth=captions.worth(resting))]
+    news = [captions.took(resting)] if resting else captions.trick(view)
     gold = theme.ON_FELT._replace(colour=theme.GOLD)
     lines = [*zip((theme.LABEL, theme.ON_FELT), contract, strict=False), *((gold, line) for line in news)]
     text = stacked([font.centred(line, room) for font, line in lines], 1)

@@ -123,8 +123,7 @@ def _write_tricks(page: _Page, view: TrickView, captions: Captions) -> None:
     for number, trick in enumerate(view.tricks, first):
         tiles = [_tile_text(tile, tile == last) for _, tile in trick.plays]
         led = say("{name} led", name=names[trick.plays[0][0]])
-        took = say("{name} took {worth}", name=names[trick.winner], worth=captions.worth(trick))
-        page.flow([*tiles, f"{led},", took], f"{number}. ")
+        page.flow([*tiles, f"{led},", captions.took(trick)], f"{number}. ")
     if view.trick:
         plays = [f"{names[seat]} {_tile_text(tile, tile == last)}" for seat, tile in view.trick]
         page.flow(plays, f"{first + len(view.tricks)}. ", between="  ")
