@@ -12,7 +12,7 @@ from dominokit.core.text._language import Language, Words
 from dominokit.core.text._wording import escaped
 from dominokit.games._catalogue import title_of
 from dominokit.games._how_to_play._layouts import layout_rules
-from dominokit.games._how_to_play._own_parts import own_words
+from dominokit.games._how_to_play._sentences import own_words
 from dominokit.games._how_to_play._tricks import trick_rules
 from dominokit.games._solitaire import Solitaire
 from dominokit.layout import LayoutGame

@@ -9,7 +9,7 @@ from dominokit import layout as parts
 from dominokit.core._tiles import Tile
 from dominokit.core.text._language import Words
 from dominokit.games import _amazonense, _french, _gaple, _kozel, _telefon
-from dominokit.games._how_to_play._own_parts import sentences_for
+from dominokit.games._how_to_play._sentences import dealt, sentences_for
 
 _KNOWN: Final = {
     *(parts.HighestDouble, parts.LowestDouble, parts.FromOneOne, parts.AnyDouble, parts.AnyTile),
@@ -31,7 +31,7 @@ def layout_rules(rules: parts.LayoutRules, tiles: Sequence[Tile], seating: str, 
     drawing = rules.drawing if len(tiles) > rules.players * rules.hand_size else parts.NoDrawing()
     goal = sentences_for(rules.goal, _KNOWN, lambda part, _: _goal(part, rules.settlement.low_wins, words), words)
     return [
-        [seating, *_deal(rules, tiles, words), *sentences_for(rules.opening, _KNOWN, _opening, words)],
+        [seating, *_deal(rules, words), *sentences_for(rules.opening, _KNOWN, _opening, words)],
         [
             *matching,
             *sentences_for(rules.shape, _KNOWN, _shape, words),
@@ -43,15 +43,8 @@ def layout_rules(rules: parts.LayoutRules, tiles: Sequence[Tile], seating: str, 
     ]
 
 
-def _deal(rules: parts.LayoutRules, tiles: Sequence[Tile], words: Words) -> Iterator[str]:
-    yield words.count(
-        "Each is dealt {n} tile of the double-{pip} set.",
-        "Each is dealt {n} tiles of the double-{pip} set.",
-        rules.hand_size,
-        pip=rules.max_pip,
-    )
-    if rules.left_out:
-        yield words.say("The set is without {tiles}.", tiles=words.all_of(rules.left_out, most=len(tiles)))
+def _deal(rules: parts.LayoutRules, words: Words) -> Iterator[str]:
+    yield from dealt(rules.hand_size, rules.max_pip, rules.left_out, words)
     if rules.redeal_doubles:
         yield words.say("The tiles are dealt again if anybody has {n} doubles or more.", n=rules.redeal_doubles)
 

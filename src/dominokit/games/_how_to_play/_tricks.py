@@ -10,7 +10,7 @@ from dominokit.core._tiles import TILES, set_size
 from dominokit.core.text._language import Words
 from dominokit.core.text._narrator import Narrator
 from dominokit.core.text._wording import trump_name
-from dominokit.games._how_to_play._own_parts import sentences_for
+from dominokit.games._how_to_play._sentences import dealt, sentences_for
 
 _KNOWN: Final = {
     *(parts.Auction, parts.Contract, parts.Trumps, parts.NoTrumps, parts.NearestTo),
@@ -33,14 +33,8 @@ def trick_rules(rules: parts.TrickRules, seating: str, words: Words) -> list[Ite
 
 def _deal(rules: parts.TrickRules, words: Words) -> Iterator[str]:
     highest = rules.tiles[-1].high
-    yield words.count(
-        "Each is dealt {n} tile of the double-{pip} set.",
-        "Each is dealt {n} tiles of the double-{pip} set.",
-        rules.tricks,
-        pip=highest,
-    )
-    if left_out := [tile for tile in TILES[: set_size(highest)] if tile not in rules.tiles]:
-        yield words.say("The set is without {tiles}.", tiles=words.all_of(left_out, most=len(TILES)))
+    left_out = [tile for tile in TILES[: set_size(highest)] if tile not in rules.tiles]
+    yield from dealt(rules.tricks, highest, left_out, words)
     if not rules.counters:
         yield words.say("Each trick is worth 1.")
         return

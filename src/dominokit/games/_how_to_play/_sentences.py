@@ -1,12 +1,13 @@
-"""Telling a part that a user wrote, of which only the docstring can be known."""
+"""What the rules of every kind of game share: the deal, and a user's own part, which is told by its docstring."""
 
 from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Final, TypeVar
 
+from dominokit.core._tiles import Tile
 from dominokit.core.text._language import Words
 from dominokit.core.text._wording import escaped
 
@@ -15,6 +16,18 @@ PartT = TypeVar("PartT")
 # A class that defines one of these replaces its parent's rule, where any other method only adds to it.
 _MAIN_METHODS: Final = {"openers", "centre", "exposed_pips", "branching", "choices", "points", "is_reached"}
 _MAIN_METHODS_OF_TRICKS: Final = {"is_trump", "follows", "rank", "winners", "may_bid"}
+
+
+def dealt(hand_size: int, max_pip: int, left_out: Sequence[Tile], words: Words) -> Iterator[str]:
+    """Say how many tiles each player gets, and from what set."""
+    yield words.count(
+        "Each is dealt {n} tile of the double-{pip} set.",
+        "Each is dealt {n} tiles of the double-{pip} set.",
+        hand_size,
+        pip=max_pip,
+    )
+    if left_out:
+        yield words.say("The set is without {tiles}.", tiles=words.all_of(left_out, most=len(left_out)))
 
 
 def sentences_for(
