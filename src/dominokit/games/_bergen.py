@@ -6,7 +6,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named
+from dominokit.games._options import DRAWINGS, OPENINGS, DrawingName, OpeningName
 
 
 @attrs.frozen(kw_only=True)
@@ -63,7 +63,7 @@ class Bergen(layout.LayoutGame):
             partners=self.partners,
             opening=OPENINGS[self.opening],
             shape=layout.Line(),
-            drawing=drawing_named(self.drawing, self.reserve),
+            drawing=DRAWINGS[self.drawing](self.reserve),
             scoring=layout.MatchingEnds(self.triple_header),
             settlement=layout.FixedBonus(self.hand_bonus),
             block_tie=self.block_tie,

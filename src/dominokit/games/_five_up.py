@@ -4,7 +4,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named
+from dominokit.games._options import DRAWINGS, OPENINGS, DrawingName, OpeningName
 
 
 @attrs.frozen(kw_only=True)
@@ -61,7 +61,7 @@ class FiveUp(layout.LayoutGame):
             partners=self.partners,
             opening=OPENINGS[self.opening],
             shape=layout.Spinners(every=True),
-            drawing=drawing_named(self.drawing, self.reserve),
+            drawing=DRAWINGS[self.drawing](self.reserve),
             scoring=layout.Fives(divisor=5),
             settlement=layout.Award(self.award, round_to=5, divisor=5, rounding=self.rounding),
             block_tie=self.block_tie,

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Final
 
 TITLES: Final = {
-    "fives-and-threes": "Fives and Threes",
     "all-fives-spinner": "All Fives with a spinner",
     "bergen-15": "Bergen to 15",
     "chickenfoot-double-nine": "Double-nine Chickenfoot",

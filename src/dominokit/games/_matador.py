@@ -4,7 +4,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named
+from dominokit.games._options import DRAWINGS, OPENINGS, DrawingName, OpeningName
 
 
 @attrs.frozen(kw_only=True)
@@ -60,7 +60,7 @@ class Matador(layout.LayoutGame):
             opening=OPENINGS[self.opening],
             matching=layout.AddUp(),
             shape=layout.Line(),
-            drawing=drawing_named(self.drawing, self.reserve),
+            drawing=DRAWINGS[self.drawing](self.reserve),
             settlement=layout.Award(self.award),
             block_tie=self.block_tie,
             goal=layout.Target(self.target, self.finish),

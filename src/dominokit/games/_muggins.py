@@ -4,7 +4,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit import layout
-from dominokit.games._options import OPENINGS, DrawingName, OpeningName, drawing_named, shape_named
+from dominokit.games._options import DRAWINGS, OPENINGS, DrawingName, OpeningName, shape_named
 
 
 @attrs.frozen(kw_only=True)
@@ -68,7 +68,7 @@ class Muggins(layout.LayoutGame):
             partners=self.partners,
             opening=OPENINGS[self.opening],
             shape=shape_named(self.spinner, self.spinner_rule),
-            drawing=drawing_named(self.drawing, self.reserve),
+            drawing=DRAWINGS[self.drawing](self.reserve),
             scoring=layout.Fives(claims=self.claims),
             settlement=layout.Award(self.award, round_to=5, rounding=self.rounding),
             block_tie=self.block_tie,

@@ -1,5 +1,6 @@
 """The options that several games share, and the parts that their values stand for."""
 
+from collections.abc import Callable
 from typing import Final, Literal, TypeAlias
 
 import attrs
@@ -16,17 +17,11 @@ OPENINGS: Final[dict[OpeningName, layout.Opening]] = {
     "first_double": layout.HighestDouble(next_leader="winner"),
     "lowest_double": layout.LowestDouble(),
 }
-
-
-def drawing_named(name: DrawingName, reserve: int) -> layout.Drawing:
-    """Return the part that a `drawing` option stands for."""
-    return (
-        layout.DrawOne(reserve)
-        if name == "one"
-        else layout.DrawAtWill(reserve)
-        if name == "at_will"
-        else layout.UntilPlayable(reserve)
-    )
+DRAWINGS: Final[dict[DrawingName, Callable[[int], layout.Drawing]]] = {  # Each takes the reserve.
+    "until_playable": layout.UntilPlayable,
+    "one": layout.DrawOne,
+    "at_will": layout.DrawAtWill,
+}
 
 
 def shape_named(spinner: bool, rule: layout.SpinnerRule) -> layout.Shape:
