@@ -90,9 +90,9 @@ def seat_name(seat: int, names: Sequence[str] | None) -> str:
     return escaped(names[seat]) if names else phrase(SEAT, seat=seat)
 
 
-def seats_do(seats: Sequence[int], verb: str, names: Sequence[str] | None = None) -> str:
-    """Write "Seat 1 wins" or "Seats 0 and 2 win"; or with those seats' names, "Ada and Bo win"."""
-    who = listed(names, "and") if names else f"Seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
+def seats_do(seats: Sequence[int], verb: str) -> str:
+    """Write "Seat 1 wins" or "Seats 0 and 2 win"."""
+    who = f"Seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
     return f"{who if seats else 'Nobody'} {verb}{'s' * (len(seats) < 2)}"
 
 
