@@ -226,7 +226,7 @@ class Captions:
         taken = sum(view.taken[seat] for seat in self.side(view.bidder))
         return BidSettled(view.bidder, view.bid, taken, view.bidder in result.winners)
 
-    def best(self) -> Sequence[int]:
+    def best_seats(self) -> Sequence[int]:
         """List the seats that won the match, or else did best in the hand, once it is over."""
         result = self.view.result
         if result is None:
@@ -253,7 +253,7 @@ class Captions:
     def _standing(self) -> Standing:
         return self.view.result.standing if self.view.result else self.view.standing
 
-    def change(self, seat: int) -> str:
+    def score_change(self, seat: int) -> str:
         """Say what a finished hand did to a seat's score, if anything."""
         result = self.view.result
         if result is None or not result.points[seat]:
@@ -321,7 +321,7 @@ class Captions:
             return view.turned[-1] if view.history and isinstance(view.history[-1][1], Draw) else None
         return next((move.tile for _, move in reversed(view.history) if isinstance(move, Play)), None)
 
-    def layer(self) -> int | None:
+    def last_seat(self) -> int | None:
         """Return the seat that laid the last tile."""
         return next((seat for seat, move in reversed(self.view.history) if isinstance(move, Play)), None)
 
@@ -341,7 +341,7 @@ class Captions:
         event = self._event_of(seat, move)
         if event is None:
             return f"{self.names[seat]}: {printable(str(move), self.ascii)}"
-        if isinstance(event, Claimed) and event.correct and seat != self.layer():
+        if isinstance(event, Claimed) and event.correct and seat != self.last_seat():
             return self.words.say("Muggins! {claim}", claim=self.event(event))
         return self.event(event)
 
@@ -414,13 +414,13 @@ class Captions:
     def _legend(self, view: LayoutView) -> list[str]:
         """Explain the signs on the ends: a matador's, and a lock."""
         say, lines = self.words.say, []
-        if keys := self.keys(view):
+        if keys := self.unlocking_tiles(view):
             lines.append(say("locked ends wait for {tiles}", tiles=self.words.all_of(keys)))
         if any(self.end_sign(view, end) == _MATADOR_SIGN for end in view.ends):
             lines.append(say("a matador ({sign}) is {tiles}", sign=_MATADOR_SIGN, tiles=self.matadors(view)))
         return lines
 
-    def keys(self, view: LayoutView) -> list[Tile]:
+    def unlocking_tiles(self, view: LayoutView) -> list[Tile]:
         """List the tiles that the locked ends are waiting for."""
         return list(dict.fromkeys(filter(None, [key_of(view, end) for end in view.ends])))
 

@@ -85,14 +85,12 @@ def _solitaire_prompt(view: SolitaireView, words: Words) -> str:
 
 
 def _claim_prompt(captions: Captions) -> str:
-    layer, tile, say = captions.layer(), captions.last_tile(), captions.words.say
-    if layer is None or tile is None:
+    seat, tile, say = captions.last_seat(), captions.last_tile(), captions.words.say
+    if seat is None or tile is None:
         return say("Add up the ends, and claim what they score")
-    if layer == captions.view.seat:
+    if seat == captions.view.seat:
         return say("Add up the ends, and claim what your {tile} scores", tile=tile)
-    return say(
-        "Did {name} miss a score with the {tile}? Call Muggins to take it", name=captions.names[layer], tile=tile
-    )
+    return say("Did {name} miss a score with the {tile}? Call Muggins to take it", name=captions.names[seat], tile=tile)
 
 
 def _layout_prompt(view: LayoutView, captions: Captions) -> Iterator[str]:
@@ -106,7 +104,7 @@ def _layout_prompt(view: LayoutView, captions: Captions) -> Iterator[str]:
     else:
         yield from filter(None, [task, words.say("You must {move}", move=others)])
     rules = rules_of(view)
-    if keys := captions.keys(view):
+    if keys := captions.unlocking_tiles(view):
         yield words.say("A locked end takes only the tile that unlocks it: {tiles}", tiles=words.any_of(keys))
     if view.ends and isinstance(rules.matching, AddUp):
         yield words.say(
@@ -286,7 +284,7 @@ def _label(move: object, captions: Captions) -> str:
             return words.say_as("move", "End your turn")
         case Pass() if isinstance(view, LayoutView) and not view.placements and _offers(view, Play):
             return words.say_as("move", "Let your partner open")
-        case Claim(points) if captions.layer() not in (None, view.to_move):
+        case Claim(points) if captions.last_seat() not in (None, view.to_move):
             return words.say_as("move", "Muggins! {points}", points=points)
         case Waive():
             return words.say_as("move", "No claim")

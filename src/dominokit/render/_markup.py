@@ -24,7 +24,7 @@ def element(tag: str, *children: str, **attributes: str | float | None) -> str:
     return f"<{opening}>{''.join(children)}</{tag}>" if children else f"<{opening}/>"
 
 
-def worded(tag: str, words: str, **attributes: str | float | None) -> str:
+def text_element(tag: str, words: str, **attributes: str | float | None) -> str:
     """Write an element around plain text."""
     return element(tag, escape(words, quote=False), **attributes)
 
@@ -53,7 +53,7 @@ class Font(NamedTuple):
         """Write words whose middle height is at `y`."""
         weight = 600 if self.bold else None
         baseline = y + self.size * 0.35
-        return worded(
+        return text_element(
             "text",
             words,
             x=x,

@@ -17,7 +17,7 @@ from dominokit.match._door import Position
 from dominokit.render import _theme as theme
 from dominokit.render._arrangement import checked_flag, checked_width
 from dominokit.render._captions import Captions, captions_for
-from dominokit.render._markup import Font, Panel, beside, element, rect, stacked, worded, wrapped
+from dominokit.render._markup import Font, Panel, beside, element, rect, stacked, text_element, wrapped
 from dominokit.render._pieces import Pieces
 from dominokit.render._table_svg import draw_layout, draw_row, draw_tricks
 from dominokit.solitaire._door import SolitaireView
@@ -122,8 +122,8 @@ def _document(content: Panel, margin: int, captions: Captions) -> str:
     sentences = [captions.status(), captions.last_play(), captions.summary(", ")]
     return element(
         "svg",
-        worded("title", title),
-        worded("desc", " ".join(sentence + "." * (sentence[-1] != "!") for sentence in sentences if sentence)),
+        text_element("title", title),
+        text_element("desc", " ".join(sentence + "." * (sentence[-1] != "!") for sentence in sentences if sentence)),
         rect(0.5, 0.5, width - 1, height - 1, rx=16, fill=theme.FRAME, stroke=theme.FRAME_EDGE),
         content.at(margin, margin - 2),
         xmlns="http://www.w3.org/2000/svg",
@@ -172,7 +172,7 @@ def _seats(captions: Captions, room: float) -> Panel:
 
 def _details(captions: Captions, seat: int, room: float) -> tuple[list[str], Panel]:
     """Say and draw what goes under a seat's name."""
-    view, change = captions.view, captions.change(seat)
+    view, change = captions.view, captions.score_change(seat)
     notes = captions.notes(seat)
     if view.hand_sizes[seat] or not (notes or change):
         notes.insert(0, captions.narrator.tiles(view.hand_sizes[seat]))
@@ -189,7 +189,7 @@ def _plate(captions: Captions, seat: int, said: list[str], details: Panel, size:
     view, name, width = captions.view, captions.names[seat], size.real
     score = str(view.scores[seat])
     side = next(index for index, side in enumerate(view.game.sides) if seat in side)
-    lit = seat == view.to_move or seat in captions.best()
+    lit = seat == view.to_move or seat in captions.best_seats()
     markup = (
         rect(0, 0, width, size.imag, rx=9, fill=theme.PLATE, stroke=theme.GOLD if lit else None, stroke_width=1.5)
         + element("circle", cx=16, cy=18, r=5, fill=theme.SIDES[side % len(theme.SIDES)])
@@ -201,7 +201,9 @@ def _plate(captions: Captions, seat: int, said: list[str], details: Panel, size:
     partners = [words.say("with {name}", name=words.all_of(others))] if others else []
     called = words.say("{name} (you)", name=name) if seat == view.seat else name
     label = ", ".join([called, *partners, words.say("score {score}", score=score), *said])
-    group = element("g", worded("title", name), markup, class_="seat", data_seat=seat, role="img", aria_label=label)
+    group = element(
+        "g", text_element("title", name), markup, class_="seat", data_seat=seat, role="img", aria_label=label
+    )
     return Panel(group, width, size.imag)
 
 

@@ -104,7 +104,7 @@ def _write_seats(page: _Page, view: View, captions: Captions) -> None:
         figures = [str(view.scores[seat]).rjust(digits), str(view.hand_sizes[seat]).rjust(columns(tiles))]
         notes = [
             *captions.notes(seat),
-            *filter(None, [captions.change(seat)]),
+            *filter(None, [captions.score_change(seat)]),
             *[say("with {name}", name=name) for name in captions.partners(seat)],
         ]
         page.flow([f"{turn} {_padded(label, room)}", *figures, *[f" {note}" for note in notes]], indent="   ")
