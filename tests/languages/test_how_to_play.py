@@ -142,3 +142,14 @@ def test_it_needs_a_game(wrong):
 def test_a_table_that_deals_every_tile_is_not_told_to_draw():
     assert "draw until" in how_to_play(make_game("kozel", players=2))
     assert "draw until" not in how_to_play(make_game("kozel"))
+
+
+def test_every_tile_that_is_left_out_is_listed_however_few_remain():
+    @attrs.frozen(kw_only=True)
+    class SixesOnly(Block):
+        name = "sixes-only"
+
+        def rules(self):
+            return attrs.evolve(super().rules(), left_out=[tile for tile in Block().tiles if tile.high < 6])
+
+    assert "5-3, 5-4 and 5-5." in how_to_play(SixesOnly(hand_size=2))
