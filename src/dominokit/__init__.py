@@ -1,37 +1,11 @@
 """A typed, immutable-state rules engine for domino games."""
 
+import importlib as _importlib
+import typing as _typing
+
 from dominokit.core import _bits
 from dominokit.core._deals import Deal
-from dominokit.core._describe import describe
 from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRecord, InvalidRules
-from dominokit.core._events import (
-    AnyEvent,
-    AuctionWon,
-    BidMade,
-    BidSettled,
-    Claimed,
-    CoverRequired,
-    EndsOpened,
-    Event,
-    HandEnded,
-    HandStarted,
-    MatchEnded,
-    Passed,
-    Resigned,
-    Scored,
-    ScoresReset,
-    TileDiscarded,
-    TileDrawn,
-    TilePlayed,
-    TilesDealt,
-    TilesRemoved,
-    TileTurned,
-    TrainMarked,
-    TrainUnmarked,
-    TrickWon,
-    TrumpNamed,
-    Waived,
-)
 from dominokit.core._moves import (
     AnyMove,
     Bid,
@@ -55,41 +29,85 @@ from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult, Standing, Whereabouts
 from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core._tiles import Tile, parse_tiles
-from dominokit.core.text._language import LANGUAGES, Language
-from dominokit.games._door import (
-    AllFives,
-    Amazonense,
-    Bergen,
-    Block,
-    Chickenfoot,
-    CrossDominoes,
-    DrawDominoes,
-    FivesAndThrees,
-    FiveUp,
-    French,
-    GameInfo,
-    Gaple,
-    Kozel,
-    Matador,
-    MexicanTrain,
-    Moon,
-    Muggins,
-    OptionInfo,
-    Partnership,
-    Solitaire,
-    Telefon,
-    Texas42,
-    describe_game,
-    game_names,
-    how_to_play,
-    make_game,
-    register_game,
-)
-from dominokit.layout._door import End, LayoutState, LayoutView, Placement
-from dominokit.match._door import Match, Position, Step, from_data, to_data
-from dominokit.solitaire._door import SolitaireState, SolitaireView
-from dominokit.tracking._door import Tracker, read_logs, to_log
-from dominokit.tricks._door import Trick, TrickGame, TrickState, TrickView
+
+# The rest loads when it is first named, so that a program waits only for the folders that it uses.
+if _typing.TYPE_CHECKING:
+    from dominokit.core._describe import describe
+    from dominokit.core._events import (
+        AnyEvent,
+        AuctionWon,
+        BidMade,
+        BidSettled,
+        Claimed,
+        CoverRequired,
+        EndsOpened,
+        Event,
+        HandEnded,
+        HandStarted,
+        MatchEnded,
+        Passed,
+        Resigned,
+        Scored,
+        ScoresReset,
+        TileDiscarded,
+        TileDrawn,
+        TilePlayed,
+        TilesDealt,
+        TilesRemoved,
+        TileTurned,
+        TrainMarked,
+        TrainUnmarked,
+        TrickWon,
+        TrumpNamed,
+        Waived,
+    )
+    from dominokit.core.text._language import LANGUAGES, Language
+    from dominokit.games._door import (
+        AllFives,
+        Amazonense,
+        Bergen,
+        Block,
+        Chickenfoot,
+        CrossDominoes,
+        DrawDominoes,
+        FivesAndThrees,
+        FiveUp,
+        French,
+        GameInfo,
+        Gaple,
+        Kozel,
+        Matador,
+        MexicanTrain,
+        Moon,
+        Muggins,
+        OptionInfo,
+        Partnership,
+        Solitaire,
+        Telefon,
+        Texas42,
+        describe_game,
+        game_names,
+        how_to_play,
+        make_game,
+        register_game,
+    )
+    from dominokit.layout._door import End, LayoutState, LayoutView, Placement
+    from dominokit.match._door import Match, Position, Step, from_data, to_data
+    from dominokit.solitaire._door import SolitaireState, SolitaireView
+    from dominokit.tracking._door import Tracker, read_logs, to_log
+    from dominokit.tricks._door import Trick, TrickGame, TrickState, TrickView
+else:
+
+    def __getattr__(name: str) -> object:
+        doors = [f"{folder}._door" for folder in ("layout", "tricks", "solitaire", "games", "match", "tracking")]
+        for place in ["core.text._language", "core._events", "core._describe", *doors] if name in __all__ else []:
+            if hasattr(module := _importlib.import_module(f"dominokit.{place}"), name):
+                return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module 'dominokit' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.3.0"
 
