@@ -3,7 +3,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Generic, TypeVar
 
 from dominokit.core._bits import tile_count, tiles_of
@@ -35,7 +36,15 @@ class Engine(Generic[P, M]):
     """
 
     def __init__(
-        self, rules: object, tiles: int, sides: Sides, low_wins: bool, may_owe: bool = False, carries: bool = False
+        self,
+        rules: object,
+        tiles: int,
+        sides: Sides,
+        *,
+        low_wins: bool = False,
+        may_owe: bool = False,
+        carries: bool = False,
+        memory_checks: Sequence[Callable[[Standing], None]] = (),
     ) -> None:
         players = sum([len(side) for side in sides])
         self.identity: Final = rules
@@ -47,91 +56,92 @@ class Engine(Generic[P, M]):
         self.may_owe: Final = may_owe
         self.carries: Final = carries
         self.new_match: Final[Standing] = Standing((0,) * players)
+        self._memory_checks: Final = memory_checks
         self._moves_by_text: dict[str, M] = {}
 
+    @abstractmethod
     def all_moves(self) -> tuple[M, ...]:
         """List every move that can ever be offered."""
-        raise NotImplementedError
 
+    @abstractmethod
     def plan(self, standing: Standing) -> DealPlan:
         """Say how the hand after a standing is dealt."""
-        raise NotImplementedError
 
+    @abstractmethod
     def is_finished(self, standing: Standing) -> bool:
         """Say whether a standing's figures end the match, whoever it names as winners."""
-        raise NotImplementedError
 
+    @abstractmethod
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> P:
         """Make the first position of a deal. This trusts its caller."""
-        raise NotImplementedError
 
+    @abstractmethod
     def state_of(self, position: P) -> State:
         """Wrap a position for users."""
-        raise NotImplementedError
 
+    @abstractmethod
     def mover(self, position: P) -> int:
         """Return the seat to move, or `NOBODY`."""
-        raise NotImplementedError
 
+    @abstractmethod
     def legal_moves(self, position: P) -> tuple[M, ...]:
         """List the legal moves, in the order of `all_moves`."""
-        raise NotImplementedError
 
+    @abstractmethod
     def apply(self, position: P, move: object) -> P:
         """Make a move if it is legal."""
-        raise NotImplementedError
 
+    @abstractmethod
     def playout(self, position: P, seed: object) -> P:
         """Make uniformly random moves to the end of the hand."""
-        raise NotImplementedError
 
     def playout_end(self, position: P, seed: object) -> P:
         """Return where `playout` ends. It may lack its past, so ask it only for its mover, moves, score and result."""
         return self.playout(position, seed)
 
+    @abstractmethod
     def score(self, position: P) -> tuple[int, ...]:
         """Return the match points that each seat has earned in this hand so far."""
-        raise NotImplementedError
 
+    @abstractmethod
     def result(self, position: P, points: tuple[int, ...]) -> HandResult:
         """Return how a finished hand comes out if these are its points."""
-        raise NotImplementedError
 
+    @abstractmethod
     def position_key(self, position: P) -> Hashable:
         """Name a position. Those with one name have the same mover, moves and results from there on."""
-        raise NotImplementedError
 
+    @abstractmethod
     def view_key(self, position: P, seat: int) -> Hashable:
         """Name what a seat, or `NOBODY`, may know. Two views are equal exactly when their names are."""
-        raise NotImplementedError
 
+    @abstractmethod
     def longest_hand(self) -> int:
         """Bound the number of moves in a hand."""
-        raise NotImplementedError
 
+    @abstractmethod
     def payoff_range(self) -> tuple[int, int]:
         """Bound what a finished hand can be worth to a side."""
-        raise NotImplementedError
 
     def with_standing(self, position: P, standing: Standing) -> P:
-        """Return the same position and past under other totals."""
+        """Return the same position and past under other totals. Only a game that can be tracked is asked."""
         raise NotImplementedError
 
+    @abstractmethod
     def moment_fields(self) -> tuple[Field[Any], ...]:
         """List this engine's own fields of a moment, in the order that they are written."""
-        raise NotImplementedError
 
+    @abstractmethod
     def moment_of(self, position: P) -> Moment:
         """Return all that a position's future depends on."""
-        raise NotImplementedError
 
+    @abstractmethod
     def checked_moment(self, moment: Moment) -> Moment:
         """Return a moment in its one form, or refuse it. Its seats, standing and sharing of the set are sound."""
-        raise NotImplementedError
 
+    @abstractmethod
     def begin_at(self, moment: Moment, hands: tuple[int, ...], boneyard: bytes) -> P:
         """Make the first position of a checked moment, with these tiles in place of its own. This trusts its caller."""
-        raise NotImplementedError
 
     def moment_seen_by(self, moment: Moment, seat: int) -> Moment:
         """Return what a seat, or `NOBODY`, may know of a moment. The end of a hand shows every hand."""
@@ -250,6 +260,9 @@ class Engine(Generic[P, M]):
         if standing.carried > int(self.carries):
             most = "at most 1" if self.carries else "nothing"
             raise _bad_standing(f"the standing carries {standing.carried}, but this game carries {most}", "carried")
+        if standing.memory:
+            for check in self._memory_checks:
+                check(standing)
         return standing
 
 

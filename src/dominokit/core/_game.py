@@ -39,6 +39,7 @@ class BaseGame(Generic[S, M, E]):
     players: int
     _engine: E = attrs.field(init=False, eq=False, repr=False)
     # The engine's methods for every move, bound once: Python is slow to find those that a compiled class inherits.
+    # It is also slow to call a field as if it were a method, so `legal_moves` and `apply` read theirs first.
     _mover_in: Callable[[object], int] = attrs.field(init=False, eq=False, repr=False)
     _moves_in: Callable[[object], tuple[M, ...]] = attrs.field(init=False, eq=False, repr=False)
     _state_after: Callable[[object, object], S] = attrs.field(init=False, eq=False, repr=False)
@@ -137,11 +138,13 @@ class BaseGame(Generic[S, M, E]):
 
     def legal_moves(self, state: S) -> tuple[M, ...]:
         """List the legal moves, in the order of `all_moves`."""
-        return self._moves_in(state)
+        moves_in = self._moves_in
+        return moves_in(state)
 
     def apply(self, state: S, move: M) -> S:
         """Return the state after a legal move, or raise `IllegalMove`."""
-        return self._state_after(state, move)
+        state_after = self._state_after
+        return state_after(state, move)
 
     def step(self, state: S, move: M) -> tuple[S, tuple[Event, ...]]:
         """Apply a move, and also say what happened."""

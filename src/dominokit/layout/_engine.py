@@ -59,8 +59,15 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     def __init__(self, rules: LayoutRules) -> None:
         players, settlement = rules.players, rules.settlement
         sides = make_sides(players, rules.partners)
-        may_owe, carries = not guarantees_of(settlement, Settlement).never_negative, bool(settlement.carries_stake())
-        super().__init__(rules, rules._tiles(), sides, bool(settlement.low_wins), may_owe, carries)
+        super().__init__(
+            rules,
+            rules._tiles(),
+            sides,
+            low_wins=bool(settlement.low_wins),
+            may_owe=not guarantees_of(settlement, Settlement).never_negative,
+            carries=bool(settlement.carries_stake()),
+            memory_checks=[part.check_memory for part in rules._parts()],
+        )
         first_plan, growth = rules._plan(self.new_match), rules._growth()
         counts, highest_count = counts_of(rules.scoring, rules.max_pip), growth.highest_count(rules.max_pip)
         if overrides(rules.scoring, Scoring, "end_count", "opening_count"):
@@ -115,14 +122,6 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def is_finished(self, standing: Standing) -> bool:
         return self.settler.winners_at(standing) is not None or 0 < self.scorer.stop_at <= max(standing.scores)
-
-    @override
-    def checked_standing(self, standing: object) -> Standing:
-        checked = super().checked_standing(standing)
-        if checked.memory:
-            for part in self.rules._parts():
-                part.check_memory(checked)
-        return checked
 
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> LayoutPosition:

@@ -36,7 +36,7 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
     """
 
     def __init__(self, max_pip: int, winning_lengths: tuple[int, ...], must_remove: bool) -> None:
-        super().__init__((max_pip, winning_lengths, must_remove), set_mask(max_pip), ((0,),), True)
+        super().__init__((max_pip, winning_lengths, must_remove), set_mask(max_pip), ((0,),), low_wins=True)
         self.winning_lengths: Final = winning_lengths
         self.must_remove: Final = must_remove
         self.size: Final[int] = len(self.tiles)

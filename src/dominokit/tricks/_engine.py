@@ -32,7 +32,6 @@ from dominokit.tricks.parts._part import PlayedHand, TrickPart
 from dominokit.tricks.parts._stakes import BidderStakes, MarkStakes, PointStakes, TrickGoal
 
 _PLAY: Final = Play
-_FEW_TILES: Final = 3  # Choices this small come up again and again, so their moves are kept.
 
 
 @final
@@ -45,7 +44,8 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     def __init__(self, rules: TrickRules) -> None:
         tiles, first = mask_of(rules.tiles), rules.auction.first_bidder
-        super().__init__(rules, tiles, rules.sides, False, rules.stakes.may_owe)
+        checks = [part.check_memory for part in rules._parts()]
+        super().__init__(rules, tiles, rules.sides, may_owe=rules.stakes.may_owe, memory_checks=checks)
         turns = Turns(rules)
         moves: list[TrickMove] = [turns.plays[index_of(tile)] for tile in rules.tiles]
         moves += [PASS, *turns.auctioneer.bids, *[call.move for call in rules.auction.calls], *turns.trumps]
@@ -58,9 +58,8 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             and type(rules.goal) is TrickGoal
             and (rules.plays_out or rules.stakes.in_marks)
         )
-        self._plays: Final[tuple[Play, ...]] = turns.plays
+        self._alone: Final[list[tuple[TrickMove, ...]]] = [(play,) for play in turns.plays]
         self._all_moves: Final[tuple[TrickMove, ...]] = tuple(moves)
-        self._few_plays: Final[dict[int, tuple[TrickMove, ...]]] = {}
         self._remembering: Final = [part for part in rules._parts() if overrides(part, TrickPart, "memory_after")]
         self._plan: Final[DealPlan] = DealPlan(
             tiles,
@@ -86,13 +85,6 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     @override
     def is_finished(self, standing: Standing) -> bool:
         return with_winners(self.rules.goal, self.sides, standing, ()).winners is not None
-
-    @override
-    def checked_standing(self, standing: object) -> Standing:
-        checked = super().checked_standing(standing)
-        for part in self.rules._parts() if checked.memory else ():
-            part.check_memory(checked)
-        return checked
 
     @override
     def begin(self, hands: tuple[int, ...], boneyard: bytes, leader: int, standing: Standing) -> TrickPosition:
@@ -142,23 +134,15 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
 
     @override
     def legal_moves(self, position: TrickPosition) -> tuple[TrickMove, ...]:
-        playable: int = position.playable
-        if not playable:
+        tiles = position.playable
+        if not tiles:
             return self.turns.non_play_moves(position)
-        if word_count(position.playable) > _FEW_TILES:
-            return self._plays_of(playable)
-        moves = self._few_plays.get(playable)
-        if moves is None:
-            moves = self._few_plays[playable] = self._plays_of(playable)
-        return moves
-
-    def _plays_of(self, tiles: int) -> tuple[TrickMove, ...]:
-        moves: list[TrickMove] = []
+        moves: tuple[TrickMove, ...] = ()  # There are seldom more than three, so a list would cost more.
         while tiles:
             bit = tiles & -tiles
-            moves.append(self._plays[bit.bit_length() - 1])
+            moves += self._alone[index_of_bit(bit)]
             tiles ^= bit
-        return tuple(moves)
+        return moves
 
     @override
     def apply(self, position: TrickPosition, move: object) -> TrickPosition:
