@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 import attrs
 
@@ -13,28 +13,12 @@ from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
 from dominokit.core._events import Event, Scored
 from dominokit.core._protocol import Game
 from dominokit.core.text._wording import joined, listed, phrase, phrase_count, seat_name, shown
+from dominokit.match._door import Match
 from dominokit.tracking._log._heading import LogHeading
 from dominokit.tracking._log._statements import Doubt, LineParser, Statement
+from dominokit.tracking._tracker import Tracker
 
-
-class _Table(Protocol):
-    """What a log asks of a `Match` and a `Tracker` alike."""
-
-    @property
-    def ply(self) -> int: ...
-    @property
-    def hand_over(self) -> bool: ...
-    @property
-    def to_move(self) -> int: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
-    def resign(self, seat: int) -> Self: ...
-    def with_comment(self, text: str) -> Self: ...
-    def with_names(self, names: Sequence[str] | None) -> Self: ...
-    def with_tags(self, /, **tags: str) -> Self: ...
-
-
-Table = TypeVar("Table", bound=_Table)
+Table = TypeVar("Table", Match, Tracker)
 
 # A meaning that is refused for one of these was hardly the one intended, so another's refusal says more.
 _MISFITS = ("out_of_turn", "unreadable_move", "hand_over", "tile_needed", "nothing_scored", "wrong_count")
@@ -100,7 +84,7 @@ class Log(ABC, Generic[Table]):
         faults: list[DominoError] = []
         for wording, meaning in doubt.meanings.items():
             try:
-                possible[wording] = self._after_all([*meaning, *rest], choice)
+                possible[wording] = self._after_all(meaning + list(rest), choice)
             except TwoMeanings:
                 raise
             except DominoError as error:
@@ -165,14 +149,14 @@ class Log(ABC, Generic[Table]):
         """Refuse a note of points that the last line did not score, and that is not the total which it made."""
         table = self.table
         events = () if table is None else self._last_events()
-        scored = [each for each in events if isinstance(each, Scored) and said.seat in (None, *each.side)]
+        scored = [each for each in events if isinstance(each, Scored) and (said.seat is None or said.seat in each.side)]
         if table is None or not scored:
             if said.number:
                 why = phrase("{points} is noted as points, but nothing was scored there", points=said.number)
                 raise DominoError(why, code="nothing_scored", points=said.number)
             return
         made = sum(each.points for each in scored if each.side == scored[0].side)
-        if said.number not in (made, table.scores[scored[0].seat], *(each.points for each in scored)):
+        if said.number not in [made, table.scores[scored[0].seat]] + [each.points for each in scored]:
             why = phrase("that scores {made}, not {points}", made=made, points=said.number)
             raise DominoError(why, code="wrong_points", points=said.number, scored=made)
 
