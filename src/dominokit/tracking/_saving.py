@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple
@@ -82,8 +83,6 @@ def tracker_data(
 
 def write_tracker(game: Game, data: Mapping[str, Any]) -> str:
     """Write the record that has this `tracker_data`."""
-    import json
-
     text = json.dumps({"format": _FORMAT, "version": data["version"], "game": game_data(game), **data}, indent=1) + "\n"
     check_size(text)
     return text

@@ -125,7 +125,7 @@ class Log(ABC, Generic[Table]):
                 return attrs.evolve(self, heading=heading, table=table, parser=heading.parser())
             case "tag":
                 tag = {said.words[0]: said.text}
-                heading = attrs.evolve(self.heading, tags=checked_tags(dict(self.heading.tags) | tag))
+                heading = attrs.evolve(self.heading, tags=dict(checked_tags({**self.heading.tags, **tag})))
                 table = None if self.table is None else self.table.with_tags(**tag)
                 return attrs.evolve(self, heading=heading, table=table)
             case "to_move" if self.table is not None and self.deal is None and not self.table.hand_over:

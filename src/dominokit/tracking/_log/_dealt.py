@@ -38,7 +38,7 @@ class DealtLog(Log[Match]):
             raise OnlyATrackerCanFollow
         if position is None:
             return DealtLog(heading)
-        match = Match.from_position(position, heading.seed or 0, names=heading.names, tags=dict(heading.tags))
+        match = Match.from_position(position, heading.seed or 0, names=heading.names, tags=heading.tags)
         return DealtLog(heading, match)
 
     @override
@@ -150,8 +150,7 @@ class DealtLog(Log[Match]):
         deal = Deal([hands[seat] for seat in range(self.game.players)], boneyard, leader)
         if match is not None:
             return match.next_hand(deal)
-        tags = dict(heading.tags)
-        return Match.start(self.game, heading.seed or 0, deal, heading.standing, names=heading.names, tags=tags)
+        return Match.start(self.game, heading.seed or 0, deal, heading.standing, names=heading.names, tags=heading.tags)
 
     def _led(self, said: Statement) -> Self:
         """Begin a hand with its first move, whose maker is the leader unless the rules say otherwise."""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
 import attrs
@@ -24,7 +25,7 @@ _BARE_NAME: Final = r"[^\W\d][\w-]*"
 _BEGINS: Final = re.compile(rf"""\[\s*(?:{_BARE_NAME}[\s:=]*|"(?:[^"\\]|\\.)*+"\s+)["'“„”‘’]""")
 _ENTRY: Final = re.compile(rf"\[\s*({_BARE_NAME}|{_QUOTED})[\s:=]*((?:(?:{_QUOTED})[\s,]*)+)\][\s,;]*(?:#.*)?")
 _NOBODY: Final = "spectator"
-_OWN_NAMES: Final = ("game", "names", "seed", "standing", "position", "viewer")
+_OWN_NAMES: Final = ("game", "position", "names", "viewer", "seed", "standing")  # Each is read after those it needs.
 
 
 @attrs.frozen
@@ -38,7 +39,7 @@ class LogHeading:
     game: Game
     names: tuple[str, ...] | None = None
     viewer: Viewer | None = None
-    tags: tuple[tuple[str, str], ...] = ()
+    tags: Mapping[str, str] = attrs.field(factory=dict)
     seed: int | None = None
     standing: Standing | None = None
     position: Position | None = None
@@ -57,7 +58,7 @@ class LogHeading:
         yield _entry("Game", game_text(self.game))
         if self.names:
             yield _entry("Names", *self.names)
-        for name, text in self.tags:
+        for name, text in sorted(self.tags.items()):
             is_plain = re.fullmatch(_BARE_NAME, name) and name.casefold() not in _OWN_NAMES
             yield _entry(name if is_plain else quoted(name), text)
         if self.viewer is not None:
@@ -78,8 +79,6 @@ def _entry(name: str, *texts: str) -> str:
 
 
 def _standing_texts(standing: Standing) -> list[str]:
-    import json
-
     facts: dict[str, object] = {"hands_played": standing.hands_played or None, "leader": standing.leader}
     facts |= {"carried": standing.carried or None, **{f"memory.{name}": kept for name, kept in standing.memory.items()}}
     settings = [f"{name}={json.dumps(fact)}" for name, fact in facts.items() if fact is not None]
@@ -110,13 +109,13 @@ def read_heading(lines: Sequence[Line], game: Game | None) -> LogHeading:
                 tags[name] = texts[0]
                 checked_tags(tags)
     heading = None if game is None else LogHeading(game)
-    for name in sorted(own, key=("game", "position", "names", "viewer", "seed", "standing").index):
+    for name in sorted(own, key=_OWN_NAMES.index):
         line, texts = own[name]
         with line.blamed():
             heading = _with_entry(heading, name, texts)
     if heading is None:
         raise _no_game()
-    return attrs.evolve(heading, tags=checked_tags(tags))
+    return attrs.evolve(heading, tags=tags)
 
 
 def _no_game() -> InvalidRecord:

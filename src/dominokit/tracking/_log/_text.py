@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
+import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -66,8 +67,6 @@ def lines_of(source: LogSource) -> Iterator[Line]:
 
 def _chunks(source: LogSource) -> Iterator[str]:
     """Yield the text in pieces that end where a line does."""
-    import json
-
     if isinstance(source, str):
         yield source
     elif isinstance(source, bytes | bytearray):

@@ -40,7 +40,7 @@ class TrackedLog(Log[Tracker]):
         log = TrackedLog(heading, news=() if with_news else None)
         if heading.position is None:
             return log
-        table = Tracker.from_position(heading.position, heading.me, names=heading.names, tags=dict(heading.tags))
+        table = Tracker.from_position(heading.position, heading.me, names=heading.names, tags=heading.tags)
         return attrs.evolve(log, table=table)
 
     @override
@@ -258,9 +258,7 @@ class TrackedLog(Log[Tracker]):
         if table is None or (own is None and heading.me is not SPECTATOR):
             standing = heading.standing if table is None else table.standing
             seat = SPECTATOR if own is None else heading.me
-            table = Tracker.start(
-                self.game, leader, seat, tiles, standing, names=heading.names, tags=dict(heading.tags)
-            )
+            table = Tracker.start(self.game, leader, seat, tiles, standing, names=heading.names, tags=heading.tags)
         else:
             table = table.misdeal(leader, tiles) if self._of_deal("misdeal") else table.next_hand(leader, tiles)
         for said in self.deal or ():

@@ -6,8 +6,6 @@ import contextlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-import attrs
-
 from dominokit.core._checks import MAX_COMMENT
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError
@@ -152,8 +150,7 @@ def _spaced(tiles: Iterable[Tile]) -> str:
 def _match_sheet(match: Match, added: Mapping[int, str]) -> _ScoreSheet:
     then, position, steps = match.at(0), match.start_position, iter(match.steps())
     standing = None if position else then.view(SPECTATOR).standing
-    tags = tuple(match.tags.items())
-    sheet = _ScoreSheet(LogHeading(match.game, match.names, None, tags, match.seed, standing, position))
+    sheet = _ScoreSheet(LogHeading(match.game, match.names, None, match.tags, match.seed, standing, position))
     step = next(steps, None)
     for number, deal in enumerate(match.deals):
         if number:
@@ -192,13 +189,11 @@ def _deal_statements(deal: Deal, match: Match) -> Iterator[Statement]:
 
 def _tracker_sheet(tracker: Tracker, added: Mapping[int, str]) -> _ScoreSheet:
     entries, events = tracker._entries(), tracker._events_by_ply()
-    first = entries[0]
-    heading = LogHeading(tracker.game, tracker.names, tracker.seat, tuple(tracker.tags.items()))
-    if first.kind == "position":
-        heading = attrs.evolve(heading, position=first.position)
-    else:
-        heading = attrs.evolve(heading, standing=tracker._first_standing())
-    sheet = _ScoreSheet(heading)
+    position = entries[0].position
+    standing = None if position else tracker._first_standing()
+    sheet = _ScoreSheet(
+        LogHeading(tracker.game, tracker.names, tracker.seat, tracker.tags, standing=standing, position=position)
+    )
     may_claim = WAIVE in tracker.game.all_moves
     for ply, (entry, happened) in enumerate(zip(entries, events, strict=True)):
         if may_claim and ply and entry.kind in ("reveal", "pips"):
