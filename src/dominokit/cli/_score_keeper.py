@@ -123,7 +123,7 @@ class ScoreKeeper:
                 yield
             except (KeyboardInterrupt, OSError) as stop:
                 is_stopped = isinstance(stop, KeyboardInterrupt) or is_closed_pipe(stop)
-                if is_stopped and (self.log.table is not None or self.log.deal):
+                if is_stopped and not self.log.is_blank:
                     self._save()
                 raise
 
@@ -134,7 +134,7 @@ class ScoreKeeper:
 
     def finish(self, is_new: bool) -> None:
         """Say where the match stands, and save it. A file that `is_new` should have had a move in it."""
-        if self.log.table is not None or self.log.deal or self._has_saved:
+        if not self.log.is_blank or self._has_saved:
             self._save()
         log, words = self.log, self._words
         print(f"\n{scores_text(log.so_far().scores, words)}")
@@ -248,11 +248,10 @@ class ScoreKeeper:
 
     def _tables(self) -> list[Tracker]:
         """Return the hand in play or, before its first move, the hand as it would be with each leader."""
-        return [self.log.table] if self.log.table and self.log.deal is None else self.log.before_the_lead()
+        return [self.log.current_table] if self.log.current_table else self.log.before_the_lead()
 
     def _show(self) -> None:
-        table = self.log.table
-        if table is not None and self.log.deal is None:
+        if table := self.log.current_table:
             print(f"\n{table_text(table.view(), self._words)}\n")
             if table.needed:
                 say(self._verdict())

@@ -16,6 +16,7 @@ from dominokit.core.text._wording import joined, listed, phrase, phrase_count, s
 from dominokit.match._door import Match
 from dominokit.tracking._log._heading import LogHeading
 from dominokit.tracking._log._statements import Doubt, LineParser, Statement
+from dominokit.tracking._reports import out_of_turn
 from dominokit.tracking._tracker import Tracker
 
 Table = TypeVar("Table", Match, Tracker)
@@ -56,6 +57,16 @@ class Log(ABC, Generic[Table]):
     def game(self) -> Game:
         """The game being played."""
         return self.heading.game
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has been said of any hand."""
+        return self.table is None and not self.deal
+
+    @property
+    def current_table(self) -> Table | None:
+        """The `table`, unless the lines have gone on to a hand that has not begun."""
+        return self.table if self.deal is None else None
 
     def read(self, line: str, choice: int | None = None) -> Self:
         """Return the log after a line.
@@ -128,10 +139,9 @@ class Log(ABC, Generic[Table]):
                 heading = attrs.evolve(self.heading, tags=dict(checked_tags({**self.heading.tags, **tag})))
                 table = None if self.table is None else self.table.with_tags(**tag)
                 return attrs.evolve(self, heading=heading, table=table)
-            case "to_move" if self.table is not None and self.deal is None and not self.table.hand_over:
-                if self.table.to_move != said.seat:
-                    mover, named = self._name(self.table.to_move), self._name(said.seat)
-                    why = phrase("{name} is to move, not {other}", name=mover, other=named)
+            case "to_move" if (table := self.current_table) and not table.hand_over:
+                if table.to_move != said.seat:
+                    why = out_of_turn(table.to_move, said.seat or 0, self.heading.names)
                     raise IllegalMove(why, None, "out_of_turn")
                 return attrs.evolve(self, is_paused=True)
             case "resign":

@@ -43,8 +43,8 @@ class DealtLog(Log[Match]):
 
     @override
     def closed(self) -> Self:
-        match = self.table
-        if match is None or self.is_paused or self.deal is not None:
+        match = self.current_table
+        if match is None or self.is_paused:
             return self
         while WAIVE in match.legal_moves:
             match = match.play(WAIVE)
@@ -59,8 +59,8 @@ class DealtLog(Log[Match]):
     @override
     def _awaiting_a_deal(self) -> Self:
         log = self.closed()
-        if log.deal is None and log.table is not None and (log.table.is_over or not log.table.hand_over):
-            log.table.next_hand()  # It says what stands in the way.
+        if (match := log.current_table) and (match.is_over or not match.hand_over):
+            match.next_hand()  # It says what stands in the way.
         return attrs.evolve(log, deal=log.deal or ())
 
     @override
@@ -95,9 +95,9 @@ class DealtLog(Log[Match]):
 
     def _holds(self, said: Statement) -> Self:
         """Check the tiles that a seat has left, or else take them for the next deal."""
-        if self.table is not None and self.deal is None:
+        if match := self.current_table:
             is_true = sorted(said.tiles or ()) == sorted(self._hands()[said.seat or 0])
-            if is_true or not (self.table.hand_over and self._is_a_deal(said)):
+            if is_true or not (match.hand_over and self._is_a_deal(said)):
                 self._check_shown(said, is_true)
                 return self
         return self._awaiting_a_deal()._with_deal(said._replace(kind="dealt"))
@@ -168,8 +168,8 @@ class DealtLog(Log[Match]):
 
     @override
     def _moved(self, said: Statement) -> Self:
-        match = self.table
-        if match is None or self.deal is not None:
+        match = self.current_table
+        if match is None:
             return self._led(said)
         if match.hand_over:
             if is_a_pass(said.text) and match.results and match.results[-1].ending == "blocked":

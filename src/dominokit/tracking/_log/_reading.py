@@ -253,7 +253,7 @@ class LogReader(Generic[LogT]):
         doubtful: Line | None = None  # a first move that may have been a date or a title
         for line in lines:
             self.last_line = line
-            is_first = self.log.table is None and not self.log.deal
+            is_first = self.log.is_blank
             try:
                 word = self.read(line.text)
             except DominoError as error:

@@ -64,8 +64,8 @@ class TrackedLog(Log[Tracker]):
     @property
     def is_between_hands(self) -> bool:
         """Whether the next move would begin a hand."""
-        table = self.table
-        return table is None or self.deal is not None or (table.result is not None and not table.is_over)
+        table = self.current_table
+        return table is None or (table.result is not None and not table.is_over)
 
     @property
     def needed(self) -> tuple[int, ...]:
@@ -96,9 +96,9 @@ class TrackedLog(Log[Tracker]):
 
     @override
     def closed(self) -> Self:
-        if self.table is None or self.is_paused or self.deal is not None:
+        if self.current_table is None or self.is_paused:
             return self
-        return self._at(self.table._after_silence(None, None))
+        return self._at(self.current_table._after_silence(None, None))
 
     @override
     def begun(self) -> Self:
@@ -152,9 +152,9 @@ class TrackedLog(Log[Tracker]):
         return self  # A tracker has no use for the boneyard's order.
 
     def _in_play(self) -> Tracker:
-        if self.table is None or self.deal is not None:
+        if self.current_table is None:
             raise DominoError(phrase("nobody has moved in this hand"), code="no_move")
-        return self.table
+        return self.current_table
 
     # Moves
 
@@ -179,7 +179,7 @@ class TrackedLog(Log[Tracker]):
         return self._at(after.play(move) if seat is None else after.play(move, seat))
 
     def _is_blocked(self) -> bool:
-        result = self.table.result if self.table is not None and self.deal is None else None
+        result = self.current_table.result if self.current_table else None
         return result is not None and result.ending == "blocked"
 
     def _corrected(self, said: Statement) -> Self:
@@ -273,15 +273,15 @@ class TrackedLog(Log[Tracker]):
     def _holds(self, said: Statement) -> Self:
         """Take in a seat's tiles: those that it has left, or else those of the next deal."""
         log = self.closed()
-        if log.table is not None and log.deal is None:
+        if table := log.current_table:
             try:
                 name, tiles = self._name(said.seat), " ".join(map(str, said.tiles or ())) or phrase("nothing")
                 news = phrase("{name} holds {tiles}", name=name, tiles=tiles)
-                return log._shown(log.table.reveal(said.seat or 0, said.tiles or ()), news)
+                return log._shown(table.reveal(said.seat or 0, said.tiles or ()), news)
             except DominoError as error:
                 is_a_deal = self._is_a_deal(said)
-                if is_a_deal and log.table.needed and "expected" in error.details:
-                    log.table.next_hand()  # It says whose tiles are needed first.
+                if is_a_deal and table.needed and "expected" in error.details:
+                    table.next_hand()  # It says whose tiles are needed first.
                 if not (is_a_deal and log.is_between_hands):
                     raise
         return log._dealt(said._replace(kind="dealt"))
