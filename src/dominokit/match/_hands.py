@@ -8,11 +8,11 @@ from typing import Final
 
 import attrs
 
-from dominokit.core._bits import index_of
+from dominokit.core._bits import index_of, tiles_at
 from dominokit.core._deals import Deal
 from dominokit.core._moves import AnyMove
 from dominokit.core._results import HandResult, Standing
-from dominokit.core._tiles import TILES, Tile
+from dominokit.core._tiles import Tile
 from dominokit.match._positions import Position, moment_in
 
 _GAP: Final = b"\xff"  # No tile has this index.
@@ -23,7 +23,7 @@ def _packed(groups: Iterable[Iterable[Tile]]) -> bytes:
 
 
 def _unpacked(data: bytes) -> tuple[tuple[Tile, ...], ...]:
-    return tuple([tuple([TILES[index] for index in group]) for group in data.split(_GAP)[:-1]])
+    return tuple([tiles_at(group) for group in data.split(_GAP)[:-1]])
 
 
 @lru_cache(maxsize=1 << 14)

@@ -36,10 +36,10 @@ from dominokit.match._door import (
     comments_before,
     comments_by_ply,
     conceded,
-    fault_at,
     made_whole,
     moment_in,
     read_standing,
+    reading,
 )
 from dominokit.tracking._contradictions import blame, check_tiles, contradiction
 from dominokit.tracking._entries import Entry, Note
@@ -118,8 +118,8 @@ class Tracker(Generic[M, V]):
         check_headroom(standing, MAX_SCORE)
         viewer, names = checked_viewer(seat, game.players), checked_names(names, game.players)
         first = Entry("deal", whole(leader, "the leader", 0, game.players - 1, InvalidDeal))
-        blank: Tracker = Tracker(game, viewer, names, (), TrackedHand.undealt(game, standing, 0, first))
-        return attrs.evolve(blank, tags=checked_tags(tags))._dealt(first, hand)
+        undealt = TrackedHand.undealt(game, standing, 0, first)
+        return Tracker(game, viewer, names, (), undealt, checked_tags(tags))._dealt(first, hand)
 
     @staticmethod
     def from_position(
@@ -681,13 +681,11 @@ def _replayed(game: Game, data: Mapping[str, Any]) -> Tracker:
     heading = {"names": data.get("names"), "tags": data.get("tags")}
     tracker: Tracker | None = None
     for entry, said, where, details in saved_entries(game, data["hands"]):
-        try:
+        with reading(where, **details):
             if tracker is not None:
                 tracker = tracker._enter(entry, said)
             elif entry.position is not None:
                 tracker = Tracker.from_position(entry.position, seat, **heading)
             else:
                 tracker = Tracker.start(game, entry.seat, seat, said, standing, **heading)
-        except DominoError as error:
-            raise fault_at(where, error, **details) from error
     return cast("Tracker", tracker)
