@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from dominokit import DominoError, Event, Game, HandEnded, HandStarted, InvalidRules, Match, Tracker, View, make_game
+from dominokit import DominoError, Event, Game, HandEnded, HandStarted, InvalidRules, Match, Tracker, View
 from dominokit.core.text._language import Words
 from dominokit.core.text._wording import escaped
+from dominokit.games._door import how_to_play, make_game
 from dominokit.render import describe_event, to_text
 
 WIDTH = 80
@@ -94,9 +95,9 @@ def say(message: str, indent: str = "") -> None:
     print(textwrap.fill(message, WIDTH, subsequent_indent=indent, break_on_hyphens=False, break_long_words=False))
 
 
-def say_paragraphs(text: str) -> None:
-    """Print paragraphs that have a blank line between them, each over as many lines as it needs."""
-    for line in text.splitlines():
+def print_rules(game: Game, words: Words) -> None:
+    """Explain a table's rules."""
+    for line in how_to_play(game, words.catalogue).splitlines():
         say(escaped(line))
 
 
@@ -121,10 +122,10 @@ def scores_text(scores: Sequence[int], words: Words) -> str:
     return words.say("Scores: {scores}", scores=", ".join(totals))
 
 
-def table_text(view: View, words: Words) -> str:
-    """Draw a view, in plain ASCII unless standard output takes Unicode."""
+def print_table(view: View, words: Words) -> None:
+    """Draw a view between blank lines, in plain ASCII unless standard output takes Unicode."""
     takes_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    return to_text(view, ascii=not takes_unicode, language=words.catalogue, you=words.you is not None)
+    print(f"\n{to_text(view, ascii=not takes_unicode, language=words.catalogue, you=words.you is not None)}\n")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from dominokit import DominoError, InvalidNotation, Match, Position, TilesDealt, View, how_to_play
+from dominokit import DominoError, InvalidNotation, Match, Position, TilesDealt, View
 from dominokit.bots import Bot, SearchBot
 from dominokit.cli._arguments import (
     USUAL_42,
@@ -32,8 +32,8 @@ from dominokit.cli._arguments import (
 )
 from dominokit.cli._bots import BOT_HELP, bot_names, seated
 from dominokit.cli._menu import menu_text, move_label, numbered
-from dominokit.cli._output import explained, say, say_paragraphs, table_text, tell, title
-from dominokit.cli._prompts import Commands, agrees, allow_line_editing, ask, keys_that_leave, shell_words
+from dominokit.cli._output import explained, print_rules, print_table, say, tell, title
+from dominokit.cli._prompts import Commands, agrees, allow_line_editing, ask, shell_words
 from dominokit.core._moves import DRAW, PASS, WAIVE
 from dominokit.core.text._language import Words
 from dominokit.core.text._spelling import tidy
@@ -226,7 +226,7 @@ class _Dialogue:
 
     def _show(self) -> None:
         view = self._view
-        print(f"\n{table_text(view, self._words)}\n")
+        print_table(view, self._words)
         if view.legal_moves:
             say(describe_turn(view, language=self._words.catalogue, you=True))
             print(menu_text(view, numbered(view), self._words))
@@ -255,7 +255,7 @@ class _Dialogue:
             case "table":
                 self._show()
             case "rules":
-                say_paragraphs(how_to_play(self.match.game, self._words.catalogue))
+                print_rules(self.match.game, self._words)
             case "position":
                 print(escaped(Position.of_view(self._view)))
             case "resign":
@@ -264,7 +264,7 @@ class _Dialogue:
             case "help":
                 say(self._words.say("Type a move's number, or the move: 6-4, 6-4 on 6, 6-4@1, 31, treys, claim 10."))
                 say(self._words.say("Enter alone does what the prompt shows in brackets."))
-                self._commands.explain(keys=keys_that_leave())
+                self._commands.explain()
             case "quit":
                 raise EOFError
             case _:

@@ -69,8 +69,9 @@ class Commands:
     def explain(self, **fields: object) -> None:
         """Print a line on each command."""
         width = max(map(len, self._spoken.values()))
+        keys = phrase("Ctrl-C, and Ctrl-Z then Enter") if sys.platform == "win32" else phrase("Ctrl-C and Ctrl-D")
         for command, word in self._spoken.items():
-            about = self._words.say(self._help_lines[command], command=word, **fields)
+            about = self._words.say(self._help_lines[command], command=word, keys=keys, **fields)
             say(f"  {word:{width}}  {about}", indent=" " * (width + 4))
 
 
@@ -96,11 +97,6 @@ def _command_words(words: Words) -> dict[str, str]:
         "undo": words.say_as("command", "undo"),
         "who": words.say_as("command", "who"),
     }
-
-
-def keys_that_leave() -> str:
-    """Name the keys that interrupt, and that end the input."""
-    return phrase("Ctrl-C, and Ctrl-Z then Enter") if sys.platform == "win32" else phrase("Ctrl-C and Ctrl-D")
 
 
 def shell_words(words: Iterable[str]) -> str:

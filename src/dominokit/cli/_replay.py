@@ -5,7 +5,7 @@ import argparse
 from dominokit import SPECTATOR, HandStarted, Match, Tracker, View
 from dominokit.cli._arguments import add_language_argument, checked_seat, file_name, whole_number
 from dominokit.cli._files import STANDARD_OUTPUT, add_file_arguments, input_file, log_output, seen_by, tables_in
-from dominokit.cli._output import say, table_text, tell, title, what_is_next
+from dominokit.cli._output import print_table, say, tell, title, what_is_next
 from dominokit.core._seats import Viewer
 from dominokit.core.text._language import Words
 from dominokit.core.text._wording import escaped
@@ -72,7 +72,7 @@ def _tell_story(table: Match | Tracker, viewer: Viewer, words: Words) -> None:
                 comment=escaped(step.comment),
             )
             say(said, indent="  ")
-    print(f"\n{table_text(view, words)}\n")
+    print_table(view, words)
     if table.is_over:
         print(words.say("The record is valid, and the match is over."))
     else:

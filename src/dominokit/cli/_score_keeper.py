@@ -8,22 +8,22 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
-from dominokit import SPECTATOR, DominoError, InvalidNotation, Position, TilesDealt, Tracker, how_to_play, parse_tiles
+from dominokit import SPECTATOR, DominoError, InvalidNotation, Position, TilesDealt, Tracker, parse_tiles
 from dominokit.bots import SearchBot
 from dominokit.cli._files import save_tracked
 from dominokit.cli._menu import move_label
 from dominokit.cli._output import (
     explained,
     is_closed_pipe,
+    print_rules,
+    print_table,
     say,
-    say_paragraphs,
     scores_text,
-    table_text,
     tell,
     warn,
     what_is_next,
 )
-from dominokit.cli._prompts import Commands, allow_line_editing, ask, keys_that_leave
+from dominokit.cli._prompts import Commands, allow_line_editing, ask
 from dominokit.core.text._language import Language, Words, capitalised
 from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import escaped, message, phrase
@@ -226,7 +226,7 @@ class ScoreKeeper:
             case "position":
                 print(escaped(Position.of_view(self._tables()[0].view())))
             case "rules":
-                say_paragraphs(how_to_play(log.game, self._language))
+                print_rules(log.game, words)
             case "help":
                 self._help()
 
@@ -244,7 +244,7 @@ class ScoreKeeper:
                 name=name,
             )
         )
-        self._commands.explain(name=name, keys=keys_that_leave())
+        self._commands.explain(name=name)
 
     def _tables(self) -> list[Tracker]:
         """Return the hand in play or, before its first move, the hand as it would be with each leader."""
@@ -252,7 +252,7 @@ class ScoreKeeper:
 
     def _show(self) -> None:
         if table := self.log.current_table:
-            print(f"\n{table_text(table.view(), self._words)}\n")
+            print_table(table.view(), self._words)
             if table.needed:
                 say(self._verdict())
 
