@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dominokit import COMPILED, DominoError, __version__
 from dominokit.cli import _arena, _games, _play, _replay, _review, _simulate, _solve, _track
 from dominokit.cli._arguments import Parser
-from dominokit.cli._output import explained, flush_or_drop, is_closed_pipe, prepare_streams
+from dominokit.cli._output import explained, flush_or_drop, is_closed_pipe, prepare_streams, warn
 from dominokit.core.text._language import Words
 
 __all__ = ["main"]
@@ -53,7 +53,7 @@ def _run(words: Sequence[str]) -> int:
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (command, about) in _COMMANDS.items():
         subparser = subparsers.add_parser(name, help=about, description=f"{about.capitalize()}.")
-        subparser.set_defaults(run=command.run)
+        subparser.set_defaults(run=command.run, refuse=subparser.error)
         command.add_arguments(subparser)
     try:
         args = parser.read(words, list(_COMMANDS))
@@ -73,5 +73,5 @@ def _run(words: Sequence[str]) -> int:
 def _fail(message: str, status: int) -> int:
     flush_or_drop()
     with contextlib.suppress(OSError):
-        print(f"dominokit: {message}", file=sys.stderr)
+        warn(message)
     return status

@@ -127,9 +127,9 @@ def check_agreement(args: argparse.Namespace, game: Game, what: str) -> None:
 
 
 def prefer_the_usual_42(args: argparse.Namespace) -> None:
-    """Take a bare "42" for the game that most tables play. With any option, it stays the library's own."""
-    name = re.sub(r"[\W_]", "", tidy(" ".join(args.game), "a game's name"))
-    if name in ("42", "fortytwo") and args.players is None and not args.option:
+    """Take a bare "42" for the game that most tables play, unless an option is given or other than four are named."""
+    name, names = re.sub(r"[\W_]", "", tidy(" ".join(args.game), "a game's name")), names_from(args)
+    if name in ("42", "fortytwo") and args.players is None and not args.option and (names is None or len(names) == 4):
         args.game = [USUAL_42]
 
 
@@ -179,6 +179,12 @@ def game_seating(players: int, args: argparse.Namespace) -> Game:
         with contextlib.suppress(InvalidRules):
             return game_from(argparse.Namespace(**{**vars(args), "players": players}))
     return game_from(args)
+
+
+def game_for_names(args: argparse.Namespace) -> Game:
+    """Build the game, with a seat for each of `--names` if it can have that many."""
+    names = names_from(args)
+    return game_seating(len(names), args) if names else game_from(args)
 
 
 def split_game_name(words: Sequence[str], least_after: int = 0) -> tuple[str, list[str]]:

@@ -28,9 +28,9 @@ BOT_HELP = (
 
 _BUILT_IN: dict[str, Callable[..., Bot]] = {
     **{level: partial(bots.GradedBot, level) for level in LEVELS},
-    "random": lambda seed: bots.RandomBot(seed),
+    "random": bots.RandomBot,
     "greedy": lambda seed: bots.GreedyBot(),
-    "search": lambda seed, **budget: bots.SearchBot(seed, **budget),
+    "search": bots.SearchBot,
 }
 _ITERATIONS = re.compile(r"(?:iterations ?= ?)?(\d{1,12}|\d{1,3}(?:[,_]\d{3}){1,3})(?: ?iterations?)?", re.ASCII)
 _TIME = re.compile(r"(seconds ?= ?)?(\d{1,9}\.?\d*|\.\d+) ?(ms|s|secs?|seconds?)?", re.ASCII)

@@ -141,7 +141,6 @@ def add_file_arguments(parser: argparse.ArgumentParser, about_log: str) -> None:
     parser.add_argument(
         "--log", nargs="?", const=STANDARD_OUTPUT, metavar="OUT", help=f"{about_log}, here or in the file OUT"
     )
-    parser.set_defaults(refuse=parser.error)
 
 
 def input_file(args: argparse.Namespace) -> str:

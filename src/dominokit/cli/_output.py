@@ -55,7 +55,7 @@ def explained(error: Exception, words: Words | None = None) -> str:
 
 
 def warn(message: str) -> None:
-    """Say on standard error what was left undone, though the command goes on."""
+    """Say on standard error what went wrong or was left undone."""
     print(f"dominokit: {escaped(message)}", file=sys.stderr)
 
 

@@ -21,8 +21,7 @@ from dominokit.cli._arguments import (
     checked_seat,
     complete_position_from,
     file_name,
-    game_from,
-    game_seating,
+    game_for_names,
     is_same_file,
     load_match,
     names_from,
@@ -98,10 +97,9 @@ def _new_match(args: argparse.Namespace) -> Match:
         raise DominoError("name a game, as in 'dominokit play all-fives', or go on with one by --load FILE")
     if (position := complete_position_from(args)) is not None:
         return Match.from_position(position, args.seed)
-    names = names_from(args)
-    if sys.stdin.isatty() and (names is None or len(names) == 4):
+    if sys.stdin.isatty():
         prefer_the_usual_42(args)
-    return Match.start(game_seating(len(names), args) if names else game_from(args), args.seed)
+    return Match.start(game_for_names(args), args.seed)
 
 
 def _saved_match(args: argparse.Namespace) -> Match:

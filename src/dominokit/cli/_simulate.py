@@ -21,7 +21,8 @@ from dominokit.cli._arguments import (
 )
 from dominokit.cli._bots import BOT_HELP, bot_names, seated
 from dominokit.cli._output import progress_bar, title
-from dominokit.core.text._wording import escaped, listed, seats_do
+from dominokit.core.text._language import Words
+from dominokit.core.text._wording import escaped, seats_do
 
 _MAX_MATCHES = 1_000_000
 
@@ -30,7 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare what the command takes."""
     add_game_arguments(parser, "*")
     add_position_argument(parser, "begin each match in mid-hand")
-    parser.set_defaults(refuse=parser.error)
     matches = whole_number(1, _MAX_MATCHES)
     parser.add_argument("--matches", type=matches, default=1, metavar="N", help="how many to play (default: 1)")
     parser.add_argument("--seed", type=seed_number, metavar="N", help="the first match's seed; the next has N+1")
@@ -93,7 +93,7 @@ def _summary(game: Game, report: dict[str, Any]) -> str:
     for side in game.sides:
         wins, score = report["wins"][side[0]], report["mean_scores"][side[0]]
         figures = [str(wins), f"{wins / matches:.1%}", f"{score:.1f}"]
-        rows.append([_side_name(side), _bots_of(side, report["bots"]), *figures])
+        rows.append([Words().seats(side, capital=True), _bots_of(side, report["bots"]), *figures])
     kinds = ", ".join(f"{count} {ending.replace('_', ' ')}" for ending, count in endings.items())
     lines = [title(game), f"{matches} matches from seed {report['seed']}", "", _columns(rows), ""]
     lines.append(f"{report['hands']} hands" + (f": {kinds}" if len(endings) > 1 else ""))
@@ -105,16 +105,13 @@ def _summary(game: Game, report: dict[str, Any]) -> str:
 def _score_sheet(match: Match, names: list[str]) -> str:
     """Show one match as the totals after each hand."""
     sides = match.game.sides
-    rows = [["", "", *map(_side_name, sides)], ["Hand", "Ending", *(_bots_of(side, names) for side in sides)]]
+    seats = [Words().seats(side, capital=True) for side in sides]
+    rows = [["", "", *seats], ["Hand", "Ending", *(_bots_of(side, names) for side in sides)]]
     for number, result in enumerate(match.results, 1):
         totals = [str(result.standing.scores[side[0]]) for side in sides]
         rows.append([str(number), result.ending.replace("_", " "), *totals])
     verdict = f"{seats_do(match.winners or (), 'win')} the match"
     return "\n".join([title(match.game), f"1 match with seed {match.seed}", "", _columns(rows), "", verdict])
-
-
-def _side_name(side: tuple[int, ...]) -> str:
-    return f"Seat{'s' * (len(side) > 1)} {listed(side, 'and')}"
 
 
 def _columns(rows: list[list[str]]) -> str:

@@ -18,8 +18,7 @@ from dominokit.cli._arguments import (
     add_position_argument,
     check_agreement,
     file_name,
-    game_from,
-    game_seating,
+    game_for_names,
     is_same_file,
     names_from,
     position_from,
@@ -78,9 +77,9 @@ def run(args: argparse.Namespace) -> None:
     path = _log_named(args)
     at_terminal = path is None and sys.stdin.isatty()
     _choose_save_file(args, path, at_terminal)
-    if at_terminal and args.resume is None and args.position is None and len(names_from(args) or "four") == 4:
+    if at_terminal and args.resume is None and args.position is None:
         prefer_the_usual_42(args)
-    game = _game_named(args)
+    game = game_for_names(args) if args.game else None
     if game is not None:
         tracking_engine(game)  # A game that cannot be tracked is refused before any line is read.
     words, results = Words(args.language), sys.stdout
@@ -151,11 +150,6 @@ def _choose_save_file(args: argparse.Namespace, path: str | None, at_terminal: b
         raise DominoError(
             f"{args.save} already exists and would be lost; add --resume to go on with it, or save in another file"
         )
-
-
-def _game_named(args: argparse.Namespace) -> Game | None:
-    names = names_from(args)
-    return None if not args.game else game_seating(len(names), args) if names else game_from(args)
 
 
 @contextlib.contextmanager
