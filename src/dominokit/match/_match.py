@@ -409,9 +409,7 @@ class Match(Generic[S, M, V]):
         view = self.game.view(self.state, seat)
         changes: dict[str, object] = {"names": self.names} if self.names and isinstance(view, BaseView) else {}
         if self.resigned is not None:
-            unseen = ((),) * self.game.players
-            result = view.result or HandResult("resigned", (), self.game.score(self.state), unseen, self.standing)
-            changes |= {"to_move": None, "legal_moves": (), "result": attrs.evolve(result, standing=self.standing)}
+            changes |= resigned_fields(view.result, self.game.score(self.state), self.standing)
             changes |= {"phase": "over", "resigned": self.resigned} if isinstance(view, BaseView) else {}
         return _changed(view, changes) if changes else view
 
@@ -520,6 +518,12 @@ def conceded(game: Game, standing: Standing, scores: tuple[int, ...], seat: int)
     best = (min if game.low_wins else max)((scores[other] for other in others), default=None)
     winners = sorted(other for other in others if scores[other] == best)
     return Standing(scores, standing.hands_played, None, winners, memory=standing.memory)
+
+
+def resigned_fields(result: HandResult | None, points: tuple[int, ...], standing: Standing) -> dict[str, Any]:
+    """Return the fields of `View` that a resignation changes. A hand with no `result` ends with its `points` so far."""
+    result = result or HandResult("resigned", (), points, ((),) * len(points), standing)
+    return {"to_move": None, "legal_moves": (), "result": attrs.evolve(result, standing=standing)}
 
 
 def _changed(view: ViewT, fields: dict[str, object]) -> ViewT:

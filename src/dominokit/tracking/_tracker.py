@@ -40,6 +40,7 @@ from dominokit.match._door import (
     moment_in,
     read_standing,
     reading,
+    resigned_fields,
 )
 from dominokit.tracking._contradictions import blame, check_tiles, contradiction
 from dominokit.tracking._entries import Entry, Note
@@ -532,14 +533,11 @@ class Tracker(Generic[M, V]):
             view = trusted(
                 attrs.evolve(view, start=first.setup.start_seen_by(NOBODY if self.seat is SPECTATOR else self.seat))
             )
-        result, ended = self.result, {}
-        if self.resigned is not None:
-            unseen = ((),) * self.game.players
-            result = result or HandResult("resigned", (), self._hand.points(), unseen, self.standing)
-            result = attrs.evolve(result, standing=self.standing)
-            ended = {"to_move": None, "legal_moves": (), "phase": "over", "resigned": self.resigned}
         if self.hand_over or self.names:
-            view = trusted(attrs.evolve(view, result=result, scores=self.scores, names=self.names, **ended))
+            view = trusted(attrs.evolve(view, result=self.result, scores=self.scores, names=self.names))
+        if self.resigned is not None:
+            ended = resigned_fields(self.result, self._hand.points(), self.standing)
+            view = trusted(attrs.evolve(view, phase="over", resigned=self.resigned, **ended))
         return cast("V", view)
 
     def possible_tiles(self) -> tuple[tuple[Tile, ...], ...]:
