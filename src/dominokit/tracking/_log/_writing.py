@@ -10,9 +10,9 @@ from dominokit.core._checks import MAX_COMMENT
 from dominokit.core._deals import Deal
 from dominokit.core._errors import DominoError
 from dominokit.core._events import Event, HandEnded, HandStarted, MatchEnded, Scored, ScoresReset, TileDrawn, TrickWon
+from dominokit.core._moments import spaced
 from dominokit.core._moves import DRAW, WAIVE
 from dominokit.core._seats import SPECTATOR
-from dominokit.core._tiles import Tile
 from dominokit.core.text._wording import seat_name, shown
 from dominokit.match._door import Match
 from dominokit.tracking._log._heading import LogHeading
@@ -84,7 +84,7 @@ class _ScoreSheet:
         """Write the line that heads a hand."""
         self._lines += [""] * bool(self._lines[-1]) + [f"Hand {number}"]
 
-    def write(self, said: Statement, comment: str | None = None, events: Sequence[Event] = ()) -> None:
+    def write(self, said: Statement, events: Sequence[Event] = (), comment: str = "") -> None:
         """Write a line, with the points that it made as a remark."""
         if said not in self._written:
             self._written[said] = self._worded(said)
@@ -128,11 +128,11 @@ def _wordings(said: Statement) -> list[str]:
             exact = quoted(said.text).replace("#", by_number("#")).replace("{", by_number("{"))
             return [*[f"{{}}: {as_is(said.text)}"] * said.text.isprintable(), f"{{}}: move {as_is(exact)}"]
         case "holds" | "dealt":
-            return [f"{{}} holds {_spaced(said.tiles or ()) or 'nothing'}"]
+            return [f"{{}} holds {spaced(said.tiles) if said.tiles else 'nothing'}"]
         case "pips":
             return [f"{{}} has {said.number} pips"]
         case "boneyard":
-            return [f"Boneyard {'in order' if said.tiles is None else _spaced(said.tiles) or 'empty'}"]
+            return [f"Boneyard {'in order' if said.tiles is None else spaced(said.tiles) if said.tiles else 'empty'}"]
         case "to_move":
             return ["{} is to move"]
         case "resign":
@@ -141,10 +141,6 @@ def _wordings(said: Statement) -> list[str]:
             reasons = [*[said.text] * said.text.isprintable(), braced(said.text)]
             return [f"adjust {{}} {said.number:+} {as_is(reason)}" for reason in reasons]
     return [said.kind]
-
-
-def _spaced(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(str, tiles))
 
 
 def _match_sheet(match: Match, added: Mapping[int, str]) -> _ScoreSheet:
@@ -164,14 +160,11 @@ def _match_sheet(match: Match, added: Mapping[int, str]) -> _ScoreSheet:
             then = then.play(step.move)
             events = then.events(step.seat)
             drawn = [each.tile for each in events if isinstance(each, TileDrawn) and each.tile and step.move == DRAW]
-            sheet.write(
-                Statement("move", step.seat, " ".join(map(str, (step.move, *drawn)))),
-                _longer(step.comment, added.get(step.ply)),
-                events,
-            )
+            said = Statement("move", step.seat, " ".join(map(str, (step.move, *drawn))))
+            sheet.write(said, events, _longer(step.comment, added.get(step.ply)))
             step = next(steps, None)
     if match.resigned is not None:
-        sheet.write(Statement("resign", match.resigned), None, match.events(SPECTATOR))
+        sheet.write(Statement("resign", match.resigned), match.events(SPECTATOR))
     elif WAIVE in match.legal_moves:
         sheet.write(Statement("to_move", match.to_move))
     return sheet
@@ -206,21 +199,20 @@ def _tracker_sheet(tracker: Tracker, added: Mapping[int, str]) -> _ScoreSheet:
                     sheet.write(Statement("misdeal"))
                 if tracker.seat is not SPECTATOR:
                     sheet.write(Statement("dealt", tracker.seat, tiles=entry.tiles))
-                sheet.write(Statement("to_move", entry.seat), None, happened)
+                sheet.write(Statement("to_move", entry.seat), happened)
             case "move":
-                sheet.write(
-                    Statement("move", entry.seat, entry.said), _longer(entry.comment, added.get(ply - 1)), happened
-                )
+                comment = _longer(entry.comment, added.get(ply - 1))
+                sheet.write(Statement("move", entry.seat, entry.said), happened, comment)
             case "late_pass":
-                sheet.write(Statement("blocked"), None, happened)
+                sheet.write(Statement("blocked"), happened)
             case "reveal":
-                sheet.write(Statement("holds", entry.seat, tiles=entry.tiles), None, happened)
+                sheet.write(Statement("holds", entry.seat, tiles=entry.tiles), happened)
             case "pips":
-                sheet.write(Statement("pips", entry.seat, number=entry.points), None, happened)
+                sheet.write(Statement("pips", entry.seat, number=entry.points), happened)
             case "adjust":
-                sheet.write(Statement("adjust", entry.seat, entry.reason, number=entry.points), None, happened)
+                sheet.write(Statement("adjust", entry.seat, entry.reason, number=entry.points), happened)
             case "resign":
-                sheet.write(Statement("resign", entry.seat), None, happened)
+                sheet.write(Statement("resign", entry.seat), happened)
     if may_claim:
         _keep_claim_open(sheet, tracker)
     return sheet
