@@ -47,8 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Carry the command out."""
-    args.game, words = split_game_name([args.game, *args.bots], least_after=1)
-    args.bots = split_names(words)
+    name, words = split_game_name([args.game, *args.bots], least_after=1)
+    args.game, args.bots = [name], split_names(words)
     game = game_from(args)
     if len(game.sides) not in (1, len(args.bots)):
         game = game_seating(len(args.bots), args)

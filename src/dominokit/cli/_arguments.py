@@ -76,7 +76,7 @@ def add_game_arguments(parser: argparse.ArgumentParser, words: str | None = None
 
     Args:
         parser: The subcommand's parser.
-        words: `"+"` or `"*"` lets the name be typed as several words, where no other positional follows it.
+        words: `"*"` lets the name be typed as several words, where no other positional follows it.
     """
     parser.add_argument("game", nargs=words, metavar="GAME", help="a name that 'dominokit games' lists")
     parser.add_argument("--players", type=whole_number(0), metavar="N", help="how many seats there are")
@@ -169,7 +169,7 @@ def add_language_argument(parser: argparse.ArgumentParser) -> None:
 
 def game_from(args: argparse.Namespace) -> Game:
     """Build the game that the arguments name."""
-    name = args.game if isinstance(args.game, str) else " ".join(args.game)
+    name = " ".join(args.game)
     return build_game(name, options_from(args, build_game(name, {}).options))
 
 
