@@ -223,3 +223,8 @@ def test_a_session_at_a_terminal():
         child.wait()
     assert "Scores: Ann 11, José 10" in child.before
     assert child.exitstatus == 0
+
+
+def test_a_correction_is_in_the_record_of_a_hand_that_cannot_be_scored(run):
+    run("track", *GAME, "--save", "match.json", typed=[*LOG.splitlines()[:3], "correct 2 5-4"])
+    assert [str(step.move) for step in Match.load("match.json").steps()] == ["5-5", "5-4@0"]

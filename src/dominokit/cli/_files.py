@@ -124,7 +124,7 @@ def save_tracked(log: TrackedLog, path: str) -> None:
     """Write a record that agrees with a log, and that holds the log too."""
     tracker = log.so_far()
     while tracker.needed:  # A record of that hand would hold a guessed score.
-        tracker = tracker.undo()
+        tracker = tracker.at(tracker.ply - 1)  # `undo` would take a correction back.
     try:
         record = tracker.to_match().to_json()
     except DominoError as error:
