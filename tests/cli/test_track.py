@@ -228,3 +228,17 @@ def test_a_session_at_a_terminal():
 def test_a_correction_is_in_the_record_of_a_hand_that_cannot_be_scored(run):
     run("track", *GAME, "--save", "match.json", typed=[*LOG.splitlines()[:3], "correct 2 5-4"])
     assert [str(step.move) for step in Match.load("match.json").steps()] == ["5-5", "5-4@0"]
+
+
+@pytest.mark.parametrize(
+    ("words", "lines"),
+    [
+        (GAME, [*LOG.splitlines()[:3], "José resigns"]),
+        (["--position", "block; table 6-6 6-1; hands - / ? ?"], ["seat 1 has 2 tiles"]),
+    ],
+    ids=["resigned", "joined at its end"],
+)
+def test_a_hand_that_is_left_unscored_is_saved_and_can_be_resumed(run, words, lines):
+    ran = run("track", *words, "--save", "match.json", "--json", typed=lines)
+    assert (ran.status, ran.err) == (0, "")
+    assert run("track", "--resume", "match.json", "--json").out == ran.out

@@ -123,14 +123,14 @@ def seen_by(tracker: Tracker, viewer: Viewer) -> Tracker | None:
 def save_tracked(log: TrackedLog, path: str) -> None:
     """Write a record that agrees with a log, and that holds the log too."""
     tracker = log.so_far()
-    while tracker.needed:  # A record of that hand would hold a guessed score.
+    while tracker.needed and tracker.ply:  # A record of that hand would hold a guessed score.
         tracker = tracker.at(tracker.ply - 1)  # `undo` would take a correction back.
     try:
         record = tracker.to_match().to_json()
     except DominoError as error:
-        if error.code != "adjusted":
+        if error.code not in ("adjusted", "tiles_needed"):
             raise
-        record = tracker.to_json()  # A match has no place for an adjustment.
+        record = tracker.to_json()  # A match can hold neither an adjustment nor a hand that was left unscored.
     lines = json.dumps(log_so_far(log).splitlines(), indent=4).removesuffix("]")
     write_atomically(path, f'{record.rstrip().removesuffix("}").rstrip()},\n  "log": {lines}  ]\n}}\n')
 
