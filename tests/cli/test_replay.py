@@ -83,3 +83,10 @@ def test_names_tags_and_a_resignation_are_told(run):
     assert all(told in out for told in ("place: Ponce", "Ann plays 5-5", "Ann resigns", "the match is over"))
     assert "\x1b" not in out
     assert "Seat" not in out
+
+
+def test_a_seat_whose_tiles_a_position_leaves_unknown_gets_a_spectators_story(run):
+    Path("joined.txt").write_text('[Position "block; table 6-6; hands ? ? / ? ?"]\n6-1\n')
+    ran = run("replay", "joined.txt", "--seat", 1)
+    assert (ran.status, ran.err) == (0, "")
+    assert "so this is a spectator's story" in ran.out

@@ -6,7 +6,6 @@ import io
 import json
 import re
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator
 
 import attrs
@@ -21,12 +20,12 @@ from dominokit.core.text._wording import joined
 from dominokit.match._door import read_json, write_atomically
 from dominokit.tracking._door import (
     LogFile,
-    LogReader,
     LogSource,
     TrackedLog,
     log_so_far,
     matches_in,
     read_heading,
+    read_to_the_end,
     to_log,
 )
 
@@ -113,10 +112,9 @@ def seen_by(tracker: Tracker, viewer: Viewer) -> Tracker | None:
     if viewer == tracker.seat:
         return tracker
     heading, lines = next(iter(LogFile(to_log(tracker), warn)))
-    reader = LogReader(TrackedLog.start(attrs.evolve(read_heading(heading, tracker.game), viewer=viewer)))
     with contextlib.suppress(DominoError):
-        deque(reader.follow(lines, warn), maxlen=0)
-        return reader.log.finished()
+        log = TrackedLog.start(attrs.evolve(read_heading(heading, tracker.game), viewer=viewer))
+        return read_to_the_end(log, lines, warn)
     return None
 
 

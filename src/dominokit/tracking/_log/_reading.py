@@ -20,7 +20,7 @@ from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import phrase, shown
 from dominokit.games._door import make_game
 from dominokit.match._door import Match
-from dominokit.tracking._log._base import Log
+from dominokit.tracking._log._base import Log, Table
 from dominokit.tracking._log._dealt import DealtLog, OnlyATrackerCanFollow
 from dominokit.tracking._log._heading import LogHeading, heading_name, read_heading
 from dominokit.tracking._log._text import MAX_LINE, Line, LogSource, has_open_comment, lines_of, plain_words
@@ -81,9 +81,9 @@ def matches_in(source: LogSource, game: Game | None, warn: Warn) -> Iterator[Mat
     for heading_lines, lines in LogFile(source, warn):
         heading, (once, again) = read_heading(heading_lines, game), itertools.tee(lines)
         try:
-            yield _read_all(DealtLog.start(heading), once, warn)
+            yield read_to_the_end(DealtLog.start(heading), once, warn)
         except OnlyATrackerCanFollow:
-            yield _read_all(_tracked(heading, heading_lines), again, warn)
+            yield read_to_the_end(_tracked(heading, heading_lines), again, warn)
 
 
 def _tracked(heading: LogHeading, lines: list[Line]) -> TrackedLog:
@@ -95,12 +95,12 @@ def _tracked(heading: LogHeading, lines: list[Line]) -> TrackedLog:
             raise InvalidRules(why, code=error.code) from error
 
 
-def _read_all(log: Log[Any], lines: Iterable[Line], warn: Warn) -> Match | Tracker:
+def read_to_the_end(log: Log[Table], lines: Iterable[Line], warn: Warn) -> Table:
+    """Return the match that a log holds once all these lines are read."""
     reader = LogReader(log)
     deque(reader.follow(lines, warn), maxlen=0)
     with reader.last_line.blamed() if reader.last_line else contextlib.nullcontext():
-        table: Match | Tracker = reader.log.finished()
-    return table
+        return reader.log.finished()
 
 
 class LogFile:
