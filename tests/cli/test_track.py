@@ -11,7 +11,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from dominokit import SPECTATOR, Match
+from dominokit import SPECTATOR, Block, Match, Tracker
 from dominokit.tracking._log import _reading
 from support.games import NAMES, short
 from support.tracking import as_seen
@@ -242,3 +242,9 @@ def test_a_hand_that_is_left_unscored_is_saved_and_can_be_resumed(run, words, li
     ran = run("track", *words, "--save", "match.json", "--json", typed=lines)
     assert (ran.status, ran.err) == (0, "")
     assert run("track", "--resume", "match.json", "--json").out == ran.out
+
+
+def test_resuming_a_trackers_match_keeps_its_tags(run):
+    Tracker.start(Block(), leader=0, tags={"Event": "Club night"}).play("6-6").to_match().save("match.json")
+    assert run("track", "--resume", "match.json").status == 0
+    assert Match.load("match.json").tags["Event"] == "Club night"

@@ -92,6 +92,7 @@ def without_guesses(table: Match | Tracker) -> Match | Tracker:
         tracker = Tracker.start(table.game, leader, standing=start.view(SPECTATOR).standing, names=table.names)
     else:
         tracker = Tracker.from_position(Position.of_view(start.view(SPECTATOR)), names=table.names)
+    tracker = tracker.with_tags(**{name: text for name, text in table.tags.items() if name != "tracked"})
     last_plies = {step.hand: step.ply for step in table.steps()}
     for step in table.steps():
         if tracker.hand_over:
