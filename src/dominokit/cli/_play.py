@@ -81,14 +81,14 @@ def run(args: argparse.Namespace) -> None:
     file = _SaveFile(args.load, flags + ["--language", args.language] * (args.language != "en"), args.save)
     if args.save is not None and file.would_replace(args.save):
         raise DominoError(f"{args.save} already exists; add --load to go on with it, or save in another file")
-    file.keep_up_with(match)
+    file.autosave(match)
 
     words = Words(args.language, match.names, seat)
     dialogue = _Dialogue(match, seat, bots, file, args.seed, words, Commands(_HELP, words))
     try:
         dialogue.run()
     except (EOFError, KeyboardInterrupt):
-        file.keep_up_with(dialogue.match)
+        file.autosave(dialogue.match)
         print(words.say("Goodbye.") if args.save is None else file.how_to_go_on(words))
 
 
@@ -134,7 +134,7 @@ class _SaveFile:
         """Say whether a file is there that is not this match's own."""
         return os.path.isfile(path) and not is_same_file(path, self.path or "")
 
-    def keep_up_with(self, match: Match) -> None:
+    def autosave(self, match: Match) -> None:
         """Bring the automatic file up to date, if there is one."""
         if self.automatic is not None:
             match.save(self.automatic)
@@ -214,7 +214,7 @@ class _Dialogue:
 
     def _go_to(self, match: Match) -> None:
         """Take a step, and save it before anything that may take long."""
-        self._file.keep_up_with(match)
+        self._file.autosave(match)
         self.match = match
 
     def _tell(self) -> None:

@@ -173,8 +173,8 @@ class ScoreKeeper:
         whole = self._as_an_answer(self._commands.in_english(line))
         try:
             return self._reader.read(whole)
-        except TwoMeanings as doubt:
-            wordings = doubt.wordings
+        except TwoMeanings as ambiguity:
+            wordings = ambiguity.wordings
         letters = "abc"[: len(wordings)]
         print(self._words.say("Which do you mean?"))
         for letter, wording in zip(letters, wordings, strict=True):

@@ -57,7 +57,7 @@ class Hand:
         return Hand(ply, standing, tiles, deal.boneyard is not None, deal.leader, before)
 
     @staticmethod
-    def taken_up(position: Position) -> Hand:
+    def at_position(position: Position) -> Hand:
         """Begin the first hand at a position in which every tile is known."""
         moment = moment_in(position)
         deal = Deal([filter(None, hand) for hand in moment.hands], filter(None, moment.boneyard), moment.leader)

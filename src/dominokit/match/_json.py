@@ -89,12 +89,12 @@ def _short_number(digits: str) -> int:
     return int(digits)
 
 
-def made_whole(data: Any) -> Any:
+def floats_to_ints(data: Any) -> Any:
     """Return data with 7.0 as 7, for what was saved by a program that has no other kind of number."""
     if isinstance(data, dict):
-        return {key: made_whole(value) for key, value in data.items()}
+        return {key: floats_to_ints(value) for key, value in data.items()}
     if isinstance(data, list):
-        return [*map(made_whole, data)]
+        return [*map(floats_to_ints, data)]
     return int(data) if isinstance(data, float) and data.is_integer() and abs(data) <= LARGEST_NUMBER else data
 
 

@@ -166,7 +166,7 @@ class Match(Generic[S, M, V]):
         """
         position = as_position(position)
         heading = _heading(position.game, seed, moment_in(position).standing, names, tags)
-        return Match(position.game, position.state(), 0, heading, Hand.taken_up(position))
+        return Match(position.game, position.state(), 0, heading, Hand.at_position(position))
 
     def play(self, move: M | str, seat: int = ANY_SEAT) -> Match[S, M, V]:
         """Return the match after a move, given as a value or as text.
@@ -379,7 +379,7 @@ class Match(Generic[S, M, V]):
     def standing(self) -> Standing:
         """The match after its last finished hand, or as it stood at a resignation."""
         if self.resigned is not None and self._parent is not None:
-            return conceded(self.game, self._parent.standing, self._parent.scores, self.resigned)
+            return resigned_standing(self.game, self._parent.standing, self._parent.scores, self.resigned)
         result = self._result()
         return self._hand.standing if result is None else result.standing
 
@@ -512,7 +512,7 @@ def each_ply(match: Match[StateT, MoveT, ViewT]) -> Iterator[Match[StateT, MoveT
     return match._since(0)
 
 
-def conceded(game: Game, standing: Standing, scores: tuple[int, ...], seat: int) -> Standing:
+def resigned_standing(game: Game, standing: Standing, scores: tuple[int, ...], seat: int) -> Standing:
     """Return where a match stands once a seat has given it up."""
     others = [other for side in game.sides if seat not in side for other in side]
     best = (min if game.low_wins else max)((scores[other] for other in others), default=None)

@@ -26,7 +26,7 @@ from dominokit.match._json import (
     array,
     check_size,
     fields,
-    made_whole,
+    floats_to_ints,
     options_json,
     read_json,
     reading,
@@ -115,7 +115,7 @@ def read_game(data: object, *, saved: bool = True) -> Game:
             message = f"{shown(name)} is saved as a program's own game, so register_game it before loading"
             message += '; if the built-in game of that name is meant, add "built_in": true beside the name'
             raise InvalidRules(message, code="unknown_game", name=name) from None
-        return build_game(name, made_whole(options), among)
+        return build_game(name, floats_to_ints(options), among)
 
 
 def standing_data(standing: Standing) -> dict[str, object]:
@@ -174,7 +174,7 @@ def read_record(text: object, max_size: int | None = None) -> Record:
     optional = ("standing", "names", "tags", "resigned", "log")
     fields(data, "the record", ("format", "version", "game", "seed", "hands"), optional)
     game = read_game(data["game"])
-    seed = _read_seed(made_whole(data["seed"]))
+    seed = _read_seed(floats_to_ints(data["seed"]))
     standing = Standing((0,) * game.players) if data.get("standing") is None else read_standing(data["standing"])
     with reading("the names"):
         names = checked_names(data.get("names"), game.players)
@@ -189,7 +189,7 @@ def read_record(text: object, max_size: int | None = None) -> Record:
             raise InvalidRecord("the standing differs from that of hand 1's position; leave it out", code="refused")
         standing = moment_in(first.start).standing
     played = chain([first], (_read_hand(hand, f"hand {number}") for number, hand in enumerate(hands[1:], 2)))
-    return Record(game, Heading(seed, standing, names, tags), played, made_whole(data.get("resigned")))
+    return Record(game, Heading(seed, standing, names, tags), played, floats_to_ints(data.get("resigned")))
 
 
 def check_format(data: object, name: str, newest: int) -> None:
@@ -197,7 +197,7 @@ def check_format(data: object, name: str, newest: int) -> None:
     if not isinstance(data, dict) or data.get("format") != name:
         message = f'this is not a dominokit record, which is a JSON object with "format": "{name}"'
         raise InvalidRecord(message, code="not_a_record")
-    version = made_whole(data.get("version"))
+    version = floats_to_ints(data.get("version"))
     if type(version) is not int or version < 1:
         raise wrong_type("the record's version", "a whole number from 1", version)
     if version > newest:
@@ -219,7 +219,7 @@ def read_standing(data: object) -> Standing:
     """Read a standing, of which only the scores need be given."""
     given = fields(data, "the standing", ("scores",), ("hands_played", "leader", "winners", "carried", "memory"))
     with reading("the standing"):
-        return Standing(**made_whole(given))
+        return Standing(**floats_to_ints(given))
 
 
 def _read_hand(data: object, where: str, game: Game | None = None) -> HandRecord:
@@ -233,7 +233,7 @@ def _read_hand(data: object, where: str, game: Game | None = None) -> HandRecord
         hand = fields(data, where, ("deal", "moves"), ("comments",))
         given = fields(hand["deal"], f"{where}'s deal", ("hands",), ("boneyard", "leader"))
         with reading(f"{where}'s deal"):
-            start = Deal.parse(**made_whole(given))
+            start = Deal.parse(**floats_to_ints(given))
     moves = array(hand["moves"], f"{where}'s moves")
     for number, move in enumerate(moves, 1):
         if not isinstance(move, str):

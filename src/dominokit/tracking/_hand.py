@@ -185,7 +185,7 @@ class TrackedHand:
         else:
             before = engine.state_of(parent)
             events, points = list(events_between(game, before, position.move, after)), sum(game.score(before))
-        return _parted(events, sum(self.points()) - points) if game.is_over(after) else (events, [])
+        return _split_at_settlement(events, sum(self.points()) - points) if game.is_over(after) else (events, [])
 
 
 class HandSummary(NamedTuple):
@@ -217,7 +217,7 @@ def side_of(game: Game | BaseGame[Any, Any, Any], seat: int) -> tuple[int, ...]:
     return next(side for side in game.sides if seat in side)
 
 
-def _parted(events: list[Event], made_in_play: int) -> tuple[list[Event], list[Event]]:
+def _split_at_settlement(events: list[Event], made_in_play: int) -> tuple[list[Event], list[Event]]:
     """Part a last move's own events from those that settle the hand."""
     for at, event in enumerate(events):
         if isinstance(event, ScoresReset | HandEnded) or (isinstance(event, Scored) and made_in_play <= 0):

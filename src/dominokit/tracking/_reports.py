@@ -116,7 +116,7 @@ def out_of_turn(to_move: int, seat: int, names: tuple[str, ...] | None) -> str:
     return phrase("{name} is to move, not {other}", name=seat_name(to_move, names), other=seat_name(seat, names))
 
 
-def said_again(entry: Entry, then: object, now: object) -> str:
+def reworded_move(entry: Entry, then: object, now: object) -> str:
     """Write a move for another table. A tile stays against the same number, if a correction gave that another end."""
     play = entry.move
     if isinstance(then, LayoutPosition) and isinstance(now, LayoutPosition) and isinstance(play, Play):

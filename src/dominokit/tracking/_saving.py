@@ -17,8 +17,8 @@ from dominokit.match._door import (
     check_size,
     fields,
     fields_text,
+    floats_to_ints,
     game_data,
-    made_whole,
     read_game,
     read_json,
     read_position,
@@ -108,7 +108,7 @@ def saved_entries(game: Game, hands: object) -> Iterator[SavedEntry]:
                 first = Entry("position", position=read_position(game, hand["position"]))
         else:
             hand = fields(given, where, ("leader", "steps"), ("hand", "after_misdeal", "comments"))
-            first = Entry("misdeal" if hand.get("after_misdeal") else "deal", made_whole(hand["leader"]))
+            first = Entry("misdeal" if hand.get("after_misdeal") else "deal", floats_to_ints(hand["leader"]))
         yield SavedEntry(first, hand.get("hand"), f"{where} cannot begin", {"hand": number})
         steps, comments = array(hand["steps"], f"{where}'s steps"), hand.get("comments") or {}
         if not isinstance(comments, dict) or not comments.keys() <= {str(count + 1) for count in range(len(steps))}:

@@ -35,17 +35,17 @@ from dominokit.match._door import (
     as_position,
     comments_before,
     comments_by_ply,
-    conceded,
-    made_whole,
+    floats_to_ints,
     moment_in,
     read_standing,
     reading,
     resigned_fields,
+    resigned_standing,
 )
 from dominokit.tracking._contradictions import blame, check_tiles, contradiction
 from dominokit.tracking._entries import Entry, Note
 from dominokit.tracking._hand import HandSummary, TrackedHand, side_of
-from dominokit.tracking._reports import Report, is_left_out, out_of_turn, said_again
+from dominokit.tracking._reports import Report, is_left_out, out_of_turn, reworded_move
 from dominokit.tracking._saving import read_tracker, saved_entries, tracker_data, write_tracker
 from dominokit.tricks import TrickGame
 
@@ -54,7 +54,7 @@ V = TypeVar("V", bound=View, default=Any)
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT", bound=View)
 
-_MOST_ASIDES: Final = 100  # steps of one hand that are not moves
+_MOST_NON_MOVES: Final = 100  # steps of one hand that are not moves
 _MOST_PIPS: Final = 10_000  # more than any set has
 _GUESSED: Final = {"tracked": "tiles that were never seen are placed at random"}
 
@@ -157,7 +157,7 @@ class Tracker(Generic[M, V]):
             own = "the seat whose hand that is" if seat is SPECTATOR else f"{seat_name(seat, self.names)}'s hand"
             raise InvalidDeal(f"a tracker knows one seat's tiles or none; give {own}", code="hand_needed")
         try:
-            notes = () if seat is SPECTATOR or tiles is None else (self._shown(seat, tiles),)
+            notes = () if seat is SPECTATOR or tiles is None else (self._note_of_hand(seat, tiles),)
             return self._after(first._replace(notes=notes), tiles)
         except IllegalMove as error:
             raise InvalidDeal(error.args[0], code=error.code, **error.details) from None
@@ -207,7 +207,7 @@ class Tracker(Generic[M, V]):
         if (total := as_whole(tiles)) is not None:
             why = f"reveal takes tiles, such as '6-4 3-2'; for their total, use reveal_pips({seat}, {shown(total)})"
             raise InvalidNotation(why, code="wrong_type", what="the tiles shown")
-        return self._after(Entry("reveal", seat, (self._shown(seat, tiles),)), tiles)
+        return self._after(Entry("reveal", seat, (self._note_of_hand(seat, tiles),)), tiles)
 
     def reveal_pips(self, seat: int, total: int) -> Tracker[M, V]:
         """Return the tracker once the pips of all that a seat holds now are known.
@@ -244,7 +244,7 @@ class Tracker(Generic[M, V]):
         if self.is_over:
             raise DominoError(why, code="match_over")
 
-    def _shown(self, seat: int, tiles: Tiles) -> Note:
+    def _note_of_hand(self, seat: int, tiles: Tiles) -> Note:
         """Read all a seat's tiles, and refuse them if that needs no inference."""
         found, size = as_tiles(tiles, "the tiles shown", InvalidNotation), self._hand.evidence.tiles.size(seat)
         for tile in found:
@@ -271,13 +271,13 @@ class Tracker(Generic[M, V]):
         hand = before.after(entry)
         if hand is None:
             raise blame(before, entry, offered, self.names)
-        if entry.kind != "move" and sum(past.entry.kind != "move" for past in before.history()) > _MOST_ASIDES:
-            why = f"a hand can have at most {_MOST_ASIDES} reveals, adjustments and passes after a block"
-            raise DominoError(why, code="too_large", what="reveals and passes", maximum=_MOST_ASIDES)
+        if entry.kind != "move" and sum(past.entry.kind != "move" for past in before.history()) > _MOST_NON_MOVES:
+            why = f"a hand can have at most {_MOST_NON_MOVES} reveals, adjustments and passes after a block"
+            raise DominoError(why, code="too_large", what="reveals and passes", maximum=_MOST_NON_MOVES)
         game, seat, names, earlier = self.game, self.seat, self.names, self._earlier
         return Tracker(game, seat, names, earlier, hand, self._tags, self._comments, self._uncorrected)
 
-    def _after_silence(self, text: str | None, seat: int | None) -> Tracker[M, V]:
+    def _after_implied_passes(self, text: str | None, seat: int | None) -> Tracker[M, V]:
         """Make the passes and waivers that a log must have left out before a move, or before it ends."""
         tracker = self
         while not tracker.hand_over:
@@ -383,7 +383,7 @@ class Tracker(Generic[M, V]):
         tables = {hand.ply: hand.evidence.position for hand in self._whole_hand_at(ply).history()}
         for at, entry in enumerate(entries[ply + 2 :], ply + 1):
             try:
-                after = after._again(entry, tables.get(at))
+                after = after._enter_again(entry, tables.get(at))
             except DominoError as error:
                 text = escaped(entry.text(self.names))
                 why = phrase(
@@ -392,9 +392,9 @@ class Tracker(Generic[M, V]):
                 raise contradiction(why, move, ply=at, entry=text, earlier_move=None) from error
         return attrs.evolve(after, uncorrected=self)
 
-    def _again(self, entry: Entry, table: object) -> Tracker[M, V]:
+    def _enter_again(self, entry: Entry, table: object) -> Tracker[M, V]:
         """Take a step that was first taken on another table, with no more passes before it than it had."""
-        said = said_again(entry, table, self._hand.evidence.position)
+        said = reworded_move(entry, table, self._hand.evidence.position)
         after = self._enter(entry, said if entry.notes else None)
         if len(after._hand.entry.notes) > max(len(entry.notes), 1):
             raise openly(out_of_turn(self.to_move, entry.seat, self.names), entry.move, "out_of_turn")
@@ -506,7 +506,7 @@ class Tracker(Generic[M, V]):
         """The match after the last hand that has been scored, with any adjustments, or at a resignation."""
         result = self.result
         standing = self._hand.standing if result is None else result.standing
-        return standing if self.resigned is None else conceded(self.game, standing, self.scores, self.resigned)
+        return standing if self.resigned is None else resigned_standing(self.game, standing, self.scores, self.resigned)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -675,7 +675,7 @@ def tracking_engine(game: Game) -> Engine[Any, Any]:
 def _replayed(game: Game, data: Mapping[str, Any]) -> Tracker:
     """Take each step of a record again, naming the first that is wrong."""
     standing = None if data.get("standing") is None else read_standing(data["standing"])
-    seat = SPECTATOR if data.get("seat") is None else made_whole(data["seat"])
+    seat = SPECTATOR if data.get("seat") is None else floats_to_ints(data["seat"])
     heading = {"names": data.get("names"), "tags": data.get("tags")}
     tracker: Tracker | None = None
     for entry, said, where, details in saved_entries(game, data["hands"]):

@@ -15,14 +15,14 @@ from dominokit.core._protocol import Game
 from dominokit.core.text._wording import joined, listed, phrase, phrase_count, seat_name, shown
 from dominokit.match._door import Match
 from dominokit.tracking._log._heading import LogHeading
-from dominokit.tracking._log._statements import Doubt, LineParser, Statement
+from dominokit.tracking._log._statements import Ambiguity, LineParser, Statement
 from dominokit.tracking._reports import out_of_turn
 from dominokit.tracking._tracker import Tracker
 
 Table = TypeVar("Table", Match, Tracker)
 
 # A meaning that is refused for one of these was hardly the one intended, so another's refusal says more.
-_MISFITS = ("out_of_turn", "unreadable_move", "hand_over", "tile_needed", "nothing_scored", "wrong_count")
+_UNLIKELY_CODES = ("out_of_turn", "unreadable_move", "hand_over", "tile_needed", "nothing_scored", "wrong_count")
 
 
 class TwoMeanings(InvalidNotation):
@@ -81,19 +81,19 @@ class Log(ABC, Generic[Table]):
         """Say whether a line has changed anything since that log."""
         return self.table is not other.table or self.deal != other.deal or self.heading is not other.heading
 
-    def _after_all(self, statements: Sequence[Statement | Doubt], choice: int | None) -> Self:
+    def _after_all(self, statements: Sequence[Statement | Ambiguity], choice: int | None) -> Self:
         log = self
         for at, statement in enumerate(statements):
-            if isinstance(statement, Doubt):
+            if isinstance(statement, Ambiguity):
                 return log._resolved(statement, statements[at + 1 :], choice)
             log = log._after(statement)
         return log
 
-    def _resolved(self, doubt: Doubt, rest: Sequence[Statement | Doubt], choice: int | None) -> Self:
+    def _resolved(self, ambiguity: Ambiguity, rest: Sequence[Statement | Ambiguity], choice: int | None) -> Self:
         """Take the one meaning of a figure that the rules leave, with the rest of its line."""
         possible: dict[str, Self] = {}
         faults: list[DominoError] = []
-        for wording, meaning in doubt.meanings.items():
+        for wording, meaning in ambiguity.meanings.items():
             try:
                 possible[wording] = self._after_all(meaning + list(rest), choice)
             except TwoMeanings:
@@ -102,13 +102,13 @@ class Log(ABC, Generic[Table]):
                 faults.append(error)
         logs = list(possible.values())
         if not logs:
-            raise min(faults, key=lambda error: error.code in _MISFITS or "expected" in error.details)
+            raise min(faults, key=lambda error: error.code in _UNLIKELY_CODES or "expected" in error.details)
         if not any(log.differs_from(logs[0]) for log in logs):
             return logs[0]
         if choice is not None and choice < len(logs):
             return logs[choice]
         ways = listed(joined(["'", wording, "'"], "") for wording in possible)
-        why = phrase("{figure} has more than one meaning here; write {ways}", figure=shown(doubt.figure), ways=ways)
+        why = phrase("{figure} has more than one meaning here; write {ways}", figure=shown(ambiguity.figure), ways=ways)
         refusal = TwoMeanings(why, code="ambiguous_figure", wordings=list(possible))
         refusal.wordings = list(possible)
         raise refusal
@@ -182,9 +182,9 @@ class Log(ABC, Generic[Table]):
             )
             raise DominoError(why, code="wrong_count", found=said.number, expected=size)
 
-    def _check_carries_on(self, said: Statement, mover: int | None) -> None:
+    def _check_inherited_seat(self, said: Statement, mover: int | None) -> None:
         """Refuse a move that follows a named one on its line, unless it is the same seat's."""
-        if not said.carries_on or mover == said.seat:
+        if not said.inherits_seat or mover == said.seat:
             return
         if mover is None:
             raise IllegalMove(phrase("the hand is over, so begin the next on a new line"), said.text, "hand_over")

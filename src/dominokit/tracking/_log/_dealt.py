@@ -154,7 +154,7 @@ class DealtLog(Log[Match]):
 
     def _led(self, said: Statement) -> Self:
         """Begin a hand with its first move, whose maker is the leader unless the rules say otherwise."""
-        self._check_carries_on(said, None)
+        self._check_inherited_seat(said, None)
         match = self._dealt_to(None)
         leaders = range(self.game.players) if said.seat is None else [said.seat]
         for leader in (None, *leaders):
@@ -175,10 +175,10 @@ class DealtLog(Log[Match]):
             if is_a_pass(said.text) and match.results and match.results[-1].ending == "blocked":
                 return self
             if not match.is_over:
-                self._check_carries_on(said, None)
+                self._check_inherited_seat(said, None)
                 raise OnlyATrackerCanFollow
         else:
-            self._check_carries_on(said, match.to_move)
+            self._check_inherited_seat(said, match.to_move)
         refusal: DominoError | None = None
         while True:
             # Where a claim is due, "pass" is still a turn's pass, and the claim was waived before it.

@@ -160,7 +160,7 @@ class LogFile:
         for line in lines:
             self._characters, self._count = self._characters + len(line.text) + 1, self._count + 1
             try:
-                check_size(self._characters, self._count)
+                check_log_size(self._characters, self._count)
             except InvalidRecord as error:
                 raise line.fault(error) from None
             if line.text and not (line.text.startswith("#") and "}" not in line.text):
@@ -177,7 +177,7 @@ class LogFile:
                 )
 
 
-def check_size(characters: int, lines: int) -> None:
+def check_log_size(characters: int, lines: int) -> None:
     """Refuse the log of one match that is past the limits."""
     for count, limit, what in ((characters, MAX_RECORD_SIZE, "characters"), (lines, MAX_LINES, "lines")):
         if count > limit:

@@ -44,13 +44,13 @@ _CORRECTION: Final = re.compile(
     r"correct:? (?:hand (\d{1,16})[ ,]+)?(?:(\d\d?[-|/:]\d\d?)|(?:move |#)?(\d{1,4})\b(?![-|/]))"
     r"[ :,]*(?:(?:to|is|was|with|a|por|->|=) )?(.+)"
 )
-_MADE_A_DATE: Final = re.compile(r"\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|\d\d?/\d\d?/\d{4}")
+_SPREADSHEET_DATE: Final = re.compile(r"\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|\d\d?/\d\d?/\d{4}")
 _NUMBERING: Final = re.compile(r"^(?:(?:\d{1,4}[.)]|[-*•]) |[,;]+ ?)")
 _ROW_NUMBER: Final = re.compile(r"^\d{1,4}[,; ] ?")
 _BETWEEN: Final = re.compile(r"(?:[ ,;.:]|(?:and|then)\b)*")
 _AFTER_A_NAME: Final = r"(?:[.!]?(?: ?(?:->|[:,;>=])| -| |$) ?|(?='s ))"
 _MOST_WORDS: Final = 12  # in one move
-_MOST_DOUBTS: Final = 6  # in one line, since each doubles the work
+_MOST_AMBIGUITIES: Final = 6  # in one line, since each doubles the work
 
 # These keep their letter case, so they are read from the line as it was typed.
 _EXACT_MOVE: Final = re.compile(r'(.+?): move "((?:[^"\\]|\\.)*+)"')
@@ -80,7 +80,7 @@ class Statement(NamedTuple):
         number: Pips, points, or the number in its hand of a move to correct.
         words: Names, or a tag's name.
         hand: The hand of a move to correct, unless it is the last.
-        carries_on: A move with no name of its own, after a move that had one.
+        inherits_seat: A move with no name of its own, after a move that had one.
     """
 
     kind: Literal[
@@ -93,10 +93,10 @@ class Statement(NamedTuple):
     number: int = 0
     words: tuple[str, ...] = ()
     hand: int | None = None
-    carries_on: bool = False
+    inherits_seat: bool = False
 
 
-class Doubt(NamedTuple):
+class Ambiguity(NamedTuple):
     """A bare figure, with what it might say under each wording that would say only that."""
 
     figure: str
@@ -135,9 +135,9 @@ class LineParser:
         labels = [*(self._names or ())[seat : seat + 1], seat_name(seat, None), f"<seat {seat}>"]
         return next(label for label in labels if escaped(label) == label and self.seat_called(label) == seat)
 
-    def parse(self, line: str) -> list[Statement | Doubt]:
+    def parse(self, line: str) -> list[Statement | Ambiguity]:
         """List what a line says, in order."""
-        found: list[Statement | Doubt] = []
+        found: list[Statement | Ambiguity] = []
         for text, comment in split_comments(line):
             if (adjustment := self._adjustment(text.strip(), comment)) is not None:
                 found.append(adjustment)
@@ -189,7 +189,7 @@ class LineParser:
 
     # All other lines
 
-    def _sentence(self, text: str) -> list[Statement | Doubt]:
+    def _sentence(self, text: str) -> list[Statement | Ambiguity]:
         text = _NUMBERING.sub("", text).rstrip(",; ")
         if self._subject(text)[0] is None:
             unnumbered = _ROW_NUMBER.sub("", text)
@@ -223,7 +223,7 @@ class LineParser:
             return Statement("resign", self._seats["me"] if seat is None else seat)
         return None
 
-    def _about_a_seat(self, text: str) -> list[Statement | Doubt]:
+    def _about_a_seat(self, text: str) -> list[Statement | Ambiguity]:
         seat, rest = self._subject(text)
         if seat is not None:
             if _IS_OUT.fullmatch(rest):
@@ -240,7 +240,7 @@ class LineParser:
                 return [Statement("points", seat, number=int(noted[1] or noted[2]))]
         return list(self._moves(text))
 
-    def _held(self, seat: int, holds: re.Match[str]) -> Statement | Doubt:
+    def _held(self, seat: int, holds: re.Match[str]) -> Statement | Ambiguity:
         """Read what a seat has. A bare figure may be a tile, a total of pips, or how many tiles are left."""
         what, who = holds["what"], self.label(seat)
         total = _TOTAL.fullmatch(what)
@@ -260,7 +260,7 @@ class LineParser:
         if holds["left"]:
             as_count = phrase_count("{name} has {n} tile", "{name} has {n} tiles", figure, name=who)
             meanings[as_count] = [Statement("tile_count", seat, number=figure)]
-        return Doubt(what, meanings)
+        return Ambiguity(what, meanings)
 
     def _subject(self, text: str) -> tuple[int | None, str]:
         """Split off the name with which some text begins."""
@@ -269,33 +269,34 @@ class LineParser:
 
     # Moves
 
-    def _moves(self, text: str) -> Iterator[Statement | Doubt]:
+    def _moves(self, text: str) -> Iterator[Statement | Ambiguity]:
         """Split a line into moves, and the points noted after them."""
         # Where tiles are written as two digits all along a line, none of them is a note of points.
         is_compact = len(re.findall(r"(?<![^ ,;])\d\d(?![^ ,;@])", text)) > 2 and not re.search(r"\d[-|/:]\d", text)
         seat: int | None = None
-        doubts, last = 0, ""
+        ambiguities, last = 0, ""
         while text:
             named, rest = self._subject(text)
             move = self._first_move(rest) if named is not None else None
             if move is None:  # It may only look like a name, as in "trey blank".
                 named, rest, move = None, text, self._first_move(text)
             seat = seat if named is None else named
-            said = Statement("move", seat, move or "", carries_on=seat is not None and named is None)
+            said = Statement("move", seat, move or "", inherits_seat=seat is not None and named is None)
             noted = None
-            if last and named is None and not is_compact and doubts < _MOST_DOUBTS:
+            if last and named is None and not is_compact and ambiguities < _MOST_AMBIGUITIES:
                 noted = _POINTS.match(rest) or _FIGURE.match(rest)
             if noted and noted.end() >= len(move or ""):
                 points = Statement("points", number=int(noted[1] or noted[2]))
                 tile = _compact_tile(str(points.number)) or points.number
                 meanings = {f"{last}, {tile}": [said]} if move and noted.re is _FIGURE else {}
-                found: list[Statement | Doubt] = [Doubt(noted[0], meanings | {f"{last} +{points.number}": [points]})]
+                meanings[f"{last} +{points.number}"] = [points]
+                found: list[Statement | Ambiguity] = [Ambiguity(noted[0], meanings)]
                 move, last = noted[0], ""
             elif move is None:
                 raise self._unreadable(text, begins_line=not last)
             else:
                 found, last = self._repeated(said), move
-            doubts += isinstance(found[0], Doubt)
+            ambiguities += isinstance(found[0], Ambiguity)
             yield from found
             text = _BETWEEN.sub("", rest[len(move) :], count=1)
 
@@ -318,18 +319,18 @@ class LineParser:
         """The text of each move of this game, which may be a user's own and have others than ours."""
         return {tidy(str(move), "a move") for move in self._game.all_moves}
 
-    def _repeated(self, said: Statement) -> list[Statement | Doubt]:
+    def _repeated(self, said: Statement) -> list[Statement | Ambiguity]:
         """Spell out "draws 3". Two digits may be the tile that was drawn instead."""
         times = _times_drawn(said.text)
         if not times:
             return [said._replace(text=trains_by_seat(said.text, self._plain_names))]
         first = said._replace(text="draw")
-        draws = [first, *[first._replace(carries_on=said.seat is not None)] * (times - 1)]
+        draws = [first, *[first._replace(inherits_seat=said.seat is not None)] * (times - 1)]
         figure = said.text.rpartition(" ")[2]
         if tile := _compact_tile(figure):
             who = [] if said.seat is None else [self.label(said.seat)]
             as_tile, as_count = phrase("draws {tile}", tile=tile), phrase("draws {count} tiles", count=times)
-            return [Doubt(figure, {joined([*who, as_tile], " "): [said], joined([*who, as_count], " "): draws})]
+            return [Ambiguity(figure, {joined([*who, as_tile], " "): [said], joined([*who, as_count], " "): draws})]
         return [*draws]
 
     def _unreadable(self, text: str, begins_line: bool) -> Exception:
@@ -342,13 +343,13 @@ class LineParser:
         if re.fullmatch(r"\[[a-z]+ .*", text):
             why = phrase("a heading's text goes in double quotes, as in {example}", example='[Event "Club night"]')
             return InvalidNotation(why, code="unreadable_line", text=text)
-        if _MADE_A_DATE.match(rest):
+        if _SPREADSHEET_DATE.match(rest):
             why = phrase(
                 "{text} looks like a tile that a spreadsheet took for a date; write it as 6|4", text=shown(rest)
             )
             return InvalidNotation(why, code="unreadable_line", text=text)
         name, *after = re.split(r"[:;,] ?| (?=\w)" if begins_line else ": ?", text, maxsplit=1)
-        if seat is None and after and (self._names_a_deed(after[0]) or _HOLDS.fullmatch(after[0])):
+        if seat is None and after and (self._begins_with_a_move(after[0]) or _HOLDS.fullmatch(after[0])):
             return _UnknownName(name)
         why = phrase(
             "cannot read {text} as a move; write a line such as '6-4', '{name}: 6-4 left', '{name} passes' "
@@ -378,7 +379,7 @@ class LineParser:
             )
         return InvalidNotation(why, code="unknown_player", name=name)
 
-    def _names_a_deed(self, text: str) -> bool:
+    def _begins_with_a_move(self, text: str) -> bool:
         """Tell the move after an unknown name from the end of a title, such as "All Fives" or "Table 3"."""
         move = self._first_move(text)
         return move is not None and not re.fullmatch(r"\d|[a-z]+s", move.removesuffix("passes").removesuffix("pass"))

@@ -51,7 +51,7 @@ class TrackedLog(Log[Tracker]):
         """Return the log once its news has been told."""
         return attrs.evolve(self, news=()) if self.news else self
 
-    def _telling(self, *news: Event | str) -> Self:
+    def _with_news(self, *news: Event | str) -> Self:
         return self if self.news is None else attrs.evolve(self, news=self.news + news)
 
     @override
@@ -98,7 +98,7 @@ class TrackedLog(Log[Tracker]):
     def closed(self) -> Self:
         if self.current_table is None or self.is_paused:
             return self
-        return self._at(self.current_table._after_silence(None, None))
+        return self._at(self.current_table._after_implied_passes(None, None))
 
     @override
     def begun(self) -> Self:
@@ -166,14 +166,14 @@ class TrackedLog(Log[Tracker]):
             with contextlib.suppress(DominoError):  # In some games the next hand's leader may pass.
                 return self._led(seat, move)
         if table is None or (self.is_between_hands and not follows_a_block):
-            self._check_carries_on(said, None)
+            self._check_inherited_seat(said, None)
             return self._led(seat, move)
-        if said.carries_on and not table.hand_over:
-            self._check_carries_on(said, table._mover(move))
+        if said.inherits_seat and not table.hand_over:
+            self._check_inherited_seat(said, table._mover(move))
         if seat is not None and not is_a_pass(move):
             with contextlib.suppress(DominoError):  # The passes before it are then part of its step.
                 return self._at(table.play(move, seat))
-        after = table._after_silence(move, seat)
+        after = table._after_implied_passes(move, seat)
         if after.hand_over and not table.hand_over and after.result is not None and not is_a_pass(move):
             return self._at(after)._moved(said)
         return self._at(after.play(move) if seat is None else after.play(move, seat))
@@ -201,7 +201,7 @@ class TrackedLog(Log[Tracker]):
         table = self.begun_table().correct(found[0].ply, said.text)
         news = phrase("{move} takes the place of {wrong}", move=escaped(said.text), wrong=found[0].move)
         totals = [joined([self._name(seat), score], " ") for seat, score in enumerate(table.scores)]
-        return attrs.evolve(self._telling(news, phrase("Scores: {scores}", scores=joined(totals))), table=table)
+        return attrs.evolve(self._with_news(news, phrase("Scores: {scores}", scores=joined(totals))), table=table)
 
     # The start of a hand
 
@@ -233,9 +233,9 @@ class TrackedLog(Log[Tracker]):
         if self.table is not None and self.table.is_over:
             self.table.misdeal()  # It says that the match is over.
         if self.is_between_hands and not self._of_deal("misdeal"):  # No hand has begun, so there is none to drop.
-            log = self._telling(phrase("Nobody has moved in this hand, so only its tiles are dropped"))
+            log = self._with_news(phrase("Nobody has moved in this hand, so only its tiles are dropped"))
             return attrs.evolve(log, deal=tuple(self._of_deal("adjust")))
-        log = self._telling(phrase("The hand is dropped with its points, and is dealt again"))
+        log = self._with_news(phrase("The hand is dropped with its points, and is dealt again"))
         return attrs.evolve(log, deal=(said,), is_paused=False)
 
     def _with_each(self, leaders: Iterable[int], move: str | None = None) -> list[Tracker]:
@@ -287,4 +287,4 @@ class TrackedLog(Log[Tracker]):
         return log._dealt(said._replace(kind="dealt"))
 
     def _shown(self, table: Tracker, news: str) -> Self:
-        return attrs.evolve(self._telling(news)._at(table), shown_at=table.ply)
+        return attrs.evolve(self._with_news(news)._at(table), shown_at=table.ply)

@@ -16,7 +16,7 @@ from dominokit.core._seats import SPECTATOR
 from dominokit.core.text._wording import seat_name, shown
 from dominokit.match._door import Match
 from dominokit.tracking._log._heading import LogHeading
-from dominokit.tracking._log._reading import check_size
+from dominokit.tracking._log._reading import check_log_size
 from dominokit.tracking._log._statements import Statement
 from dominokit.tracking._log._text import braced, by_number, quoted
 from dominokit.tracking._log._tracked import TrackedLog
@@ -51,7 +51,7 @@ def log_with_comments(table: Match | Tracker, added: Mapping[int, str]) -> str:
     return (_match_sheet(table, added) if isinstance(table, Match) else _tracker_sheet(table, added)).text()
 
 
-def _longer(comment: str | None, added: str | None) -> str:
+def _joined_comment(comment: str | None, added: str | None) -> str:
     return " ".join(filter(None, [comment, added]))[:MAX_COMMENT]
 
 
@@ -77,7 +77,7 @@ class _ScoreSheet:
     def text(self) -> str:
         """Return the whole log."""
         text = "\n".join(self._lines).rstrip("\n") + "\n"
-        check_size(len(text), len(self._lines))
+        check_log_size(len(text), len(self._lines))
         return text
 
     def begin_hand(self, number: int) -> None:
@@ -161,7 +161,7 @@ def _match_sheet(match: Match, added: Mapping[int, str]) -> _ScoreSheet:
             events = then.events(step.seat)
             drawn = [each.tile for each in events if isinstance(each, TileDrawn) and each.tile and step.move == DRAW]
             said = Statement("move", step.seat, " ".join(map(str, (step.move, *drawn))))
-            sheet.write(said, events, _longer(step.comment, added.get(step.ply)))
+            sheet.write(said, events, _joined_comment(step.comment, added.get(step.ply)))
             step = next(steps, None)
     if match.resigned is not None:
         sheet.write(Statement("resign", match.resigned), match.events(SPECTATOR))
@@ -201,7 +201,7 @@ def _tracker_sheet(tracker: Tracker, added: Mapping[int, str]) -> _ScoreSheet:
                     sheet.write(Statement("dealt", tracker.seat, tiles=entry.tiles))
                 sheet.write(Statement("to_move", entry.seat), happened)
             case "move":
-                comment = _longer(entry.comment, added.get(ply - 1))
+                comment = _joined_comment(entry.comment, added.get(ply - 1))
                 sheet.write(Statement("move", entry.seat, entry.said), happened, comment)
             case "late_pass":
                 sheet.write(Statement("blocked"), happened)
@@ -220,5 +220,5 @@ def _tracker_sheet(tracker: Tracker, added: Mapping[int, str]) -> _ScoreSheet:
 
 def _keep_claim_open(sheet: _ScoreSheet, tracker: Tracker) -> None:
     """Say whose move it is where a reader would take silence for a waiver."""
-    if tracker._after_silence(None, None) is not tracker:
+    if tracker._after_implied_passes(None, None) is not tracker:
         sheet.write(Statement("to_move", tracker.to_move))
