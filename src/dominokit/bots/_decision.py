@@ -15,7 +15,7 @@ from typing_extensions import override
 
 from dominokit.bots._certain_wins import WinFinder
 from dominokit.bots._outlook import Outlook as Outlook
-from dominokit.bots._policy import LOGIT_SCALE, MAX_CACHED_HANDS, OutOfTime, Policy
+from dominokit.bots._policy import LOGIT_SCALE, OutOfTime, Policy, remember
 from dominokit.bots._successive_halving import Estimate, MoveBudget, race
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._protocol import Game, View
@@ -307,8 +307,8 @@ class EngineDecision(Decision[P, M]):
         worth = self._worths.get(score)
         if worth is None:
             worth = self.appraise_end(end, score)
-            if self.scores_tell_all and len(self._worths) < MAX_CACHED_HANDS:
-                self._worths[score] = worth
+            if self.scores_tell_all:
+                remember(self._worths, score, worth)
         return worth
 
     def appraise_end(self, end: P, score: tuple[int, ...]) -> float:

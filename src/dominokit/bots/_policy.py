@@ -14,12 +14,13 @@ from dominokit.core._native import i64
 
 S = TypeVar("S", bound=BasePosition)
 M = TypeVar("M")
+K = TypeVar("K")
+V = TypeVar("V")
 
 ZERO: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
 CERTAIN: Final = 256  # Chances, and all other features, are in 256ths.
 LOGIT_SCALE: Final = 64 * CERTAIN  # the merit that makes a move e times as likely as another
 RULED_OUT: Final = -1 << 40  # the merit of a move that the policy does not consider
-MAX_CACHED_HANDS: Final = 10_000  # for which any one thing is remembered
 
 # Other players are taken to choose less sharply than the policy, and now and then to choose at random.
 _OTHERS_TEMPERATURE: Final = 1.5 * LOGIT_SCALE
@@ -29,6 +30,7 @@ _MOST_AMONG: Final[i64] = 63
 _MOST_WANTED: Final[i64] = 31
 _MOST_HELD: Final[i64] = 15
 _CHANCES_OF_NONE: Final = bytearray(64 * 32 * 16)  # each chance plus 1, or 0 until it is needed
+_MOST_REMEMBERED: Final = 10_000
 _WEIGHT_OFFSET: Final = 32_768  # makes any weight positive
 _CLOCK: Final[Callable[[], float]] = perf_counter
 
@@ -128,6 +130,14 @@ class Policy(Generic[S, M]):
                 return position
             position = after
             self.moves_made += 1
+
+
+def remember(known: dict[K, V], key: K, value: V) -> V:
+    """Put a value in a cache, which starts afresh when it is full, and return the value."""
+    if len(known) >= _MOST_REMEMBERED:
+        known.clear()
+    known[key] = value
+    return value
 
 
 def best_of(merits: list[int]) -> int:

@@ -9,7 +9,7 @@ from typing import Final, final
 from dominokit.bots._layout._ends_policy import EndsPolicy
 from dominokit.bots._layout._memory import PlayMemory
 from dominokit.bots._layout._policy import LayoutPolicy
-from dominokit.bots._policy import MAX_CACHED_HANDS, chance_of_choice
+from dominokit.bots._policy import chance_of_choice, remember
 from dominokit.core._bits import BIT, index_of, indexes_of
 from dominokit.core._chance import Chance
 from dominokit.core._moves import DRAW, Play
@@ -36,22 +36,20 @@ class SeenPlay:
 
     def chance(self, hand: int) -> float:
         """Return the chance of this play from a hand."""
-        chance = self._chances.get(hand, 0.0)
-        if chance == 0.0:
-            policy, made, chosen = self._policy, self._arm, 0
-            plays = [(arm, tile) for arm in self._arms for tile in indexes_of(hand & self._layable & arm.tiles)]
-            chance = 1.0
-            if len(plays) > 1:
-                policy.prepare_from(self._memory, hand)
-                merits: list[int] = []
-                for arm, tile in plays:
-                    if tile == self._tile and arm.looks_like(made):
-                        chosen = len(merits)
-                    merits.append(policy.judge(self.position, arm, tile))
-                chance = chance_of_choice(merits, chosen)
-            if len(self._chances) < MAX_CACHED_HANDS:
-                self._chances[hand] = chance
-        return chance
+        return self._chances.get(hand) or remember(self._chances, hand, self._worked_out_chance(hand))
+
+    def _worked_out_chance(self, hand: int) -> float:
+        plays = [(arm, tile) for arm in self._arms for tile in indexes_of(hand & self._layable & arm.tiles)]
+        if len(plays) <= 1:
+            return 1.0
+        self._policy.prepare_from(self._memory, hand)
+        merits: list[int] = []
+        chosen = 0
+        for arm, tile in plays:
+            if tile == self._tile and arm.looks_like(self._arm):
+                chosen = len(merits)
+            merits.append(self._policy.judge(self.position, arm, tile))
+        return chance_of_choice(merits, chosen)
 
 
 @final

@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import exp
 from typing import Final, final
 
-from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, MAX_CACHED_HANDS, RULED_OUT, ZERO, FeatureSum
+from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, RULED_OUT, ZERO, FeatureSum, remember
 from dominokit.bots._tricks._holding import Holding
 from dominokit.bots._tricks._situation import CHANCE_BITS
 from dominokit.core._bits import DOUBLES, HIGH, LOW, PIPS, indexes_of, word_count
@@ -103,9 +103,7 @@ class Bidder:
         """Return the contract on which a hand would make a bid."""
         usual = self._usual.get(hand)
         if usual is None:
-            if len(self._usual) >= MAX_CACHED_HANDS:
-                self._usual.clear()
-            usual = self._usual[hand] = self._best(hand, self._least, self._open_to_all)
+            usual = remember(self._usual, hand, self._best(hand, self._least, self._open_to_all))
         if bid < self._least_special:
             return usual
         return self._best(hand, bid, [usual, *[at for at, least in enumerate(self._least_bids) if 0 < least <= bid]])

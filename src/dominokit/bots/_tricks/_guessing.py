@@ -3,10 +3,11 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from math import exp, log
 from typing import Final, final
 
-from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, MAX_CACHED_HANDS, chance_of_choice
+from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, chance_of_choice, remember
 from dominokit.bots._tricks._bidding import Bidder, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._bits import BIT, indexes_of, tile_count, word_count
@@ -68,8 +69,7 @@ class SeenPlay:
         if chance == 0.0:
             situation, tiles = policy.situation(before, hand), indexes_of(playable)
             chance = chance_of_choice([policy.judge(situation, tile) for tile in tiles], tiles.index(self._tile))
-            if len(self._chances) < MAX_CACHED_HANDS:
-                self._chances[hand] = chance
+            remember(self._chances, hand, chance)
         return chance
 
 
@@ -85,8 +85,7 @@ class TrickGuesser:
         hidden = trick_evidence_of(policy.engine, view).tiles
         calls: dict[int, HeardBid] = {}
         plays: list[SeenPlay] = []
-        for at in range(len(path) - 1):
-            before, after = path[at], path[at + 1]
+        for before, after in pairwise(path):
             if before.seat == position.seat:
                 continue
             if before.phase == PLAYING:
@@ -157,11 +156,7 @@ class TrickGuesser:
     def _fit(self, hand: int, named: int, call: HeardBid) -> int:
         key = hand * len(self._suits) + named
         fit = self._fits.get(key)
-        if fit is None:
-            fit = self._worked_out_fit(hand, named, call)
-            if len(self._fits) < MAX_CACHED_HANDS:
-                self._fits[key] = fit
-        return fit
+        return remember(self._fits, key, self._worked_out_fit(hand, named, call)) if fit is None else fit
 
     def _worked_out_fit(self, hand: i64, named: int, call: HeardBid) -> int:
         """Say in odds how well a hand explains a bid, and any trumps. Most bidders name their longest suit."""
