@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Final, TypeVar
+from typing import Final, TypeVar
 
 from typing_extensions import override
 
 from dominokit.bots._decision import Decision
-from dominokit.core._protocol import Game
-from dominokit.core._results import HandResult
 
 S = TypeVar("S")
 M = TypeVar("M")
@@ -27,24 +25,7 @@ _TILES_TO_LOOK_AHEAD: Final = 3
 class AnyGameDecision(Decision[S, M]):
     """Plays hands out at random. It cannot know how the match is won until a result says so."""
 
-    game: Game[S, M, Any]
     _luck = 0.0
-
-    @override
-    def sample(self, rng: Random) -> S:
-        return self.game.sample(self.view, rng)
-
-    @override
-    def after(self, state: S, move: M) -> S:
-        return self.game.apply(state, move)
-
-    @override
-    def turn(self, state: S) -> tuple[int, tuple[M, ...]]:
-        return self.game.to_move(state), tuple(self.game.legal_moves(state))
-
-    @override
-    def result(self, state: S) -> HandResult | None:
-        return self.game.result(state)
 
     @override
     def is_win_near(self) -> bool:

@@ -14,7 +14,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit.bots._certain_wins import WinFinder
-from dominokit.bots._outlook import Outlook as Outlook
+from dominokit.bots._outlook import Outlook
 from dominokit.bots._policy import LOGIT_SCALE, OutOfTime, Policy, remember
 from dominokit.bots._successive_halving import Estimate, MoveBudget, race
 from dominokit.core._engine import BasePosition, Engine
@@ -54,7 +54,7 @@ class Decision(Generic[S, M]):
     def __init__(self, view: View[M], rng: Random, budget: MoveBudget) -> None:
         assert view.to_move is not None
         self.view, self.seat, self.moves = view, view.to_move, tuple(view.legal_moves)
-        self.game: Game[Any, M, Any] = view.game
+        self.game: Game[S, M, Any] = view.game
         self.rng, self.budget = rng, budget
         self.solves = False
         self.most_deals = math.inf
@@ -65,23 +65,23 @@ class Decision(Generic[S, M]):
         self.state = self.sample(rng)
         self._sampling_time = perf_counter() - started
 
-    # The rules, on whichever kind of state is searched
+    # The rules, through the `Game` protocol
 
     def sample(self, rng: Random) -> S:
         """Choose a deal that agrees with the view."""
-        raise NotImplementedError
+        return self.game.sample(self.view, rng)
 
     def after(self, state: S, move: M) -> S:
         """Make a move."""
-        raise NotImplementedError
+        return self.game.apply(state, move)
 
     def turn(self, state: S) -> tuple[int, tuple[M, ...]]:
         """Return the seat to move in an unfinished hand, and its moves."""
-        raise NotImplementedError
+        return self.game.to_move(state), tuple(self.game.legal_moves(state))
 
     def result(self, state: S) -> HandResult | None:
         """Return how the hand came out, or `None` until it is over."""
-        raise NotImplementedError
+        return self.game.result(state)
 
     def key_of(self, state: S) -> Hashable:
         """Return something that is equal only for states with the same future."""
@@ -199,11 +199,7 @@ class Decision(Generic[S, M]):
 
     @cached_property
     def outlook(self) -> Outlook:
-        """The seat's prospects."""
-        return self.make_outlook()
-
-    def make_outlook(self) -> Outlook:
-        """Say what is known of how the match is won."""
+        """The seat's prospects, from what is known of how the match is won."""
         return Outlook(self.game, self.seat, swing=max(len(self.game.tiles), 1))
 
     def chance_now(self) -> float:

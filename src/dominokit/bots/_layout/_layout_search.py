@@ -55,8 +55,9 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         if self.solves and engine.players == 2:  # Nothing is hidden.
             self.most_deals = 1
 
+    @cached_property
     @override
-    def make_outlook(self) -> Outlook:
+    def outlook(self) -> Outlook:
         engine = self.engine
         target, swing = engine.terms.target or engine.terms.limit or 0, 1.5 * self.policy.scale.stake
         in_play = min(target / 8, 2 * engine.rules.max_pip) if engine.scorer.scores else 0

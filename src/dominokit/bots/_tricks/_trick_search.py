@@ -8,7 +8,8 @@ from typing import Final
 
 from typing_extensions import override
 
-from dominokit.bots._decision import EngineDecision, Outlook
+from dominokit.bots._decision import EngineDecision
+from dominokit.bots._outlook import Outlook
 from dominokit.bots._policy import LOGIT_SCALE
 from dominokit.bots._successive_halving import MoveBudget
 from dominokit.bots._tricks._guessing import TrickGuesser
@@ -30,6 +31,7 @@ _PLAY_HANDICAP: Final = 0.5  # A trick often turns on something that the policy 
 class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     """Searches any `TrickRules`. A hand is valued by the match, so making or setting the bid comes first."""
 
+    engine: TrickEngine
     view: TrickView
     policy: TrickPolicy
 
@@ -57,7 +59,7 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
 
     def _wins_at_extremes(self, position: TrickPosition) -> list[bool] | None:
         """For each side, say whether the seat would win the match if that side took the rest, where this is known."""
-        engine = self.policy.engine
+        engine = self.engine
         if position.phase != PLAYING or not engine.more_is_better:
             return None
         key = position.terms(), position.taken
@@ -66,9 +68,10 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
             self._wins[key] = [match_outcome(end.winners, self.seat, engine.sides) > 0 for end in ends]
         return self._wins[key]
 
+    @cached_property
     @override
-    def make_outlook(self) -> Outlook:
-        rules = self.policy.engine.rules
+    def outlook(self) -> Outlook:
+        rules = self.engine.rules
         swing = max(1.1, 4 / 3 * rules.stake(rules.auction.bids[0]))
         return Outlook(self.game, self.seat, swing, target=rules.goal.target)
 
@@ -83,7 +86,7 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     @cached_property
     def _bids(self) -> list[Bid]:
         """The few bids that are worth searching, best-looking first."""
-        ladder = self.policy.engine.rules.auction.bids
+        ladder = self.engine.rules.auction.bids
         bids: list[Bid] = []
         for move in self.shortfalls():
             if isinstance(move, Bid):
