@@ -170,7 +170,7 @@ class EndsPolicy(LayoutPolicy):
             self._note_previous(play)
         if engine.side_count < engine.players:
             self._note_partner(play)
-        if points and 0 < self._target <= engine.scorer.totals(position)[position.seat] + points:
+        if points and 0 < self._target <= engine.scorer.total(position, position.seat) + points:
             return self.features.merit() + _WINS_THE_MATCH
         return self.features.merit()
 

@@ -25,9 +25,9 @@ class Chain:
 
     def __init__(self, order: list[int], costs: list[int]) -> None:
         self.order: Final = order
-        self.tiles: Final[int] = sum([BIT[tile] for tile in order])
+        self.tiles: Final[int] = sum(BIT[tile] for tile in order)
         self.length: Final[i64] = len(order)
-        self.cost: Final[i64] = sum([costs[tile] for tile in order])
+        self.cost: Final[i64] = sum(costs[tile] for tile in order)
 
 
 @final
@@ -130,12 +130,14 @@ class TrainPolicy(LayoutPolicy):
             chain = self._plan(shown if is_own else arms[seat].pip, tile)
             length, chain_cost = chain.length, chain.cost
         showing, marks = self.scale.fitting[shown], self.engine.turns.marks(position.table)
-        strays, elsewhere = rest & ~chain.tiles, 0
+        strays = rest ^ rest & chain.tiles  # With a large set, `& ~` is slower.
+        elsewhere = 0
         for other in arms:
             if other.id != seat and (other.id >= self.engine.players or marks >> other.id & 1):
                 elsewhere |= showing if other is arm else other.tiles
         stray_count = self._left - length
-        outlets: i64 = tile_count(strays & elsewhere)
+        with_outlet = strays & elsewhere
+        outlets: i64 = tile_count(with_outlet)
         out: i64 = tile_count(self._unseen & showing)
         late: i64 = CERTAIN // max(self._nearest_out, 1)
         spare = self._nearest_out - length  # turns that the chain leaves free before a rival could be out
@@ -165,7 +167,7 @@ class TrainPolicy(LayoutPolicy):
         note.count("outlets", outlets)
         note.flag("nothing to lay next", not outlets and not length)
         note.flag("strands a stray double", not is_own and not is_double and strays & arm.tiles & doubles != 0)
-        note.flag("an outlet for a stray double", strays & elsewhere & doubles != 0)
+        note.flag("an outlet for a stray double", outlets > 0 and with_outlet & doubles != 0)
         note.count("strays of its numbers", tile_count(strays & (showing | arm.tiles)))
         note.flag("double", is_double)
         note.flag("double that a stray covers", is_double and not is_own and strays & showing != 0)
