@@ -81,30 +81,30 @@ TABLES = {
 
 
 class Lessons:
-    """What the hands at one kind of table have shown, by sheet."""
+    """What the hands at one kind of table have shown, by group of features."""
 
     def __init__(self):
         self.features = {}
         self.choices, self.sums = {}, {}
         self.bids = defaultdict(list)
 
-    def add_choice(self, sheet, rows, merits, results):
+    def add_choice(self, group, rows, merits, results):
         """Take in some moves of one choice. Those that the policy is likely to make count most."""
-        if len(rows[0]) > len(self.features.get(sheet.name, ())):
-            self.features[sheet.name] = list(rows[0])
+        if len(rows[0]) > len(self.features.get(group.name, ())):
+            self.features[group.name] = list(rows[0])
         odds = [math.exp((merit - max(merits)) / (3 * LOGIT_SCALE)) for merit in merits]
         unused, total = [0] * (MOST_FEATURES - len(rows[0])), sum(odds)
-        table = self.choices.setdefault(sheet.name, array("d"))
+        table = self.choices.setdefault(group.name, array("d"))
         for row, result, odd in zip(rows, results, odds, strict=True):
             table.fromlist([*row.values(), *unused, result, odd / total])
         table.frombytes(bytes(8 * (MOST_FEATURES + 2) * (MOVES_TRIED - len(rows))))
 
-    def add_bid(self, sheet, row, made):
-        self.features[sheet.name] = list(row)
-        self.bids[sheet.name].append([*row.values(), made])
+    def add_bid(self, group, row, made):
+        self.features[group.name] = list(row)
+        self.bids[group.name].append([*row.values(), made])
 
     def learn(self, forget):
-        """Yield each sheet's new weights, after forgetting a share of the earlier rounds."""
+        """Yield each group's new weights, after forgetting a share of the earlier rounds."""
         for name, choices in self.choices.items():
             table = np.frombuffer(choices).reshape(-1, MOVES_TRIED, MOST_FEATURES + 2)
             shares, table = table[:, :, -1:], table[:, :, :-1]
@@ -130,15 +130,15 @@ def logistic_fit(table):
     return weights
 
 
-def recorded(sheets, judge):
-    """Judge some moves, and return their merits, the sheet that was used, and its rows."""
-    for sheet in sheets:
-        sheet.rows = []
+def recorded(groups, judge):
+    """Judge some moves, and return their merits, the group that was used, and its rows."""
+    for group in groups:
+        group.rows = []
     merits = judge()
-    used = max(sheets, key=lambda sheet: len(sheet.rows))
+    used = max(groups, key=lambda group: len(group.rows))
     rows = used.rows
-    for sheet in sheets:
-        sheet.rows = None
+    for group in groups:
+        group.rows = None
     return merits, used, rows
 
 
@@ -162,9 +162,9 @@ class Table:
         luck = [merit - blur * LOGIT_SCALE * math.log(self.rng.expovariate(1)) for merit in merits]
         return sorted((at for at, merit in enumerate(merits) if merit > RULED_OUT), key=lambda at: -luck[at])
 
-    def study(self, position, moves, sheets, hopeful=None):
+    def study(self, position, moves, groups, hopeful=None):
         """Learn from a choice, or from the `hopeful` moves of it, and make it."""
-        merits, sheet, rows = recorded(sheets, lambda: self.policy.merits(position, moves))
+        merits, group, rows = recorded(groups, lambda: self.policy.merits(position, moves))
         judged = [at for at, move in enumerate(moves) if merits[at] > RULED_OUT and move != Pass()]
         tried = [at for at in self.dithered(merits, 2) if hopeful is None or moves[at] in hopeful][:MOVES_TRIED]
         seat = self.engine.mover(position)
@@ -172,7 +172,7 @@ class Table:
             rows, blank = dict(zip(judged, rows, strict=True)), dict.fromkeys(rows[0], 0)
             ends = [self.policy.finish(self.engine.apply(position, moves[at])) for at in tried]
             results = [self.result(self.lead(end, seat)) for end in ends]
-            self.lessons.add_choice(sheet, [rows.get(at, blank) for at in tried], [merits[at] for at in tried], results)
+            self.lessons.add_choice(group, [rows.get(at, blank) for at in tried], [merits[at] for at in tried], results)
         return self.engine.apply(position, moves[self.dithered(merits, 0.7)[0]])
 
 
@@ -180,7 +180,7 @@ class LayoutTable(Table):
     def __init__(self, game, rng, lessons):
         super().__init__(game, rng, lessons)
         self.policy = layout_policy(self.engine, takes_wins=False)
-        self.sheets = [self.policy.features]
+        self.groups = [self.policy.features]
         self.deviation = None
 
     def result(self, payoff):
@@ -197,14 +197,14 @@ class LayoutTable(Table):
             plays = tuple(
                 move for move in moves if isinstance(move, Play) and self.engine.arm_of(position, move) in arms
             )
-            position = self.policy.advance(position) if len(plays) < 2 else self.study(position, plays, self.sheets)
+            position = self.policy.advance(position) if len(plays) < 2 else self.study(position, plays, self.groups)
 
 
 class SolitaireTable(Table):
     def __init__(self, game, rng, lessons):
         super().__init__(game, rng, lessons)
         self.policy = SolitairePolicy(self.engine)
-        self.sheets = [self.policy.sheet]
+        self.groups = [self.policy.features]
 
     def lead(self, end, seat):
         return -len(end.row)
@@ -216,7 +216,7 @@ class SolitaireTable(Table):
     def play_hand(self):
         position = self.new_hand()
         while moves := self.engine.legal_moves(position):
-            position = self.policy.advance(position) if len(moves) < 2 else self.study(position, moves, self.sheets)
+            position = self.policy.advance(position) if len(moves) < 2 else self.study(position, moves, self.groups)
 
 
 class TrickTable(Table):
@@ -226,7 +226,7 @@ class TrickTable(Table):
         bidder = self.bidder = policy.bidder
         self.for_odds = [bidder.for_bid, bidder.for_all, bidder.for_none, bidder.for_nearest, bidder.for_partner]
         self.for_play = [*policy.leads, *policy.follows, *policy.ducks]
-        self.sheets = [*self.for_odds, *self.for_play, bidder.calls]
+        self.groups = [*self.for_odds, *self.for_play, bidder.calls]
 
     def result(self, payoff):
         """Scale a hand's worth to a deviation of about 1. Moon's stakes run far above its least."""
@@ -309,15 +309,15 @@ class TrickTable(Table):
                 if is_fixed
                 else self.policy.advance(position)
             )
-        _, sheet, (row,) = recorded(self.for_odds, lambda: self.bidder.odds(hand, named, bid))
+        _, group, (row,) = recorded(self.for_odds, lambda: self.bidder.odds(hand, named, bid))
         self.lessons.add_bid(
-            sheet, row, seat in self.game.result(self.engine.state_of(self.policy.finish(position))).winners
+            group, row, seat in self.game.result(self.engine.state_of(self.policy.finish(position))).winners
         )
         return [position]
 
 
 def fit(name, scale):
-    """Fit one kind of table from nothing, and return its weights by sheet and feature."""
+    """Fit one kind of table from nothing, and return its weights by group and feature."""
     hands, games = TABLES[name]
     rng, lessons = random.Random(f"fit {name}"), Lessons()
 
@@ -327,9 +327,9 @@ def fit(name, scale):
     games = [game_of(words) for words in games]
     kinds = {LayoutEngine: LayoutTable, TrickEngine: TrickTable, SolitaireEngine: SolitaireTable}
     kind = kinds[type(engine_behind(games[0]))]
-    for sheet in (sheet for table in seated() for sheet in table.sheets):
-        assert sheet.table == name, f"one of the games of {name} is a table of the kind {sheet.table}"
-        weights_of(sheet.name, name).clear()
+    for group in (group for table in seated() for group in table.groups):
+        assert group.table == name, f"one of the games of {name} is a table of the kind {group.table}"
+        weights_of(group.name, name).clear()
     for number in range(ROUNDS):
         tables = seated()
         for hand in range(math.ceil(scale * hands * (0.3 if number < EARLY_ROUNDS else 1))):
@@ -337,19 +337,19 @@ def fit(name, scale):
         if number < EARLY_ROUNDS:  # Until the odds mean something, a bid is judged by what it expects alone.
             lessons.choices.pop("calls", None)
             weights_of("calls", name)["expected"] = round(LOGIT_SCALE / CERTAIN / WORTH_OF_ONE / 2)
-        for sheet, weights in lessons.learn(0.7 if number < 4 else 0.1):
-            weights_of(sheet, name).clear()
+        for group, weights in lessons.learn(0.7 if number < 4 else 0.1):
+            weights_of(group, name).clear()
             weights = [round(weight) for weight in weights.clip(-30_000, 30_000)]
-            weights_of(sheet, name).update(zip(lessons.features[sheet], weights, strict=False))
-    return {sheet: weights_of(sheet, name) for sheet in lessons.features}
+            weights_of(group, name).update(zip(lessons.features[group], weights, strict=False))
+    return {group: weights_of(group, name) for group in lessons.features}
 
 
 def read(path):
-    """Return the weights in a file, by sheet, kind of table and feature."""
+    """Return the weights in a file, by group, kind of table and feature."""
     fitted = defaultdict(dict)
-    for sheet, rows in (json.loads(path.read_text()) if path.exists() else {}).items():
+    for group, rows in (json.loads(path.read_text()) if path.exists() else {}).items():
         for at, table in enumerate(rows.pop("tables")):
-            fitted[sheet][table] = {feature: row[at] for feature, row in rows.items() if row[at] is not None}
+            fitted[group][table] = {feature: row[at] for feature, row in rows.items() if row[at] is not None}
     return fitted
 
 
@@ -366,14 +366,14 @@ def merged(orders):
 
 
 def write(path, fitted):
-    sheets = []
-    for sheet in sorted(fitted):
-        tables = [table for table in TABLES if table in fitted[sheet]]
-        features = merged([list(fitted[sheet][table]) for table in tables])
-        rows = {"tables": tables} | {name: [fitted[sheet][each].get(name) for each in tables] for name in features}
+    groups = []
+    for group in sorted(fitted):
+        tables = [table for table in TABLES if table in fitted[group]]
+        features = merged([list(fitted[group][table]) for table in tables])
+        rows = {"tables": tables} | {name: [fitted[group][each].get(name) for each in tables] for name in features}
         lines = ",\n".join(f'    "{name}": {json.dumps(row)}' for name, row in rows.items())
-        sheets.append(f'  "{sheet}": {{\n{lines}\n  }}')
-    path.write_text("{\n" + ",\n".join(sheets) + "\n}\n")
+        groups.append(f'  "{group}": {{\n{lines}\n  }}')
+    path.write_text("{\n" + ",\n".join(groups) + "\n}\n")
 
 
 def main():
@@ -387,9 +387,9 @@ def main():
     for name in given.only or TABLES:
         started = time.process_time()
         learned, fitted = fit(name, given.scale), read(given.file)
-        for sheet, weights in learned.items():
-            fitted[sheet].pop(name, None)
-            fitted[sheet][name] = weights
+        for group, weights in learned.items():
+            fitted[group].pop(name, None)
+            fitted[group][name] = weights
         write(given.file, fitted)
         print(f"{name}: {time.process_time() - started:.0f} s", flush=True)
 

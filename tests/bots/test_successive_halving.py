@@ -19,7 +19,7 @@ def run(rivals, worth, iterations, deals=None):
     return [(each.move, each.chance) for each in ranked], budget.used
 
 
-def test_the_best_of_many_noisy_rivals_wins_within_the_allowance():
+def test_the_best_of_many_noisy_rivals_wins_within_the_budget():
     noise = random.Random(2)
     rivals = [0.3, 0.2, 0.35, 0.1, 0.25, 0.6, 0.4, 0.15]
     ranked, used = run(rivals, lambda _, chance: float(noise.random() < chance), 1000)

@@ -110,7 +110,7 @@ def _shown(trial: Trial, viewer: Viewer, wrong: list[Any]) -> dict[str, object]:
 
 
 def _posted(trial: Trial, twin: Trial, wrong: list[Any]) -> dict[str, list[str]]:
-    """Gather what the table is happened in each deal, of text that is refused in both: moves, and the mover's tiles."""
+    """Gather the public wording of each text that is refused in both deals: some moves, and the mover's tiles."""
     game, seat = trial.game, trial.game.to_move(trial.state)
     tiles = {*game.locate(trial.state).hands[seat]} ^ {*game.locate(twin.state).hands[seat]}
     posted: dict[str, list[str]] = {}

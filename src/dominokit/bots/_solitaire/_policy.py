@@ -23,14 +23,14 @@ class SolitairePolicy(Policy[SolitairePosition, SolitaireMove]):
     def __init__(self, engine: SolitaireEngine) -> None:
         super().__init__(engine)
         self.engine: Final = engine
-        self.sheet: Final = FeatureSum("takings", "solitaire")
+        self.features: Final = FeatureSum("taking tiles", "solitaire")
 
     @override
     def merits(self, position: SolitairePosition, moves: tuple[SolitaireMove, ...]) -> list[int]:
         return [RULED_OUT if move == _DRAW else self._judge(self.engine.apply(position, move)) for move in moves]
 
     def _judge(self, after: SolitairePosition) -> int:
-        features, row = self.sheet, after.row
+        features, row = self.features, after.row
         stock = after.stock()  # Which tiles these are is no secret, though their order is.
         length: i64 = len(row)
         matches: i64 = tile_count(after.removable)

@@ -22,8 +22,8 @@ _NEAR_MISS: Final = 0.05  # a loss is worth this over the tiles left, so that a 
 class SolitaireDecision(EngineDecision[SolitairePosition, SolitaireMove]):
     """Searches any `SolitaireRules`."""
 
-    def __init__(self, engine: SolitaireEngine, view: View[SolitaireMove], rng: Random, allowance: MoveBudget) -> None:
-        super().__init__(engine, view, rng, allowance)
+    def __init__(self, engine: SolitaireEngine, view: View[SolitaireMove], rng: Random, budget: MoveBudget) -> None:
+        super().__init__(engine, view, rng, budget)
         self.policy = SolitairePolicy(engine)
         if view.boneyard_size <= 1:  # Nothing is hidden.
             self.solves, self.most_deals = True, 1

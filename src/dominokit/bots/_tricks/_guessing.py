@@ -102,7 +102,7 @@ class TrickGuesser:
         self._allowed: Final[list[int]] = [hidden.allowed(place) for place in range(hidden.players + 1)]
         self._high_bid: Final[HeardBid | None] = calls.pop(position.auction.bidder, None)
         self._named: Final[int | None] = None if terms is None else contracts.index(terms.contract)
-        self._suits: Final[list[int]] = [suits.trumps for suits in policy.engine.turns.suits]
+        self._trumps_by_contract: Final[list[int]] = [suits.trumps for suits in policy.engine.turns.suits]
         self._fits: Final[dict[int, int]] = {}
         self._calls: Final[list[HeardBid]] = list(calls.values())
         self._plays: Final[list[SeenPlay]] = plays[-_MOST_PLAYS:]
@@ -154,18 +154,18 @@ class TrickGuesser:
                 own[give], theirs[take] = theirs[take], own[give]
 
     def _fit(self, hand: int, named: int, call: HeardBid) -> int:
-        key = hand * len(self._suits) + named
+        key = hand * len(self._trumps_by_contract) + named
         fit = self._fits.get(key)
         return remember(self._fits, key, self._worked_out_fit(hand, named, call)) if fit is None else fit
 
     def _worked_out_fit(self, hand: i64, named: int, call: HeardBid) -> int:
         """Say in odds how well a hand explains a bid, and any trumps. Most bidders name their longest suit."""
         odds: int = min(self._policy.bidder.odds(hand, named, call.bid), call.enough + _SURE_BID_MARGIN)
-        trumps: i64 = self._suits[named]
+        trumps: i64 = self._trumps_by_contract[named]
         if self._named is None or not trumps:
             return odds
         longest: i64 = 0
-        for each in self._suits:
+        for each in self._trumps_by_contract:
             suit: i64 = each
             if suit != trumps:
                 longest = max(longest, word_count(hand & suit))

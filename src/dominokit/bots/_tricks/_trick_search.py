@@ -35,8 +35,8 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
     view: TrickView
     policy: TrickPolicy
 
-    def __init__(self, engine: TrickEngine, view: TrickView, rng: Random, allowance: MoveBudget) -> None:
-        super().__init__(engine, view, rng, allowance)
+    def __init__(self, engine: TrickEngine, view: TrickView, rng: Random, budget: MoveBudget) -> None:
+        super().__init__(engine, view, rng, budget)
         self.policy = TrickPolicy(engine)
         self.scores_tell_all = engine.more_is_better
         self._wins: dict[tuple[Terms, int], list[bool]] = {}
