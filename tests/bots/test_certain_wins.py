@@ -1,11 +1,15 @@
 """A move that certainly wins the match is played, and is rated 1."""
 
+import random
+
 import pytest
 
 from dominokit import AllFives, Block, FivesAndThrees, Match, Muggins, Partnership, Position, Standing, make_game
 from dominokit.analysis import possible_tiles, review
 from dominokit.bots import Estimate, GradedBot, GreedyBot, SearchBot, best_line
-from support.games import random_hand
+from dominokit.bots._built_in import decision_for
+from dominokit.bots._successive_halving import MoveBudget
+from support.games import choices, random_hand
 from support.minimax import TooLarge, best_for_match, match_outcome
 from support.tables import after
 
@@ -88,6 +92,24 @@ def test_a_win_that_rests_on_the_hidden_tiles_is_not_taken_for_certain():
     game, near = Block(hand_size=2, opening="any"), Standing((93, 93))
     view = after(game, ["6-6 6-5", "6-1 4-4"], ["6-6", "6-1@0"], standing=near)
     assert SearchBot(1, 100).estimate_moves(view)[0].chance < 1
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [("texas-42-family", (6, 2, 6, 2)), ("texas-42", (230, 100, 10, 200)), ("moon", (18, -18, 3))],
+)
+def test_what_is_remembered_of_the_ends_of_a_hand_of_tricks_holds_for_every_seat_and_deal(name, scores):
+    game = make_game(name)
+    for view in (view for seed in range(8) for view in choices(game, seed, Standing(scores, 1)) if view.tricks):
+        decision = decision_for(view, random.Random(0), MoveBudget(1, None))
+        ends = [end.winners for end in decision.engine.extreme_standings(decision.state)]
+        assert decision.is_win_near() == any(end in game.sides and view.seat in end for end in ends)
+
+
+@pytest.mark.parametrize(("hands_played", "is_last"), [(0, False), (6, True)])
+def test_in_a_match_of_so_many_rounds_only_the_last_is_searched_for_a_certain_win(hands_played, is_last):
+    view = choices(make_game("chickenfoot", rounds=7), 1, Standing((0, 500), hands_played))[0]
+    assert decision_for(view, random.Random(0), MoveBudget(1, None)).may_end_match() == is_last
 
 
 POSITIONS = [

@@ -55,7 +55,7 @@ class WinFinder(Generic[S, M]):
     def __init__(self, decision: _Decision[S, M]) -> None:
         self._decision = decision
         self._rng: Random | None = None
-        self._deals: dict[Hashable, S] = {decision.key_of(decision.state): decision.state}
+        self._deals: dict[Hashable, S] = {}
         self._sampled = 1
         self._most_deals = int(min(max(decision.budget.iterations, _FEWEST_DEALS), _MOST_DEALS))
         self._reach = _SEARCHING if decision.budget.iterations > 1 else _GLANCING
@@ -90,7 +90,9 @@ class WinFinder(Generic[S, M]):
     def _sample(self, count: int) -> list[S]:
         """List up to so many different deals, after sampling as many."""
         decision = self._decision
-        self._rng = self._rng or Random(0)
+        if self._rng is None:  # Most decisions never get this far.
+            self._rng = Random(0)
+            self._deals[decision.key_of(decision.state)] = decision.state
         while self._sampled < count:
             decision.check_time_to_sample()
             deal = decision.sample(self._rng)

@@ -153,7 +153,9 @@ class Decision(Generic[S, M]):
         return {self.effect(found.move): found for found in self._find_certainties()}
 
     def _find_certainties(self) -> Iterator[Estimate[M]]:
-        finder, moves = WinFinder(self), list(self.shortfalls())
+        if not self.may_end_match():
+            return
+        finder, moves = WinFinder(self), [move for move, _ in self._distinct.values()]
         with suppress(OutOfTime):
             searches: list[Callable[[Sequence[M]], Iterator[Estimate[M]]]]
             searches = [finder.at_once, partial(self.solved_certainties, finder)]
@@ -165,6 +167,10 @@ class Decision(Generic[S, M]):
     def solved_certainties(self, finder: WinFinder[S, M], moves: Sequence[M]) -> Iterator[Estimate[M]]:
         """Yield those of the moves that the solver proves to win or lose the match, if nothing is hidden."""
         return iter(())
+
+    def may_end_match(self) -> bool:
+        """Return `False` if the match is sure to go on after this hand, so that nothing about it can be certain."""
+        return True
 
     def is_win_near(self) -> bool:
         """Say whether it is worth looking some moves ahead for a certain win."""

@@ -74,6 +74,11 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         return state.seat, self.engine.legal_moves(state) if state.playable else self.engine.distinct_calls(state)
 
     @override
+    def may_end_match(self) -> bool:
+        terms = self.engine.terms
+        return bool(terms.target or terms.limit) or self.view.standing.hands_played + 1 >= (terms.hands or 0)
+
+    @override
     def is_win_near(self) -> bool:
         """A few moves can win only by points that stop the match, or by ending the hand."""
         stop_at, view = self.engine.scorer.stop_at, self.view

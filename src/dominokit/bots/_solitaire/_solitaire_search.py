@@ -17,6 +17,7 @@ from dominokit.core._results import HandResult
 from dominokit.solitaire._door import SolitaireEngine, SolitairePosition
 
 _NEAR_MISS: Final = 0.05  # a loss is worth this over the tiles left, so that a lost game still ends well
+_STOCK_TO_LOOK_AHEAD: Final = 8  # With more, a few choices cannot be counted on to win in every order of the stock.
 
 
 class SolitaireDecision(EngineDecision[SolitairePosition, SolitaireMove]):
@@ -39,6 +40,10 @@ class SolitaireDecision(EngineDecision[SolitairePosition, SolitaireMove]):
         if DRAW not in self.moves:
             return ranked
         return [attrs.evolve(ranked[0], move=DRAW)] + [each for each in ranked if each.move != DRAW]
+
+    @override
+    def is_win_near(self) -> bool:
+        return self.view.boneyard_size <= _STOCK_TO_LOOK_AHEAD
 
     @override
     def chance_now(self) -> float:

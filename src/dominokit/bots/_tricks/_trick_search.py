@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Final
 
@@ -10,14 +11,15 @@ from typing_extensions import override
 
 from dominokit.bots._decision import EngineDecision
 from dominokit.bots._outlook import Outlook
-from dominokit.bots._policy import LOGIT_SCALE
+from dominokit.bots._policy import LOGIT_SCALE, remember
 from dominokit.bots._successive_halving import MoveBudget
 from dominokit.bots._tricks._guessing import TrickGuesser
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._chance import Chance
 from dominokit.core._moves import Bid, Plunge, Splash, TrickMove
+from dominokit.core._results import Standing
 from dominokit.solving._door import match_outcome
-from dominokit.tricks._door import BIDDING, PLAYING, Terms, TrickEngine, TrickPosition, TrickView
+from dominokit.tricks._door import BIDDING, PLAYING, TrickEngine, TrickPosition, TrickView
 
 _BIDS_TRIED: Final = 2
 _STEPS_APART: Final = 3  # Bids that are nearer than this mostly come to the same.
@@ -26,6 +28,13 @@ _OTHER_BID_HANDICAP: Final = 2  # And more again to make any bid but the best-lo
 # Even a call that looks as good starts so far behind, or the choice would be left to luck.
 _HEAD_START: Final = 2 * LOGIT_SCALE
 _PLAY_HANDICAP: Final = 0.5  # A trick often turns on something that the policy cannot see.
+_TILES_TO_LOOK_AHEAD: Final = 3  # With more, a few choices from before the first lead cannot settle the hand.
+
+
+@lru_cache(maxsize=16)
+def _known_extremes(engine: TrickEngine, standing: Standing) -> dict[Hashable, list[Standing]]:
+    """Return the cache of `extreme_standings` that the decisions of one hand share, since they are slow to find."""
+    return {}
 
 
 class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
@@ -39,34 +48,44 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
         super().__init__(engine, view, rng, budget)
         self.policy = TrickPolicy(engine)
         self.scores_tell_all = engine.more_is_better
-        self._wins: dict[tuple[Terms, int], list[bool]] = {}
+        self._extremes = _known_extremes(engine, view.standing)
 
     @override
     def is_match_won(self, state: TrickPosition) -> bool | None:
-        wins = self._wins_at_extremes(state)
-        if wins is None:
+        outcomes = self._outcomes_at_extremes(state)
+        if outcomes is None:
             return super().is_match_won(state)
-        return all(wins) or (None if any(wins) else False)
+        return min(outcomes) > 0 or (None if max(outcomes) > 0 else False)
 
     @override
     def is_won_in_the_open(self, state: TrickPosition) -> bool:
         return True  # A hand is scored by its tricks, which everybody sees.
 
     @override
-    def is_win_near(self) -> bool:
-        wins = self._wins_at_extremes(self.state)
-        return super().is_win_near() if wins is None else any(wins)
+    def may_end_match(self) -> bool:
+        outcomes = self._outcomes_at_extremes(self.state)
+        return outcomes is None or any(outcomes)
 
-    def _wins_at_extremes(self, position: TrickPosition) -> list[bool] | None:
-        """For each side, say whether the seat would win the match if that side took the rest, where this is known."""
+    @override
+    def is_win_near(self) -> bool:
+        if self.state.phase != PLAYING and len(self.view.hand) > _TILES_TO_LOOK_AHEAD:
+            return False
+        outcomes = self._outcomes_at_extremes(self.state)
+        return super().is_win_near() if outcomes is None else max(outcomes) > 0
+
+    def _outcomes_at_extremes(self, position: TrickPosition) -> list[int] | None:
+        """For each side, give the seat's `match_outcome` if that side took the rest, where this is known."""
         engine = self.engine
         if position.phase != PLAYING or not engine.more_is_better:
             return None
-        key = position.terms(), position.taken
-        if key not in self._wins:
-            ends = engine.extreme_standings(position)
-            self._wins[key] = [match_outcome(end.winners, self.seat, engine.sides) > 0 for end in ends]
-        return self._wins[key]
+        terms, taken = position.terms(), position.taken
+        key: Hashable
+        if engine.rules.stakes.in_marks:  # Then only the fate of the bid matters.
+            key = terms, terms.is_made(taken) if terms.is_decided(taken) else None
+        else:
+            key = terms, engine.taken_by_side(position)
+        ends = self._extremes.get(key) or remember(self._extremes, key, engine.extreme_standings(position))
+        return [match_outcome(end.winners, self.seat, engine.sides) for end in ends]
 
     @cached_property
     @override
