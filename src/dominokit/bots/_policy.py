@@ -31,12 +31,20 @@ _MOST_WANTED: Final[i64] = 31
 _MOST_HELD: Final[i64] = 15
 _CHANCES_OF_NONE: Final = bytearray(64 * 32 * 16)  # each chance plus 1, or 0 until it is needed
 _MOST_REMEMBERED: Final = 10_000
-_WEIGHT_OFFSET: Final = 32_768  # makes any weight positive
 _CLOCK: Final[Callable[[], float]] = perf_counter
 
 
 class OutOfTime(Exception):
     """The clock ran out in the middle of a simulation."""
+
+
+@final
+class Weight:
+    """A feature's weight, linked to that of the `next` feature. Compiled, a link is quicker to read than a list."""
+
+    def __init__(self, value: i64) -> None:
+        self.value: Final[i64] = value
+        self.next: Weight | None = None
 
 
 @final
@@ -55,27 +63,25 @@ class FeatureSum:
         self.table: Final = table
         self.rows: list[dict[str, int]] | None = None
         self._by_name: Final[dict[str, int]] = weights_of(name, table)
-        self._in_order = b""  # two bytes for each weight, which compiled code reads much faster than a list
-        self._at: i64 = 0
-        self._looked_up: i64 = 0
+        self._before_first: Final[Weight] = Weight(0)
+        self._latest: Weight = self._before_first
         self._total: i64 = 0
 
     def begin(self) -> None:
         """Start on a move."""
-        self._at = self._total = 0
+        self._latest = self._before_first
+        self._total = 0
         if self.rows is not None:
             self.rows.append({})
-            self._in_order, self._looked_up = b"", 0
+            self._before_first.next = None
 
     def share(self, feature: str, value: i64) -> None:
         """Note a feature that is in 256ths."""
-        at = self._at
-        self._at = at + 2
-        if at == self._looked_up:
-            self._look_up(feature, value)
-        high: i64 = self._in_order[at]
-        low: i64 = self._in_order[at + 1]
-        self._total += ((high << 8 | low) - _WEIGHT_OFFSET) * value
+        weight = self._latest.next
+        if weight is None:
+            weight = self._look_up(feature, value)
+        self._latest = weight
+        self._total += weight.value * value
 
     def count(self, feature: str, value: i64) -> None:
         """Note a feature that is a whole number."""
@@ -89,11 +95,12 @@ class FeatureSum:
         """Return what the move's features add up to."""
         return self._total
 
-    def _look_up(self, feature: str, value: int) -> None:
-        self._in_order += (self._by_name.get(feature, 0) + _WEIGHT_OFFSET).to_bytes(2, "big")
-        self._looked_up += 2
+    def _look_up(self, feature: str, value: i64) -> Weight:
         if self.rows is not None:
             self.rows[-1][feature] = value
+        weight = Weight(self._by_name.get(feature, 0))
+        self._latest.next = weight
+        return weight
 
 
 class Policy(Generic[S, M]):
