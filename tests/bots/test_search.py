@@ -120,7 +120,7 @@ def test_the_short_way_to_value_a_hand_agrees_with_its_whole_result(name, scores
     engine = decision.engine
     ends = [engine.playout(decision.deal()[0], seed) for seed in range(40)]
     worths = [decision.appraise(game.result(engine.state_of(end))) for end in ends]
-    assert [decision.appraise_end(end, engine.score(end)) for end in ends] == worths
+    assert [decision.appraise_end(end) for end in ends] == worths
     assert len(set(worths)) > 1
 
 

@@ -60,7 +60,6 @@ class Decision(Generic[S, M]):
         self.most_deals = math.inf
         self.moves_an_iteration = 16
         self._guesses, self._likelihoods = 0, 0.0
-        self._worths: dict[tuple[int, ...], float] = {}
         started = perf_counter()
         self.state = self.sample(rng)
         self._sampling_time = perf_counter() - started
@@ -256,6 +255,7 @@ class EngineDecision(Decision[P, M]):
 
     def __init__(self, engine: Engine[P, M], view: View[M], rng: Random, budget: MoveBudget) -> None:
         self.engine = engine
+        self._worths: dict[Hashable, float] = {}
         super().__init__(view, rng, budget)
 
     @override
@@ -305,17 +305,19 @@ class EngineDecision(Decision[P, M]):
         end = policy.finish(self._solved(position) if self.solves else position, budget.deadline)
         simulated = max((policy.moves_made - before) / self.moves_an_iteration, 1)
         budget.used += _ITERATIONS_TO_SOLVE if self.solves else simulated
-        score = self.engine.score(end)
-        worth = self._worths.get(score)
-        if worth is None:
-            worth = self.appraise_end(end, score)
-            if self.scores_tell_all:
-                remember(self._worths, score, worth)
-        return worth
+        if not self.scores_tell_all:
+            return self.appraise_end(end)
+        key = self.score_key(end)
+        worth = self._worths.get(key)
+        return remember(self._worths, key, self.appraise_end(end)) if worth is None else worth
 
-    def appraise_end(self, end: P, score: tuple[int, ...]) -> float:
-        """Say what the last position of a hand, which has this score, is worth."""
-        return self.appraise(self.engine.result(end, score))
+    def score_key(self, position: P) -> Hashable:
+        """Return something that is equal only for finished hands with the same score."""
+        return self.engine.score(position)
+
+    def appraise_end(self, end: P) -> float:
+        """Say what the last position of a hand is worth."""
+        return self.appraise(self.engine.result(end, self.engine.score(end)))
 
     def _solved(self, position: P) -> P:
         """Make the solver's moves to the end of the hand, or as far as a position that is too much for it."""

@@ -64,7 +64,7 @@ class LayoutDecision(EngineDecision[LayoutPosition, LayoutMove]):
         return Outlook(self.game, self.seat, swing + in_play, target=target, rounds=engine.terms.hands or 0)
 
     @override
-    def appraise_end(self, end: LayoutPosition, score: tuple[int, ...]) -> float:
+    def appraise_end(self, end: LayoutPosition) -> float:
         """Ask for the totals and the winners alone, since a whole result takes as long as the simulation."""
         scores, winners = self.engine.settler.match_after(end)
         return self.outlook.chance(scores, self.view.standing.hands_played + 1, winners)

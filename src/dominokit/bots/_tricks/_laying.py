@@ -11,7 +11,7 @@ from dominokit.bots._policy import CERTAIN, RULED_OUT, ZERO, FeatureSum, Policy
 from dominokit.bots._tricks._bidding import Bidder, table_of
 from dominokit.bots._tricks._situation import CHANCE_BITS, OtherSeat, Situation
 from dominokit.core._bits import HIGH, LOW, PIPS, bit_of, index_of, lowest_tile, word_count
-from dominokit.core._moves import Discard, Play, TrickMove
+from dominokit.core._moves import Discard, Play, Suit, TrickMove, Trump
 from dominokit.core._native import i64
 from dominokit.tricks._door import (
     BIDDING,
@@ -41,6 +41,7 @@ class TrickPolicy(Policy[TrickPosition, TrickMove]):
         self.leads: Final = [FeatureSum(f"{who} leads", table) for who in ("defender", "partner", "declarer")]
         self.follows: Final = [FeatureSum(f"{who} follows", table) for who in ("defender", "bidder")]
         self.ducks: Final = [FeatureSum(f"{who} ducks", table) for who in ("defender", "bidder")]
+        self._contracts: Final[list[Suit]] = [contract.name for contract in engine.rules.contracts]
         self._for_marks: Final[bool] = engine.rules.stakes.in_marks
         self._seats: Final[list[OtherSeat]] = [OtherSeat() for _ in range(engine.players)]
 
@@ -61,7 +62,8 @@ class TrickPolicy(Policy[TrickPosition, TrickMove]):
         if position.phase == BIDDING:
             return bidder.merits(position.auction, position.seat, hand, moves)
         if position.phase == NAMING:
-            return [_ODDS_TO_MERIT * bidder.odds(hand, self.engine.turns.trumps.index(move), bid) for move in moves]
+            named = [self._contracts.index(move.suit) for move in moves if isinstance(move, Trump)]
+            return [_ODDS_TO_MERIT * bidder.odds(hand, contract, bid) for contract in named]
         kept = [hand ^ bit_of(move.tile) if isinstance(move, Discard) and move.tile else hand for move in moves]
         return [_ODDS_TO_MERIT * bidder.odds(tiles, bidder.best_named(tiles, bid), bid) for tiles in kept]
 

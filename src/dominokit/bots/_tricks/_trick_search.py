@@ -48,6 +48,7 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
         super().__init__(engine, view, rng, budget)
         self.policy = TrickPolicy(engine)
         self.scores_tell_all = engine.more_is_better
+        self._in_marks = engine.rules.stakes.in_marks
         self._extremes = _known_extremes(engine, view.standing)
 
     @override
@@ -73,17 +74,22 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
         outcomes = self._outcomes_at_extremes(self.state)
         return super().is_win_near() if outcomes is None else max(outcomes) > 0
 
+    @override
+    def score_key(self, position: TrickPosition) -> Hashable:
+        """Name what the built-in stakes go by, which is quicker than asking them. The hand need not be finished."""
+        terms, taken = position.agreed, position.taken
+        if terms is None:
+            return None
+        if self._in_marks:
+            return terms.bid, terms.bidder, terms.is_made(taken) if terms.is_decided(taken) else None
+        return terms, self.engine.taken_by_side(position)
+
     def _outcomes_at_extremes(self, position: TrickPosition) -> list[int] | None:
         """For each side, give the seat's `match_outcome` if that side took the rest, where this is known."""
         engine = self.engine
         if position.phase != PLAYING or not engine.more_is_better:
             return None
-        terms, taken = position.terms(), position.taken
-        key: Hashable
-        if engine.rules.stakes.in_marks:  # Then only the fate of the bid matters.
-            key = terms, terms.is_made(taken) if terms.is_decided(taken) else None
-        else:
-            key = terms, engine.taken_by_side(position)
+        key = self.score_key(position)
         ends = self._extremes.get(key) or remember(self._extremes, key, engine.extreme_standings(position))
         return [match_outcome(end.winners, self.seat, engine.sides) for end in ends]
 
