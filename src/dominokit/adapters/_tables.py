@@ -22,28 +22,54 @@ _EPISODE_BITS: Final = 40
 
 
 @final
-class _CarriedEvidence:
-    """What the moves at one table have shown, brought up to date when it is asked."""
+class Table:
+    """Where one table stands.
 
-    def __init__(self) -> None:
+    Attributes:
+        seed: That of its episode.
+        position: Its engine's position, or the state of a game that has no engine.
+    """
+
+    def __init__(self, game: Any, engine: Engine[BasePosition, Any] | None, seed: int) -> None:
+        self._game: Final = game
+        self._engine: Final = engine
+        self.seed = seed
+        self.position: Any = None
         self._possible: PossibleTiles | None = None
-        self._followed: BasePosition | None = None
 
-    def seen_by(self, position: BasePosition, seat: int) -> list[int]:
-        """Return each seat's possible tiles, as a seat sees a position."""
-        new: list[BasePosition] = []
-        step: Any = position
-        while step is not self._followed and step.parent is not None:
-            new.append(step)
-            step = step.parent
-        if step is not self._followed:
-            self._possible = carried_evidence(position.setup.engine, step)
-        self._followed = position
-        possible = self._possible
+    def begin(self, position: object) -> None:
+        """Put another hand on the table."""
+        self.position, self._possible = position, None
+
+    def begin_from(self, state: object) -> None:
+        """Put one of the game's states on the table."""
+        self.begin(state if self._engine is None else self._engine.position_of(state))
+
+    def play(self, move: object) -> None:
+        """Make a move."""
+        engine = self._engine
+        self.position = self._game.apply(self.position, move) if engine is None else engine.apply(self.position, move)
+
+    def legal_moves(self) -> tuple[object, ...]:
+        """List the legal moves."""
+        engine = self._engine
+        return tuple(self._game.legal_moves(self.position)) if engine is None else engine.legal_moves(self.position)
+
+    def mover(self) -> int:
+        """Return the seat to move in a hand that is going on."""
+        return int(self._game.to_move(self.position)) if self._engine is None else self._engine.mover(self.position)
+
+    def state(self) -> object:
+        """Return the game's state."""
+        return self.position if self._engine is None else self._engine.state_of(self.position)
+
+    def possible_tiles(self, seat: int) -> list[int]:
+        """Return each seat's possible tiles as a seat sees them. What the moves have shown is kept for the next."""
+        position: BasePosition = self.position
+        possible = self._possible = self._possible or carried_evidence(position.setup.engine, position)
         if possible is None:
             return [0]  # In Solitaire nobody holds a tile.
-        while new:
-            possible.follow(new.pop())
+        possible.follow(position)
         return possible.seen_by(position, seat)
 
 
@@ -57,8 +83,7 @@ class Tables:
         opponents: The bot that plays every side but seat 0's, if there is one.
 
     Attributes:
-        positions: Where each table stands: its engine's position, or the state of a game that has no engine.
-        seeds: The seed of each table's episode.
+        tables: Where each table stands.
         seats: Each table's mover.
         ended: The tables whose episode the last step ended, with their `rewards`.
     """
@@ -85,11 +110,9 @@ class Tables:
         self._writer: Final = writer
         self._observe: Final = observe
         self._possible_at: Final = possible_at
-        self._evidence: Final[list[_CarriedEvidence]] = [_CarriedEvidence() for _ in seeds if possible_at is not None]
         self._opponents: Final = opponents
         self._learners: Final[list[int]] = [seat for side in self._game.sides if 0 in side for seat in side]
-        self.seeds: Final[list[int]] = [seed << _EPISODE_BITS for seed in seeds]
-        self.positions: Final[list[Any]] = [None] * len(seeds)
+        self.tables: Final[list[Table]] = [Table(game, self._engine, seed << _EPISODE_BITS) for seed in seeds]
         self.seats: Final[bytearray] = bytearray(len(seeds))
         self.ended: list[int] = []
         self.rewards: list[tuple[float, ...]] = []
@@ -97,97 +120,93 @@ class Tables:
     def reset(self, rows: Rows) -> None:
         """Begin the next episode at every table."""
         self.ended, self.rewards = [], []
-        for table in range(len(self.positions)):
-            self._begin(table, rows)
+        for row in range(len(self.tables)):
+            self._begin(row, rows)
 
     def step(self, actions: list[int], rows: Rows) -> None:
         """Make a move at each table. They must all be legal."""
         moves = self._writer.moves
         self.ended, self.rewards = [], []
         # Each table is written as soon as it has moved, while its position is still in the processor's cache.
-        for table in range(len(actions)):
-            if not self._play_on(table, self._apply(self.positions[table], moves[actions[table]]), rows):
-                self.ended.append(table)
-                self.rewards.append(self._rewards(self.positions[table]))
-                self._begin(table, rows)
+        for row, table in enumerate(self.tables):
+            table.play(moves[actions[row]])
+            if not self._play_on(row, rows):
+                self.ended.append(row)
+                self.rewards.append(self._rewards(table))
+                self._begin(row, rows)
 
-    def state_of(self, position: Any) -> object:
-        """Return the game's state for one of the `positions`."""
-        return position if self._engine is None else self._engine.state_of(position)
+    def saved(self) -> list[tuple[int, object]]:
+        """List each table's seed and state. Until it is dealt, its state is `None`."""
+        return [(table.seed, None if table.position is None else table.state()) for table in self.tables]
 
-    def position_of(self, state: object) -> object:
-        """Return what stands in `positions` for one of the game's states."""
-        return state if self._engine is None else self._engine.position_of(state)
+    def restore(self, saved: list[tuple[int, object]]) -> None:
+        """Put the tables back as they were `saved`."""
+        for table, (seed, state) in zip(self.tables, saved, strict=True):
+            table.seed = seed
+            if state is not None:
+                table.begin_from(state)
 
-    def _apply(self, position: Any, move: object) -> object:
-        return self._game.apply(position, move) if self._engine is None else self._engine.apply(position, move)
-
-    def _legal_moves(self, position: Any) -> tuple[object, ...]:
-        return tuple(self._game.legal_moves(position)) if self._engine is None else self._engine.legal_moves(position)
-
-    def _mover(self, position: Any) -> int:
-        return int(self._game.to_move(position)) if self._engine is None else self._engine.mover(position)
-
-    def _dealt(self, table: int, standing: Standing | None) -> object:
+    def _deal(self, table: Table, standing: Standing | None) -> None:
         engine = self._engine
         if engine is None or not self._deals_as_planned:
-            return self.position_of(self._game.start(self._game.deal(self.seeds[table], standing), standing))
+            table.begin_from(self._game.start(self._game.deal(table.seed, standing), standing))
+            return
         if standing is None:
             standing = engine.new_match
-        hands, boneyard, leader = engine.plan(standing).shuffle(self.seeds[table], standing)
-        return engine.begin(hands, boneyard, leader, standing)
+        hands, boneyard, leader = engine.plan(standing).shuffle(table.seed, standing)
+        table.begin(engine.begin(hands, boneyard, leader, standing))
 
-    def _begin(self, table: int, rows: Rows) -> None:
+    def _begin(self, row: int, rows: Rows) -> None:
+        table = self.tables[row]
         for _ in range(MOST_DEALS):
-            self.seeds[table] += 1
-            if self._play_on(table, self._dealt(table, None), rows):
+            table.seed += 1
+            self._deal(table, None)
+            if self._play_on(row, rows):
                 return
         raise self._nothing_to_choose()
 
-    def _play_on(self, table: int, position: object, rows: Rows) -> bool:
+    def _play_on(self, row: int, rows: Rows) -> bool:
         """Go on to the learner's next choice and write it, or say that the episode ends first."""
-        hands, opponents = 0, self._opponents
+        table, hands, opponents = self.tables[row], 0, self._opponents
         while True:
-            legal = self._legal_moves(position)
+            legal = table.legal_moves()
             if len(legal) == 1 and self._skip_forced:
-                position = self._apply(position, legal[0])
+                table.play(legal[0])
             elif len(legal) > 0:
-                seat = self._mover(position)
+                seat = table.mover()
                 if opponents is None or seat in self._learners:
-                    self._write(table, position, seat, legal, rows)
+                    self.seats[row] = seat
+                    rows.turn_to(row)
+                    self._write(table, seat, legal, rows)
                     return True
-                position = self._apply(position, opponents(self._game.view(self.state_of(position), seat)))
+                table.play(opponents(self._game.view(table.state(), seat)))
             else:
-                self.positions[table] = position
-                result = self._game.result(self.state_of(position)) if self._whole_matches else None
+                result = self._game.result(table.state()) if self._whole_matches else None
                 if result is None or result.standing.winners is not None:
                     return False
                 hands += 1
                 if hands > MOST_DEALS:
                     raise self._nothing_to_choose()
-                position = self._dealt(table, result.standing)
+                self._deal(table, result.standing)
 
-    def _write(self, table: int, position: Any, seat: int, legal: tuple[object, ...], rows: Rows) -> None:
-        self.positions[table] = position
-        self.seats[table] = seat
-        rows.turn_to(table)
+    def _write(self, table: Table, seat: int, legal: tuple[object, ...], rows: Rows) -> None:
         if self._observe is None:
-            self._writer.write_position(rows, position, seat)
+            self._writer.write_position(rows, table.position, seat)
             if self._possible_at is not None:
-                self._writer.write_by_seat(rows, self._possible_at, self._evidence[table].seen_by(position, seat), seat)
+                self._writer.write_by_seat(rows, self._possible_at, table.possible_tiles(seat), seat)
         else:
-            self._observe(rows, self.state_of(position), seat)
-        self._writer.write_mask(rows, position, legal)
+            self._observe(rows, table.state(), seat)
+        self._writer.write_mask(rows, table.position, legal)
 
-    def _rewards(self, position: Any) -> tuple[float, ...]:
+    def _rewards(self, table: Table) -> tuple[float, ...]:
         game, engine = self._game, self._engine
         if self._whole_matches and len(game.sides) > 1:
-            winners = game.result(self.state_of(position)).standing.winners or ()
+            winners = game.result(table.state()).standing.winners or ()
             won = tuple([int(seat in winners) for seat in range(game.players)])
             return leads(won, tuple([tuple(side) for side in game.sides]), False)
         if engine is not None and engine.side_count > 1:
-            return leads(engine.score(position), engine.sides, engine.low_wins)
-        return payoffs(game, self.state_of(position))
+            return leads(engine.score(table.position), engine.sides, engine.low_wins)
+        return payoffs(game, table.state())
 
     def _nothing_to_choose(self) -> InvalidRules:
         way = "set skip_forced=False, or deal more tiles" if self._skip_forced else "deal more tiles"

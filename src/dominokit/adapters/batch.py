@@ -122,7 +122,7 @@ class BatchEnv(Generic[V]):
     def _advanced(self, tables: Tables, actions: list[int] | None) -> Batch:
         """Step or reset the tables. If an opponent fails, they are all put back."""
         rows = self._encoder.rows(self.size)
-        before = None if self._opponents is None else (list(tables.positions), list(tables.seeds))
+        before = None if self._opponents is None else tables.saved()
         try:
             if actions is None:
                 tables.reset(rows)
@@ -130,7 +130,7 @@ class BatchEnv(Generic[V]):
                 tables.step(actions, rows)
         except BaseException:
             if before is not None:
-                tables.positions[:], tables.seeds[:] = before
+                tables.restore(before)
             raise
         self._tables = tables
         return self._batch(rows)
@@ -142,18 +142,16 @@ class BatchEnv(Generic[V]):
         return self.game.view(state, self.game.to_move(state))
 
     def _state(self, table: int) -> object:
-        return self._tables.state_of(self._tables.positions[table])
+        return self._tables.tables[table].state()
 
     def __getstate__(self) -> dict[str, object]:
         """Let a copy or a pickle play on from here. The tables' writer knows moves by address, so it is made anew."""
-        states = [] if self._masks is None else [*map(self._state, range(self.size))]
-        return {**vars(self), "_tables": (states, list(self._tables.seeds))}
+        return {**vars(self), "_tables": self._tables.saved()}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
-        self._tables = tables = self._new_tables(0)
-        states, tables.seeds[:] = saved["_tables"]
-        tables.positions[: len(states)] = map(tables.position_of, states)
+        self._tables = self._new_tables(0)
+        self._tables.restore(saved["_tables"])
 
     def _latest_masks(self) -> NDArray[np.bool_]:
         if self._masks is None:

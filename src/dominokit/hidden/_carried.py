@@ -19,11 +19,18 @@ class PossibleTiles:
     def __init__(self, evidence: Evidence[Any]) -> None:
         """Take the spectator's evidence at the start of the hand."""
         self._evidence: Final = evidence
+        self._followed: BasePosition | None = None
 
     def follow(self, position: BasePosition) -> None:
-        """Take in the move that led to a position."""
-        move = position.move
-        self._evidence.follow(_FACE_DOWN if isinstance(move, Discard) else move, 0)
+        """Take in the moves that led to a position, since the last one that was followed."""
+        moves: list[object] = []
+        step: Any = position
+        while step is not self._followed and step.parent is not None:
+            moves.append(step.move)
+            step = step.parent
+        for move in reversed(moves):
+            self._evidence.follow(_FACE_DOWN if isinstance(move, Discard) else move, 0)
+        self._followed = position
 
     def seen_by(self, position: BasePosition, seat: int) -> list[int]:
         """Return, as masks, the `possible_tiles` of the view that a seat or `NOBODY` has of the last position."""
