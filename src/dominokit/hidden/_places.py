@@ -6,7 +6,7 @@ from __future__ import annotations
 from types import SimpleNamespace
 from typing import Final, final
 
-from dominokit.core._bits import BIT, nth_tile, tile_count
+from dominokit.core._bits import BIT, lowest_tile, nth_tile, tile_count
 from dominokit.core._chance import Chance
 
 FIRST_CHOICE: Final = Chance(SimpleNamespace(random=float))  # always 0.0, for choices that cannot change an answer
@@ -58,7 +58,7 @@ class Places:
             if not takers:
                 return None
             slot = takers[chance.below(len(takers))]
-            filling.held[slot] = chance.some(slots[slot] & self.wanted, 1).bit_length() - 1
+            filling.held[slot] = lowest_tile(chance.some(slots[slot] & self.wanted, 1))
         return filling.held
 
     def shares(self, filling: list[int]) -> list[int]:
@@ -85,22 +85,24 @@ class Places:
 
     def _by_groups(self, allowed: list[int]) -> list[int] | None:
         """Try each group of places: one that allows just as many tiles as it holds leaves none of them to the rest."""
-        count, sizes = len(allowed), self.sizes
-        possible = [allowed[at] if sizes[at] else 0 for at in range(count)]
-        # Each group is an earlier one with one more place, so its number has a bit for each of its places.
-        tiles, needed = [0], [0]
-        for place in range(count):
-            for group in range(1 << place):
-                shared, size = tiles[group] | allowed[place], needed[group] + sizes[place]
+        possible = [allowed[at] if self.sizes[at] else 0 for at in range(len(allowed))]
+        return possible if self._narrow(possible, allowed, 0, 0, 0) else None
+
+    def _narrow(self, possible: list[int], allowed: list[int], group: int, tiles: int, needed: int) -> bool:
+        """Try the groups that add later places to this one, and say whether each allows enough tiles.
+
+        `group` has a bit for each of its places, which together allow `tiles` and hold `needed` of them.
+        """
+        for place in range(group.bit_length(), len(allowed)):
+            if self.sizes[place]:
+                larger, shared, size = group | 1 << place, tiles | allowed[place], needed + self.sizes[place]
                 spare = tile_count(shared) - size
-                if spare < 0:
-                    return None
-                for other in range(0 if spare else count):
-                    if not len(tiles) >> other & 1:
+                for other in range(0 if spare else len(allowed)):
+                    if not larger >> other & 1:
                         possible[other] = possible[other] & ~shared
-                tiles.append(shared)
-                needed.append(size)
-        return possible
+                if spare < 0 or not self._narrow(possible, allowed, larger, shared, size):
+                    return False
+        return True
 
     def _by_matching(self, allowed: list[int]) -> list[int] | None:
         places = self.slots()
