@@ -70,11 +70,15 @@ class HiddenTiles:
         """Take in that a seat, or the boneyard, holds none of these tiles now."""
         if self.held[seat] & tiles:
             raise impossible_view()
-        others = ~tiles | self.unassigned
+        tiles &= ~self.unassigned
         if seat == self.players:
-            self.undealt &= others
-        else:
-            self.slots[seat] = [allowed & others for allowed in self.slots[seat]]
+            self.undealt &= ~tiles
+            return
+        slots, others = self.slots[seat], ~tiles
+        for at in range(len(slots)):
+            allowed = slots[at]
+            if allowed & tiles:
+                slots[at] = allowed & others
 
     def rule_out_of_hands(self, tiles: int) -> None:
         """Take in that no seat holds any of these tiles now."""
@@ -166,8 +170,7 @@ class HiddenTiles:
         bit |= shown
         if bit:
             self.unseen &= ~bit
-            self.held[seat] |= bit
-            self.known[seat] |= bit
+            self.held[seat], self.known[seat] = self.held[seat] | bit, self.known[seat] | bit
         return bit
 
     def narrow_last_draw(self, seat: int, tiles: int) -> None:
@@ -315,10 +318,10 @@ class HiddenTiles:
         hands, drawn = self.known.copy(), [lowest_tile(bit) for bit in self.draws]
         undealt, slot = places.tiles | hands.pop(), 0
         for place in range(len(places.sizes) - 1):
-            seat = places.seats[place]
+            seat, share = places.seats[place], 0
             for _ in range(places.sizes[place]):
-                bit = BIT[filling[slot]]
-                hands[seat], undealt, slot = hands[seat] | bit, undealt ^ bit, slot + 1
+                share, slot = share | BIT[filling[slot]], slot + 1
+            hands[seat], undealt = hands[seat] | share, undealt ^ share
         end = 0
         for seat in range(self.players):
             origins, end = self.origins[seat], end + len(self.slots[seat])
@@ -367,12 +370,12 @@ class Sampler:
         self._tiles: Final = tiles
         self._cases: Final = cases
         self._weights: Final[list[float]] = [] if len(cases) == 1 else [count_ways(places) for places in cases]
-        self._dealers: Final[dict[int, UniformDealer]] = {}
+        self._dealers: Final[list[UniformDealer | None]] = [None] * len(cases)
 
     def hands(self, chance: Chance) -> list[int]:
         """Choose all of each seat's tiles, laid or not, and then the boneyard's."""
         at = 0 if len(self._cases) == 1 else chance.weighted(self._weights)
-        dealer = self._dealers.get(at)
+        dealer = self._dealers[at]
         if dealer is None:
             dealer = self._dealers[at] = UniformDealer(self._cases[at])
         shares, seats, hands = dealer.choose(chance), self._cases[at].seats, self._tiles.known.copy()

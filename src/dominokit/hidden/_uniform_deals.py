@@ -139,10 +139,13 @@ class Ways:
             shares[place], room[place] = shares[place] | BIT[self.order[depth]], room[place] - 1
             key += self.strides[place]
         rest = chance.shuffled(self.free)
+        left = len(rest)
         for place in range(len(room)):
+            share = shares[place]
             for _ in range(room[place]):
-                shares[place] = shares[place] | BIT[rest.pop()]  # Compiled, `|=` would box both.
-            room[place] = before[place]
+                left -= 1
+                share |= BIT[rest[left]]
+            shares[place], room[place] = share, before[place]
         return shares
 
 
