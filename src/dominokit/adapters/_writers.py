@@ -191,10 +191,12 @@ class LayoutWriter(Writer):
     @override
     def write_position(self, rows: Rows, position: BasePosition, seat: i64) -> None:
         assert isinstance(position, LayoutPosition)
-        totals = self._engine.scorer.totals(position)
+        scorer = self._engine.scorer
         self.write_turn(rows, seat, position.seat, position.held(seat), len(position.setup.boneyard) - position.drawn)
         for other in range(self.players):
-            self.write_seat(rows, self.row(other, seat), tile_count(position.held(other)), totals[other])
+            self.write_seat(
+                rows, self.row(other, seat), tile_count(position.held(other)), scorer.total(position, other)
+            )
         self.write_own(rows, position, seat)
 
     @override
@@ -300,6 +302,14 @@ class TrickWriter(Writer):
             bit = playable & -playable
             rows.allow(self.places[bit.bit_length() - 1])
             playable ^= bit
+
+    @override
+    def action_of(self, move: object) -> i64:
+        """The moves after the plays are so few that it is quickest to look through them."""
+        for action in range(self.tiles, len(self.moves)):
+            if self.moves[action] is move:
+                return action
+        return super().action_of(move)
 
 
 @final
