@@ -112,6 +112,37 @@ def test_an_opponents_illegal_move_leaves_every_table_as_it_was():
     assert [*map(tables.view, range(8))] == before
 
 
+def test_a_step_that_fails_part_of_the_way_needs_a_new_deal():
+    class Faulty(scratch.Heavyweight):
+        faults = iter([False, True])
+
+        def apply(self, state, move):
+            if next(self.faults, False):
+                raise KeyboardInterrupt
+            return super().apply(state, move)
+
+    tables = BatchEnv(Faulty(), 3, skip_forced=False)
+    actions = tables.reset().masks.argmax(axis=1)
+    with pytest.raises(KeyboardInterrupt):
+        tables.step(actions)
+    with pytest.raises(DominoError, match=r"reset\(\)"):
+        tables.step(actions)
+    tables.step(tables.reset().masks.argmax(axis=1))
+
+
+@pytest.mark.parametrize("name", ["texas-42-family", "moon"])
+def test_asking_for_views_changes_no_table(name):
+    watched, left = (BatchEnv(make_game(name), 3, whole_matches=True) for _ in range(2))
+    batch, _, rng = watched.reset(), left.reset(), np.random.default_rng(0)
+    for step in range(1, 100):
+        actions = any_legal(batch, rng)
+        batch = watched.step(actions)
+        assert all(map(np.array_equal, batch, left.step(actions)))
+        views = [*map(watched.view, range(3))]
+        if step % 11 == 0:
+            assert views == [*map(left.view, range(3))]
+
+
 def test_opponents_must_be_a_bot():
     with pytest.raises(DominoError, match="bot"):
         BatchEnv(Partnership(), 1, opponents="greedy")

@@ -4,24 +4,35 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final, final
+
+from typing_extensions import override
 
 from dominokit.adapters._shared import MOST_DEALS
 from dominokit.adapters._writers import Rows, Writer
 from dominokit.analysis._door import carried_evidence
 from dominokit.bots import payoffs
 from dominokit.bots._door import leads
+from dominokit.core._bits import code_of
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._errors import InvalidRules
 from dominokit.core._game import BaseGame, engine_of
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.hidden._door import PossibleTiles
+from dominokit.tricks._door import TrickEngine, TrickPosition
 
 _EPISODE_BITS: Final = 40
+_leads: Final = lru_cache(maxsize=1024)(leads)  # Hands end in few ways.
 
 
-@final
+def illegal_rows(actions: list[int], masks: bytearray) -> list[int]:
+    """List the rows whose action is not one that their mask allows."""
+    width = len(masks) // len(actions)
+    return [row for row, action in enumerate(actions) if not (0 <= action < width and masks[row * width + action])]
+
+
 class Table:
     """Where one table stands.
 
@@ -30,7 +41,7 @@ class Table:
         position: Its engine's position, or the state of a game that has no engine.
     """
 
-    def __init__(self, game: Any, engine: Engine[BasePosition, Any] | None, seed: int) -> None:
+    def __init__(self, game: Any, engine: Engine[Any, Any] | None, seed: int) -> None:
         self._game: Final = game
         self._engine: Final = engine
         self.seed = seed
@@ -45,7 +56,7 @@ class Table:
         """Put one of the game's states on the table."""
         self.begin(state if self._engine is None else self._engine.position_of(state))
 
-    def play(self, move: object) -> None:
+    def play(self, move: Any) -> None:
         """Make a move."""
         engine = self._engine
         self.position = self._game.apply(self.position, move) if engine is None else engine.apply(self.position, move)
@@ -63,6 +74,10 @@ class Table:
         """Return the game's state."""
         return self.position if self._engine is None else self._engine.state_of(self.position)
 
+    def result(self) -> Any:
+        """Return how a finished hand came out."""
+        return self._game.result(self.position if self._engine is None else self._engine.state_of(self.position))
+
     def possible_tiles(self, seat: int) -> list[int]:
         """Return each seat's possible tiles as a seat sees them. What the moves have shown is kept for the next."""
         position: BasePosition = self.position
@@ -71,6 +86,45 @@ class Table:
             return [0]  # In Solitaire nobody holds a tile.
         possible.follow(position)
         return possible.seen_by(position, seat)
+
+
+@final
+class InPlaceTable(Table):
+    """A table of tricks that changes one position, and trusts that its moves are legal.
+
+    Keeping every position of every hand would fill the processor's cache and keep the garbage collector busy. So the
+    moves are noted, and the past is made only if a state is asked for.
+    """
+
+    def __init__(self, game: Any, engine: TrickEngine, seed: int) -> None:
+        super().__init__(game, engine, seed)
+        self._turns: Final = engine.turns
+        self._with_past: Any = None  # a position of this hand, as the engine made it
+        self._moves_since: Final[list[object]] = []
+
+    @override
+    def begin(self, position: object) -> None:
+        assert isinstance(position, TrickPosition)
+        self.position, self._with_past = position.with_setup(position.setup, None), position
+        self._moves_since.clear()
+
+    @override
+    def play(self, move: Any) -> None:
+        position: TrickPosition = self.position
+        self._moves_since.append(move)
+        if position.playable:
+            self.position = self._turns.lay(position, code_of(move), in_place=True)
+        else:
+            self.position = self._turns.say(position, move, in_place=True)
+
+    @override
+    def state(self) -> object:
+        position: TrickPosition = self._with_past
+        engine = position.setup.engine
+        for move in self._moves_since:
+            position = engine.apply(position, move)
+        self.begin(position)
+        return engine.state_of(position)
 
 
 @final
@@ -112,10 +166,17 @@ class Tables:
         self._possible_at: Final = possible_at
         self._opponents: Final = opponents
         self._learners: Final[list[int]] = [seat for side in self._game.sides if 0 in side for seat in side]
-        self.tables: Final[list[Table]] = [Table(game, self._engine, seed << _EPISODE_BITS) for seed in seeds]
+        self.tables: Final[list[Table]] = [self._new_table(seed << _EPISODE_BITS) for seed in seeds]
         self.seats: Final[bytearray] = bytearray(len(seeds))
         self.ended: list[int] = []
         self.rewards: list[tuple[float, ...]] = []
+
+    def _new_table(self, seed: int) -> Table:
+        engine: Engine[Any, Any] | None = self._engine
+        needs_past = self._opponents is not None or self._possible_at is not None
+        if isinstance(engine, TrickEngine) and not needs_past:
+            return InPlaceTable(self._game, engine, seed)
+        return Table(self._game, engine, seed)
 
     def reset(self, rows: Rows) -> None:
         """Begin the next episode at every table."""
@@ -181,7 +242,7 @@ class Tables:
                     return True
                 table.play(opponents(self._game.view(table.state(), seat)))
             else:
-                result = self._game.result(table.state()) if self._whole_matches else None
+                result = table.result() if self._whole_matches else None
                 if result is None or result.standing.winners is not None:
                     return False
                 hands += 1
@@ -201,11 +262,11 @@ class Tables:
     def _rewards(self, table: Table) -> tuple[float, ...]:
         game, engine = self._game, self._engine
         if self._whole_matches and len(game.sides) > 1:
-            winners = game.result(table.state()).standing.winners or ()
+            winners = table.result().standing.winners or ()
             won = tuple([int(seat in winners) for seat in range(game.players)])
             return leads(won, tuple([tuple(side) for side in game.sides]), False)
         if engine is not None and engine.side_count > 1:
-            return leads(engine.score(table.position), engine.sides, engine.low_wins)
+            return _leads(engine.score(table.position), engine.sides, engine.low_wins)
         return payoffs(game, table.state())
 
     def _nothing_to_choose(self) -> InvalidRules:

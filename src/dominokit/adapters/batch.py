@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dominokit.adapters._observations import Encoder
-from dominokit.adapters._tables import Tables
+from dominokit.adapters._tables import Tables, illegal_rows
 from dominokit.adapters._writers import Rows
 from dominokit.bots._door import checked_bots
 from dominokit.core._checks import whole
@@ -92,7 +92,7 @@ class BatchEnv(Generic[V]):
             checked_bots([opponents], 1, "give one bot")
         self._opponents = opponents
         self._tables = self._new_tables(seed)
-        self._masks: NDArray[np.bool_] | None = None  # until the first deal
+        self._masks: bytearray | None = None  # until the first deal
 
     def _new_tables(self, seed: int) -> Tables:
         encoder, first = self._encoder, Random(str(checked_seed(seed))).getrandbits(64)
@@ -131,6 +131,8 @@ class BatchEnv(Generic[V]):
         except BaseException:
             if before is not None:
                 tables.restore(before)
+            elif tables is self._tables:
+                self._masks = None  # Some tables have moved and others have not, so they must be dealt again.
             raise
         self._tables = tables
         return self._batch(rows)
@@ -153,12 +155,12 @@ class BatchEnv(Generic[V]):
         self._tables = self._new_tables(0)
         self._tables.restore(saved["_tables"])
 
-    def _latest_masks(self) -> NDArray[np.bool_]:
+    def _latest_masks(self) -> bytearray:
         if self._masks is None:
             raise DominoError("nothing has been dealt; call reset() first", code="not_dealt")
         return self._masks
 
-    def _checked(self, actions: ArrayLike, masks: NDArray[np.bool_]) -> list[int]:
+    def _checked(self, actions: ArrayLike, masks: bytearray) -> list[int]:
         try:
             given = np.asarray(actions)
         except ValueError:  # Its rows are ragged.
@@ -167,8 +169,7 @@ class BatchEnv(Generic[V]):
             found = f"an array of {given.dtype} with shape {given.shape}"
             raise openly(f"step takes {self.size} whole numbers, one for each table, not {found}", None, "not_a_move")
         ids: list[int] = given.tolist()
-        in_range = (given >= 0) & (given < masks.shape[1])
-        for table in np.flatnonzero(~(in_range & masks[np.arange(self.size), given * in_range])).tolist():
+        for table in illegal_rows(ids, masks):
             try:
                 self.game.apply(self._state(table), self._encoder.actions.move(ids[table]))
             except IllegalMove as error:
@@ -182,7 +183,7 @@ class BatchEnv(Generic[V]):
         if tables.ended:
             ended = np.array(tables.ended)
             rewards[ended], done[ended] = tables.rewards, True
-        self._masks = np.frombuffer(rows.masks, np.bool_).reshape(size, -1)
+        self._masks = rows.masks
+        masks = np.frombuffer(rows.masks, np.bool_).reshape(size, -1).copy()  # The caller may change its own.
         seats = np.frombuffer(tables.seats, np.uint8).astype(np.int64)
-        masks = self._masks.copy()  # The caller may change its own.
         return Batch(self._encoder.scaled(rows), masks, seats, rewards, done)
