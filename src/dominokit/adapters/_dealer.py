@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dominokit.adapters._shared import required_engine
-from dominokit.core._bits import DOUBLES, bit_of, index_of, indexes_of
+from dominokit.core._bits import DOUBLES, bit_of, index_of, mask_of, tiles_of
 from dominokit.core._deals import Deal
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
-from dominokit.core._tiles import TILES, Tile
+from dominokit.core._tiles import Tile
 
 
 class ChanceDealer:
@@ -38,7 +38,7 @@ class ChanceDealer:
         return len(dealt) >= self._size and len(dealt) == self._size + self._needs_lot(dealt)
 
     def _needs_lot(self, dealt: tuple[int, ...]) -> bool:
-        held = sum(bit_of(self.tiles[outcome]) for outcome in dealt[: self._in_hands])
+        held = mask_of(self.tiles[outcome] for outcome in dealt[: self._in_hands])
         return self.game.players > 1 and self._plan.goes_by_lot(held)
 
     def odds(self, dealt: tuple[int, ...]) -> list[tuple[int, float]]:
@@ -60,9 +60,8 @@ class ChanceDealer:
             (self.outcome_of[tile], ways[kind] / total) for tile, kind in zip(left, kinds, strict=True) if ways[kind]
         ]
 
-    def _left(self, dealt: tuple[int, ...]) -> list[Tile]:
-        gone = sum(bit_of(self.tiles[outcome]) for outcome in dealt[: self._size])
-        return [TILES[tile] for tile in indexes_of(self._plan.stock & ~gone)]
+    def _left(self, dealt: tuple[int, ...]) -> tuple[Tile, ...]:
+        return tiles_of(self._plan.stock & ~mask_of(self.tiles[outcome] for outcome in dealt[: self._size]))
 
     def deal_of(self, dealt: tuple[int, ...]) -> Deal:
         """Return the deal that a full run of outcomes makes. The rest of its boneyard is in ascending order."""
@@ -73,9 +72,8 @@ class ChanceDealer:
 
     def outcomes_of(self, deal: Deal) -> tuple[int, ...]:
         """Return a run of outcomes that makes a deal."""
-        dealt = tuple(self.outcome_of[tile] for part in (*deal.hands, deal.boneyard or ()) for tile in part)[
-            : self._size
-        ]
+        tiles = [tile for part in (*deal.hands, deal.boneyard or ()) for tile in part]
+        dealt = tuple(self.outcome_of[tile] for tile in tiles[: self._size])
         return (*dealt, len(self.tiles) + (deal.leader or 0)) if self._needs_lot(dealt) else dealt
 
     def describe(self, outcome: int) -> str:

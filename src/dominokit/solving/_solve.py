@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from dominokit.core._errors import DominoError
 from dominokit.core._game import BaseGame, engine_behind, engine_of, overridden_rules
 from dominokit.core._protocol import Game
+from dominokit.core._seats import NOBODY
 from dominokit.core.text._wording import listed, shown, suggestion
 from dominokit.layout._door import LayoutState
 from dominokit.solving._budget import TABLE_MB, Budget, BudgetExceeded
@@ -142,7 +143,7 @@ def _objection(game: object, state: object) -> str:
     if engine_of(game) is None:
         rule = overridden_rules(game)[0]
         return f"{type(game).__name__} overrides {rule}, but the solver follows only options and parts"
-    if engine_behind(game).mover_in(state) < 0:
+    if engine_behind(game).mover_in(state) == NOBODY:
         return "the hand is over, so there is nothing to solve; game.result(state) says how it came out"
     if isinstance(state, TrickState) and engine_behind(game).position_of(state).phase != PLAYING:
         return f"{game.name} can be solved only once trumps are named; play the auction and name trumps first"

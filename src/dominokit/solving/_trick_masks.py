@@ -164,9 +164,4 @@ def _differences(suits: Suits, leading: dict[int, int], first: int, second: int)
     return apart
 
 
-_shared: Final[Callable[[Suits], TrickTables]] = lru_cache(maxsize=64)(TrickTables)
-
-
-def tables_for(suits: Suits) -> TrickTables:
-    """Return the tables for some suits, which are worked out once."""
-    return _shared(suits)
+tables_for: Final[Callable[[Suits], TrickTables]] = lru_cache(maxsize=64)(TrickTables)
