@@ -257,7 +257,7 @@ class Tables:
                 self._writer.write_by_seat(rows, self._possible_at, table.possible_tiles(seat), seat)
         else:
             self._observe(rows, table.state(), seat)
-        self._writer.write_mask(rows, table.position, legal)
+        self._writer.write_mask(rows, legal)
 
     def _rewards(self, table: Table) -> tuple[float, ...]:
         game, engine = self._game, self._engine

@@ -12,9 +12,9 @@ from typing import Any, Final, NamedTuple, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import HIGH, LOW, index_of, mask_of, tile_count
+from dominokit.core._bits import HIGH, LOW, code_of, index_of, mask_of, tile_count
 from dominokit.core._engine import BasePosition, Engine
-from dominokit.core._moves import PASS, Bid, Discard, Plunge, Splash, Trump
+from dominokit.core._moves import PASS, Bid, Discard, Play, Plunge, Splash, Trump
 from dominokit.core._native import i64
 from dominokit.core._protocol import Game
 from dominokit.core._seats import NOBODY
@@ -27,6 +27,7 @@ _HALF_SCALE: Final = 50  # the number of points that is written as one half
 _END_FLAGS: Final = 3
 _ID: Final[Callable[[object], int]] = id
 _PASS: Final = PASS
+_PLAY: Final = Play
 
 
 class Piece(NamedTuple):
@@ -123,8 +124,8 @@ class Writer:
         """Write the engine's own pieces for a seat, or `NOBODY`. They hold nothing that it cannot see."""
         raise NotImplementedError
 
-    def write_mask(self, rows: Rows, position: object, legal: tuple[object, ...]) -> None:
-        """Mark a position's legal moves."""
+    def write_mask(self, rows: Rows, legal: tuple[object, ...]) -> None:
+        """Mark the legal moves."""
         for move in legal:
             rows.allow(self.action_of(move))
 
@@ -294,18 +295,10 @@ class TrickWriter(Writer):
                 rows.put(self._trick + self.row(layer, seat) * self.tiles + self.places[tile])
 
     @override
-    def write_mask(self, rows: Rows, position: object, legal: tuple[object, ...]) -> None:
-        playable: int = position.playable if isinstance(position, TrickPosition) else 0
-        if not playable:
-            super().write_mask(rows, position, legal)
-        while playable:  # The plays come first among the actions, in the order of the tiles.
-            bit = playable & -playable
-            rows.allow(self.places[bit.bit_length() - 1])
-            playable ^= bit
-
-    @override
     def action_of(self, move: object) -> i64:
-        """The moves after the plays are so few that it is quickest to look through them."""
+        """The plays come first, in the order of the tiles. The rest are so few that it is quickest to look through."""
+        if type(move) is _PLAY:
+            return self.places[code_of(move)]
         for action in range(self.tiles, len(self.moves)):
             if self.moves[action] is move:
                 return action

@@ -186,7 +186,7 @@ class ZooEnv(AECEnv):  # type: ignore[misc]
         game, encoder, seat, rows = self.game, self._encoder, self._seat_of(agent), self._encoder.rows(1)
         legal = game.legal_moves(self._state)
         if legal and seat == game.to_move(self._state):
-            encoder.writer.write_mask(rows, self._state, tuple(legal))
+            encoder.writer.write_mask(rows, tuple(legal))
         return {
             "observation": encoder.observe(rows, self._state, seat),
             "action_mask": np.frombuffer(rows.masks, np.int8),
