@@ -1,7 +1,9 @@
 """`dominokit track` at a real table: totals, slips, stopping and coming back, and the files that it leaves."""
 
+import contextlib
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -110,6 +112,9 @@ def test_a_pipe_that_is_interrupted_leaves_what_was_shown(stop):
         child.stdin.flush()
         next(line for line in child.stdout if b"Bob plays 5-1" in line)
         child.send_signal(stop)
+        # If a signal comes just as Python begins to wait for a line, it is noticed only when the wait ends.
+        with contextlib.suppress(BrokenPipeError):
+            os.write(child.stdin.fileno(), b"\n")
         assert child.wait(60) == 130
     assert Match.load("f.json").ply == 2
 
