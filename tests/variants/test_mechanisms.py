@@ -253,7 +253,12 @@ def test_a_wrong_answer_names_the_part_and_the_method(field, base, method, answe
 
 
 @pytest.mark.parametrize(
-    ("parts", "words"), [({"goal": Limit()}, "won by the lowest score"), ({"left_out": "9-9"}, "left_out has 9-9")]
+    ("parts", "words"),
+    [
+        ({"goal": Limit()}, "won by the lowest score"),
+        ({"left_out": "9-9"}, "left_out has 9-9"),
+        ({"left_out": "0-0", "hand_size": 14}, "need 28 tiles, but max_pip=6 without 0-0 gives 27"),
+    ],
 )
 def test_parts_that_clash_are_refused(parts, words):
     with pytest.raises(InvalidRules, match=words):

@@ -211,9 +211,10 @@ class LayoutRules(Part):
         if dealt > tiles:
             larger = [f"max_pip={pip}" for pip in range(MAX_PIP + 1) if tile_count(self._tiles(pip)) - set_out >= dealt]
             ways = [f"hand_size={tiles // self.players} or less", *larger[:1], *["fewer players"][: self.players > 2]]
+            without = f" without {listed(self.left_out, 'and')}" if self.left_out else ""
             raise clash(
                 f"{self.players} players with hand_size={self.hand_size} need {dealt} tiles, "
-                f"but max_pip={self.max_pip} gives {tiles} to deal; use {listed(ways)}",
+                f"but max_pip={self.max_pip}{without} gives {tiles} to deal; use {listed(ways)}",
                 *("hand_size", "max_pip", "players"),
             )
         undealt = tiles - dealt
