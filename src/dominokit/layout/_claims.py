@@ -14,6 +14,7 @@ from dominokit.layout._turn import Turns
 from dominokit.layout.parts._scoring import Scoring
 
 CLAIMING: Final = "claiming"
+_WAIVE: Final = WAIVE
 
 
 def claiming_phases(scoring: Scoring, players: int, highest_count: int) -> tuple[Phase, ...]:
@@ -42,15 +43,12 @@ class Claims:
 
     def is_right(self, position: LayoutPosition, move: object) -> bool:
         """Say whether one of the phase's calls is a claim of the count."""
-        return move is self._by_count.get(position.table.count)
+        return move is not _WAIVE and move is self._by_count.get(position.table.count)
 
     def call(self, position: LayoutPosition, move: object) -> LayoutPosition:
         """Claim or waive. This trusts its caller."""
-        turns, sides, after = (
-            self._turns,
-            self._sides,
-            LayoutPosition(position.setup, position, move, position.table, position.played),
-        )
+        turns, sides = self._turns, self._sides
+        after = LayoutPosition(position.setup, position, move, position.table, position.played)
         seat, layer = position.seat, position.phase.seat
         if self.is_right(position, move):
             credit = (seat, turns.scorer.worth(position.table, False, False), "claim" if seat == layer else "steal")

@@ -16,7 +16,7 @@ from dominokit.core._dealing import DealPlan
 from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
 from dominokit.core._moment_text import start_of
 from dominokit.core._moments import Moment
-from dominokit.core._moves import DRAW, PASS, AnyMove, Draw, Pass, Play
+from dominokit.core._moves import DRAW, PASS, AnyMove, Play
 from dominokit.core._results import Standing
 from dominokit.core._seats import NOBODY
 from dominokit.core.text._notation import Expecting, PlayOn, is_a_pass
@@ -27,6 +27,7 @@ from dominokit.layout._notation import parse_move
 from dominokit.layout._position import BLOCKED, DRAWING_FOR_OPENER, MUST_LAY, LayoutPosition
 from dominokit.layout._view import LayoutView
 
+_PLAY: Final = Play
 _DRAW: Final = DRAW
 _PASS: Final = PASS
 
@@ -49,10 +50,12 @@ class LayoutEvidence(Evidence[LayoutPosition]):
     def follow(self, move: object, drawn: int, infer: bool = True) -> None:
         if self.position.seat == NOBODY:
             raise impossible_view()
-        if isinstance(move, Play):
+        if type(move) is _PLAY:
             self._lay(move, infer)
-        elif isinstance(move, (Draw, Pass)):
-            self._draw_or_pass(_DRAW if isinstance(move, Draw) else _PASS, drawn, infer)
+        elif type(move) is type(_DRAW):
+            self._draw_or_pass(_DRAW, drawn, infer)
+        elif type(move) is type(_PASS):
+            self._draw_or_pass(_PASS, drawn, infer)
         else:
             self.position = self.engine.apply(self.position, move)
 
@@ -262,7 +265,7 @@ def layout_evidence_of(engine: LayoutEngine, view: LayoutView) -> LayoutEvidence
     draws = [bit_of(tile) for tile in reversed(view.draws)]
     viewer = view.seat if isinstance(view.seat, int) else NOBODY
     for seat, move in view.history:
-        is_own_draw = seat == viewer and len(draws) > 0 and isinstance(move, Draw)
+        is_own_draw = seat == viewer and len(draws) > 0 and type(move) is type(_DRAW)
         evidence.follow(move, draws.pop() if is_own_draw else 0)
     evidence.reveal_hands(view)
     if view.to_move is not None or (view.result is not None and view.result.ending == "resigned"):
