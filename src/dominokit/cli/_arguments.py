@@ -13,16 +13,15 @@ from dominokit import DominoError, Game, InvalidRecord, InvalidRules, Match, Pos
 from dominokit.cli._output import title
 from dominokit.core._checks import MAX_SEED_BITS, checked_names
 from dominokit.core.text._language import LANGUAGES, Words
-from dominokit.core.text._spelling import read_number, tidy
+from dominokit.core.text._spelling import tidy
 from dominokit.core.text._wording import counted, escaped, listed, shown, suggestion
 from dominokit.games._door import build_game
+from dominokit.match._door import read_integer, read_option
 
 USUAL_42 = "texas-42-tournament"
 
 # Phones and word processors turn "--" into one long dash.
 _FLAG = re.compile(r"(?:--|-?[–—−]-?)([A-Za-z][A-Za-z_-]+)(=.*)?", re.DOTALL)
-_YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
-_DIGITS = re.compile(r"[+-]?(?:\d{1,200}|\d{1,3}(?:[,_ ]\d{3}){1,60})", re.ASCII)
 _SETTING = re.compile(r"([^=:]+?) ?[=:][ '\"]*([^=:]+?)[,; '\"]*(?:$|[,; ](?=[a-z][\w-]* ?[=:]))")
 
 
@@ -202,7 +201,7 @@ def options_from(args: argparse.Namespace, defaults: Mapping[str, object]) -> di
     """Read the options that were given. `defaults` shows what kind of value each takes."""
     options: dict[str, object] = {} if args.players is None else {"players": args.players}
     for key, text in _settings(args.option):
-        value = _value(text, defaults.get(key))
+        value = read_option(text, defaults.get(key))
         if options.setdefault(key, value) != value:
             raise InvalidRules(f"{shown(key)} is given as both {shown(options[key])} and {shown(value)}; keep one")
     return options
@@ -218,27 +217,13 @@ def _settings(given: list[str]) -> Iterator[tuple[str, str]]:
             raise InvalidRules(f"an option is written KEY=VALUE, such as target=200, not {shown(text)}")
 
 
-def _value(text: str, default: object) -> object:
-    """Read an option's value as the kind of thing that its default is: `off` may be a word or `False`."""
-    if isinstance(default, bool):
-        return text in _YES if text in _YES + _NO else text
-    if isinstance(default, str):
-        return re.sub("[ -]", "_", text)
-    number = _integer(text)
-    return text if number is None else number
-
-
-def _integer(text: str) -> int | None:
-    return int(re.sub("[,_ ]", "", text)) if _DIGITS.fullmatch(text) else read_number(text)
-
-
 def whole_number(low: int | None = None, high: int | None = None) -> Callable[[str], int]:
     """Make an argument type that reads `1000`, `1,000` and `three`."""
     span = "" if low is None else f" of at least {low}" if high is None else f" from {low} to {high:,}"
 
     def read(text: str) -> int:
         try:
-            number = None if "." in text else _integer(tidy(text, "a number"))
+            number = None if "." in text else read_integer(tidy(text, "a number"))
         except DominoError:
             number = None
         if number is None or (low is not None and number < low) or (high is not None and number > high):

@@ -1,7 +1,7 @@
 """What the other folders may use of `match`, besides its public names."""
 
 from dominokit.match._files import write_atomically
-from dominokit.match._game_text import game_text, read_game_text
+from dominokit.match._game_text import game_text, read_game_text, read_integer, read_option
 from dominokit.match._hands import Comment, comments_before, comments_by_ply
 from dominokit.match._json import array, check_size, fields, floats_to_ints, read_json, reading, wrong_type
 from dominokit.match._match import ANY_SEAT, Match, Step, each_ply, opening_events, resigned_fields, resigned_standing

@@ -21,8 +21,10 @@ from dominokit.match._json import options_json, read_json
 
 _BUILT_IN: Final = "dominokit:"  # before the name of a built-in game whose name a registered game has taken
 _SETTING: Final = re.compile(r"(?<![\w%-])([\w%-]+) ?= ?")
+_PUNCTUATION: Final = " ,'\"()"  # so that `AllFives(players=3, award="all")` is read too
+_DIGITS: Final = re.compile(r"[+-]?(?:\d{1,200}|\d{1,3}(?:[,_ ]\d{3}){1,60})", re.ASCII)
 _WORDS: Final = {"true": True, "false": False, "none": None, "null": None}
-_SWITCHES: Final = {"yes": True, "on": True, "no": False, "off": False}
+_SWITCHES: Final = dict.fromkeys(("yes", "on", "y", "1"), True) | dict.fromkeys(("no", "off", "n", "0"), False)
 
 
 def game_text(game: Game) -> str:
@@ -59,14 +61,14 @@ def _settings(maker: Callable[..., Game], all_options: str) -> tuple[str, ...]:
 
 def _value_text(value: object, default: object) -> str:
     plain = str(value).lower()
-    is_plain = re.fullmatch(r"-?\w+(\.[0-9]+)?", plain, re.ASCII) and repr(_read_value(plain, default)) == repr(value)
+    is_plain = re.fullmatch(r"-?\w+(\.[0-9]+)?", plain, re.ASCII) and repr(read_option(plain, default)) == repr(value)
     as_json = encoded(json.dumps(value))
     return plain if is_plain else as_json if "%" in as_json else f"{as_json}%20"
 
 
 def read_game_text(text: object) -> Game:
     """Build the game that `game_text` wrote, or that a person typed in that form."""
-    name, *settings = (piece.strip(" ,") for piece in _SETTING.split(tidy(text, "a game")))
+    name, *settings = (piece.strip(_PUNCTUATION) for piece in _SETTING.split(tidy(text, "a game")))
     among: Any = "built_in" if name.startswith(_BUILT_IN) else "all"
     name = unquote(name.removeprefix(_BUILT_IN))
     find_game(name, among)
@@ -79,22 +81,33 @@ def read_game_text(text: object) -> Game:
         if option in options:
             message = f"the option {shown(option)} is given twice; keep one"
             raise InvalidRules(message, code="invalid_option", option=option)
-        options[option] = _read_value(value, defaults.get(option))
+        options[option] = _read_encoded(value) if "%" in value else read_option(value, defaults.get(option))
     return build_game(name, options, among)
 
 
-def _read_value(text: str, default: object) -> object:
-    """Read an option's value as the kind of thing that its default is. One with a `%` is percent-encoded JSON."""
-    if "%" in text:
-        try:
-            return read_json(unquote(text))
-        except ValueError:
-            raise unreadable(f"cannot read {shown(text)} as an option's value", text) from None
+def _read_encoded(text: str) -> object:
+    """Read an option's value that is written as percent-encoded JSON."""
+    try:
+        return read_json(unquote(text))
+    except ValueError:
+        raise unreadable(f"cannot read {shown(text)} as an option's value", text) from None
+
+
+def read_option(text: str, default: object) -> object:
+    """Read the tidy text of an option's value as the kind of thing that its default is: `off` may be a word or `False`.
+
+    Text that fits no kind is returned as it is, for the game to refuse.
+    """
     if isinstance(default, str):
         return re.sub("[ -]", "_", text)
-    if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3}){1,5}", text):
-        return int(text.replace(",", ""))
-    if re.fullmatch(r"-?[0-9]{1,20}(\.[0-9]{1,20})?", text):
-        return float(text) if "." in text else int(text)
-    words = _WORDS | _SWITCHES if isinstance(default, bool) else _WORDS
-    return words.get(text, text if (number := read_number(text)) is None else number)
+    if isinstance(default, bool) and text in _SWITCHES:
+        return _SWITCHES[text]
+    if re.fullmatch(r"[+-]?[0-9]{1,20}\.[0-9]{1,20}", text):
+        return float(text)
+    number = read_integer(text)
+    return _WORDS.get(text, text) if number is None else number
+
+
+def read_integer(text: str) -> int | None:
+    """Read tidy text such as `-5`, `1,000` or `three`."""
+    return int(re.sub("[,_ ]", "", text)) if _DIGITS.fullmatch(text) else read_number(text)
