@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import pickle
 import random
 import re
@@ -33,15 +34,18 @@ from dominokit import (
 from dominokit.adapters import encode
 from dominokit.analysis import position_key, possible_tiles, review, tile_odds, view_key
 from dominokit.bots import GreedyBot, SearchBot, solve
+from dominokit.cli import main
+from dominokit.layout import Target
 from dominokit.render import to_svg, to_text
 from match.test_format3 import saved
 from match.test_wire import WIRE
 from rules.test_trick_parts import game_with, random_parts
 from support.example_games import own_registry
 from support.games import NAMES, every_table, hand_near_the_target, label, played_out, spread, steps
-from support.variants import random_variant
+from support.variants import random_variant, with_parts
 
 FIVES = "all-fives; table 5-5 5-0 4-0; hands 0-0 6-5 / 3-1 4-1; scores 85 90; turn 0"
+FOUR_LEFT = "table 1-1; hands 6-1 / 2-1 / 3-1 / 4-1"
 TRAINS = (
     "mexican-train players=2 max_pip=6 hand_size=5; table 6-6 6-2@0 2-1 6-3@1; hands 1-0 4-4 / ? ? ?; marked 1; turn 0"
 )
@@ -153,11 +157,52 @@ def test_a_position_is_a_value_that_is_written_in_one_form(text):
     "typed",
     [
         "All Fives;table: [5|5][0|5][0|4];hands 6/5 0/0 / 4/1 3/1;scores 85, 90;",
+        'AllFives(players=2, award="difference", spinner=n); table 5-5 5-0 4-0; hands 65 00 / 41 31; scores 85 90',
         "all_fives players = two ； table 55 5–0@0 four-blank; hands 0-0,5-6/1-4,1-3; score 85–90; turn seat 0.",
     ],
 )
 def test_a_position_is_read_as_people_type_it(typed):
     assert str(Position.parse(typed)) == FIVES
+
+
+@pytest.mark.parametrize("unknown", ["??", "?, ?", "?-? ?-?", "[?|?][?|?]"])
+def test_an_unknown_tile_may_be_written_with_both_its_halves(unknown):
+    assert str(Position.parse(FIVES.replace("3-1 4-1", unknown))) == FIVES.replace("3-1 4-1", "? ?")
+
+
+@pytest.mark.parametrize(
+    ("option", "typed", "value"),
+    [
+        *(("spinner", typed, True) for typed in ("y", "1", "Yes", "on", "TRUE")),
+        *(("spinner", typed, False) for typed in ("n", "0", "no", "off", "False")),
+        *(("target", typed, 1000) for typed in ("1_000", "1,000", "1 000", "+1000")),
+        ("hand_size", "three", 3),
+        ("finish", "'End of hand'", "end_of_hand"),
+    ],
+)
+def test_a_position_and_the_command_read_an_option_alike(option, typed, value):
+    meant = AllFives(**{option: value})
+    assert Position.parse(FIVES.replace(";", f" {option}={typed};", 1)).game == meant
+    text = FIVES.replace(";", f" {option}={value};", 1)
+    assert main(["track", "all-fives", os.devnull, "-o", f"{option}={typed}", "--position", text]) == 0
+
+
+def test_a_total_past_the_target_needs_the_points_of_this_hand():
+    text = "amazonense; table 6-6; hands 6-1 / 2-1 / 3-1 / 4-1; scores 210 100"
+    with pytest.raises(InvalidDeal, match=r"^scores: .* give that as points"):
+        Position.parse(text)
+    assert Match.from_position(text + "; points 15 0").play("6-1@0").winners == (0, 2)
+
+
+def test_a_standing_is_judged_as_a_whole():
+    @attrs.frozen
+    class EqualLeads(Target):
+        def is_reached(self, scores, hands_played):
+            return hands_played % 2 == 0 and super().is_reached(scores, hands_played)
+
+    game = with_parts(Block, goal=EqualLeads(100, "end_of_hand"))()
+    position = Match.start(game, 1, standing=Standing((105, 20), 3)).position
+    assert Position.parse(str(position), game) == position
 
 
 def test_the_fives_example_is_played_as_the_rules_say():
@@ -209,6 +254,14 @@ def test_a_position_has_no_past_but_the_same_key():
         (FIVES + "; hand 0", InvalidDeal, "hand: hands are counted from 1"),
         (FIVES + "; carried 1", InvalidDeal, "carried: "),
         (FIVES + "; memory 7", InvalidNotation, "memory: write each name once"),
+        (f"kozel; {FOUR_LEFT}; memory pot=-3", InvalidDeal, "^memory: .*'pot'"),
+        (f"kozel; {FOUR_LEFT}; memory pending=(0,9,0,9)", InvalidDeal, "^memory: .*from 0 to 0"),
+        (f"kozel small_loss=pending; {FOUR_LEFT}; memory pending=(0,13,0,13)", InvalidDeal, "^memory: .*from 0 to 12"),
+        (f"gaple; {FOUR_LEFT}; memory blocked_on=7", InvalidDeal, "^memory: .*'blocked_on'"),
+        (f"chickenfoot players=4; {FOUR_LEFT}; hand 8", InvalidDeal, "^hand: the match would be over"),
+        (FIVES + "; hand " + "9" * 16, InvalidDeal, "^hand: a figure can be at most"),
+        (FIVES + "; players=3", InvalidNotation, "^players: it is an option, so it goes before the first ;"),
+        (FIVES.replace("4-0", "4-0 left"), InvalidNotation, "^table: an end is given by its number"),
         (FIVES + "; turn 1", InvalidNotation, "turn: it is given twice"),
         (FIVES + "; trump 5", InvalidNotation, "no field 'trump'"),
         (FIVES.replace("table", "tabel"), InvalidNotation, "did you mean 'table'"),

@@ -85,6 +85,9 @@ def test_a_hand_that_is_over_is_settled(hands, ending, scores):
         ("chickenfoot; table 6-6 6-1 2-1; hands 1-0 / 2-0", "table", "must be covered first"),
         (f"{TRAINS}; table 5-5; hands 1-0 / 2-0", "table", "centre double, 6-6"),
         (f"{TRAINS} opening=dealt; table 5-4; hands 1-0 / 2-0", "table", "from a double"),
+        ("cross; table 6-3 6-6 6-2; hands 1-0 / 2-0", "table", "the arms start from a double, not from 6-3"),
+        ("chickenfoot; table 6-3 6-6; hands 1-0 / 2-0", "table", "give that double first"),
+        ("french; table 3-0 0-0; hands 1-0 / 2-0 / 3-3 / 4-0", "table", "from a double"),
         ("block; hands - / 2-0", "table", "no tile has been laid"),
         ("block; hands 1-1 / 6-6", "turn", "another holds 6-6"),
         ("chickenfoot; hands 1-0 / 2-0", "hands", "the tile that opens"),
@@ -103,6 +106,11 @@ def test_a_hand_that_is_over_is_settled(hands, ending, scores):
 def test_an_impossible_table_is_refused_with_its_field(text, field, words):
     with pytest.raises(InvalidDeal, match=f"^{field}: .*{words}"):
         Position.parse(text)
+
+
+def test_a_line_through_an_opening_spinner_may_be_copied_from_one_end():
+    match = Match.from_position("amazonense; table 3-6 6-6 6-2; hands 6-1 1-1 / 2-0 / 3-0 / 4-0")
+    assert sorted(end.pip for end in match.view(0).ends) == [2, 3, 6, 6]
 
 
 def check_futures(game, seed, standing=None):

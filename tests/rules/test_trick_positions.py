@@ -1,6 +1,8 @@
 """Positions of 42, Moon and Solitaire: what their fields mean, and which are impossible."""
 
+import contextlib
 import random
+from itertools import product
 
 import pytest
 
@@ -53,6 +55,12 @@ def test_fields_are_read_as_moves_are(changes):
     ("text", "why"),
     [
         (ending(taken="19 7 0 0"), "taken: the points add up to 26, but they must make 25"),
+        (ending(taken="20 5"), "taken: no sharing of 5 finished tricks, with 3-2, 4-1 and 5-5 in them, gives 20 5"),
+        (ending(taken="9 9 4 3"), "taken: no sharing"),  # Whoever took the 5-5 has 11 or more.
+        # The 5 is five tricks, and the one trick left has no room for five counters.
+        ("texas-42 players=2; bid 30 by 0; trump 1; hands 1-1 / 2-2; taken 36 5", "taken: no sharing"),
+        (ending(played="6-6 6-5"), "played: it leaves out 1-0, 1-1"),
+        (ending(hands="? ? / ? / 6-2 3-3 / ? ?", played="6-6"), "played: it leaves out 19 tiles"),
         (ending(taken="26 -1 0 0"), "taken: give a number, 0 or more"),
         (ending(turn="3"), "hands: seat 3 holds 2 and the trick has 1 tile, so seat 1 must hold 2 tiles, not 1"),
         (ending(trick="6-4 6-3 6-0 1-1"), "trick: 4 tiles finish a trick"),
@@ -78,6 +86,21 @@ def test_fields_are_read_as_moves_are(changes):
 def test_an_impossible_position_is_refused_by_its_field(text, why):
     with pytest.raises(InvalidDeal, match=f"^{why}"):
         Position.parse(text)
+
+
+def test_the_points_taken_are_exactly_those_that_some_sharing_of_the_tricks_gives():
+    # Each of five tricks goes to a side, and each of the three counters that are out of play lies in one of them.
+    possible = {
+        tricks + sum(count for count, trick in zip((5, 5, 10), places, strict=True) if trick < tricks)
+        for tricks in range(6)
+        for places in product(range(5), repeat=3)
+    }
+    accepted = set()
+    for points in range(26):
+        with contextlib.suppress(InvalidDeal):
+            Position.parse(ending(taken=f"{points} {25 - points}"))
+            accepted.add(points)
+    assert accepted == possible != set(range(26))
 
 
 @pytest.mark.parametrize("changes", [{"bid": "31"}, {"bid": "lots by 0"}, {"trump": "spades"}])

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 import attrs
 
 from dominokit.core._bits import bit_of, tile_count
+from dominokit.core._checks import MAX_STANDING
 from dominokit.core._dealing import DealPlan
 from dominokit.core._errors import InvalidDeal, InvalidNotation
 from dominokit.core._moments import (
@@ -238,15 +239,29 @@ def _read_standing(engine: MomentRules, given: _Given, points: tuple[int, ...]) 
         if made < 0 or 0 <= score < made:
             raise impossible("points", f"seat {seat} cannot have made {made} in this hand, with a score of {score}")
     before = [score - made for score, made in zip(scores, points, strict=True)]
-    values: dict[str, Any] = {"scores": before, "hands_played": hand - 1, "carried": carried}
-    standing = Standing((), memory=memory)
-    for name, (attribute, value) in zip(("scores", "hand", "carried"), values.items(), strict=True):
-        try:  # They are added one at a time, so that the field at fault can be named.
-            standing = engine.playable_standing(attrs.evolve(standing, **{attribute: value}))
-        except InvalidDeal as error:
-            why = "the match would be over already" if error.code == "match_over" else str(error)
-            raise impossible(name, why, error.code) from None
+    for name, figures in (("scores", before), ("hand", [hand - 1]), ("carried", [carried])):
+        if max(map(abs, figures)) > MAX_STANDING:
+            raise impossible(name, f"a figure can be at most {MAX_STANDING:,}")
+    standing = Standing(before, hand - 1, carried=carried, memory=memory)
+    try:
+        engine.plan(engine.playable_standing(standing))  # An opening may read the memory.
+    except InvalidDeal as error:
+        if error.code == "match_over":
+            raise _over_already(engine, standing) from None
+        raise impossible(str(error.details.get("field", "memory")), str(error), error.code) from None
     return standing
+
+
+def _over_already(engine: MomentRules, standing: Standing) -> InvalidDeal:
+    """Refuse a hand that comes after the end of its match, naming the field without which the match would go on."""
+    why = "the match would be over already"
+    for name, usual in (("hand", {"hands_played": 0}), ("memory", {"memory": {}})):
+        with contextlib.suppress(InvalidDeal):
+            engine.playable_standing(attrs.evolve(standing, **usual))
+            return impossible(name, why, "match_over")
+    if POINTS in engine.moment_fields():
+        why += "; if part of a score was made in this hand, give that as points, as in 'points 15 0'"
+    return impossible("scores", why, "match_over")
 
 
 def _shared_out(
@@ -265,20 +280,28 @@ def _shared_out(
     if spare < 0:
         why = f"there are {unknown} unknown tiles, but the set has only {len(rest)} left"
         raise impossible("boneyard" if None in (boneyard or ()) else "hands", why, "too_many_tiles")
-    if played is None and PLAYED in fields:
+    if PLAYED in fields:
         plan = engine.plan(moment.standing)
-        face_down = tile_count(plan.stock) - plan.players * plan.hand_size if plan.hand_size and boneyard is None else 0
-        if unknown and spare > face_down:
+        deals_hands = plan.hand_size > 0
+        face_down = tile_count(plan.stock) - plan.players * plan.hand_size if deals_hands and boneyard is None else 0
+        if played is not None and boneyard is None and deals_hands and spare > face_down:
+            raise _leaves_out("played", rest, spare - face_down)
+        if played is None and unknown and spare > face_down:
             raise impossible("played", "beside a ?, the tiles that are out of play must be listed", "missing_field")
-        if not unknown:
+        if played is None and not unknown:
             asleep = [tile for tile in rest if not bit_of(tile) & plan.always_dealt][:face_down]
             return boneyard or tuple(asleep), tuple(tile for tile in rest if tile not in asleep)
     if boneyard is None:
         boneyard = (None,) * spare if unknown else tuple(rest)
     elif spare:
-        missing = counted(spare, "tile") if unknown else listed(rest, "and")
-        raise impossible("boneyard", f"it leaves out {missing}; every tile of the set needs a place", "tiles_missing")
+        raise _leaves_out("boneyard", rest, spare)
     return boneyard, tuple(sorted(played or ()))
+
+
+def _leaves_out(name: str, rest: list[Tile], count: int) -> InvalidDeal:
+    """Refuse a pile that lacks so many of the tiles that are not named."""
+    missing = listed(rest, "and") if count == len(rest) else counted(count, "tile")
+    return impossible(name, f"it leaves out {missing}; every tile of the set needs a place", "tiles_missing")
 
 
 def _not_named(engine: MomentRules, places: Mapping[str, Iterable[Tile | None]]) -> list[Tile]:

@@ -166,10 +166,10 @@ def write_seat(seat: int | None) -> str:
 
 
 def read_pile(text: str) -> Pile:
-    """Read tiles, of which each `?` is unknown."""
+    """Read tiles, of which each `?` or `?-?` is unknown."""
     if text.strip() == NOTHING:
         return ()
-    return tuple(tile for run in text.split("?") for tile in (None, *parse_tiles(run)))[1:]
+    return tuple(tile for run in re.split(r"\?(?:[-|:]\?)?", text) for tile in (None, *parse_tiles(run)))[1:]
 
 
 def _read_tiles(text: str) -> tuple[Tile, ...]:
@@ -182,6 +182,8 @@ def _read_plays(text: str) -> tuple[Play, ...]:
     plays: list[Play] = []
     runs = re.split(r"(@|showing) ?([0-9]{1,6})(?![0-9])", text)
     for run, word, number in zip(runs[::3], [*runs[1::3], ""], [*runs[2::3], "0"], strict=True):
+        if re.search(r"@|\b(left|right)\b", run):
+            raise unreadable("an end is given by its number, as in 6-4@1", text)
         plays += map(Play, _read_tiles(run))
         if word:
             said = "end" if word == "@" else "showing"

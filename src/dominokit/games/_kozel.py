@@ -74,6 +74,8 @@ class LosersPay(layout.Settlement):
     @override
     def check_memory(self, standing: Standing) -> None:
         _owed(standing)
+        most_pending = LEAST_FIGURE - 1 if self.small_loss == "pending" else 0
+        layout.recall(standing, "pending", (0,) * len(standing.scores), layout.Span(0, most_pending))
 
     @override
     def guarantees(self) -> layout.SettlementGuarantees:

@@ -5,7 +5,19 @@ from typing import Any, Final
 
 import attrs
 
-from dominokit.core._bits import BIT, NO_TILE, bit_of, index_of, lowest_tile, mask_of, tiles_at, tiles_of, union_of
+from dominokit.core._bits import (
+    BIT,
+    DOUBLES,
+    NO_TILE,
+    bit_of,
+    index_of,
+    lowest_tile,
+    mask_of,
+    tiles_at,
+    tiles_of,
+    union_of,
+)
+from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moments import (
     POINTS,
@@ -247,7 +259,8 @@ class Moments:
         elif matched[0] in table.open:
             why = f"cannot come before {listed(tiles_of(builder.keys[matched[0].pip]))}, which unlocks its end"
         else:
-            why = f"cannot be laid yet, since end {listed(table.owed_ends(), 'and')} must be covered first"
+            owed = table.owed_ends()
+            why = f"cannot be laid yet, since end{'s' * (len(owed) > 1)} {listed(owed, 'and')} must be covered first"
         raise impossible(TABLE, f"{tile} {why}", tile=tile)
 
     def _train_table(self, moment: Moment, past: LayoutPosition, turns: TrainTurns) -> TrainTable:
@@ -288,8 +301,9 @@ class Moments:
             hand = moment.standing.hands_played + 1
             raise impossible(TABLE, f"in hand {hand} it begins with the centre double, {TILES[plan.centre]}")
         if plays:
-            if self._trains and not plays[0].tile.is_double:
-                raise impossible(TABLE, f"trains start from a double, not from {plays[0].tile}")
+            if not plays[0].tile.is_double and (self._trains or self._opens_with_a_cross(plan)):
+                arms = "trains" if self._trains else "the arms"
+                raise impossible(TABLE, f"{arms} start from a double, not from {plays[0].tile}; give that double first")
             return
         if turn is None or not all(moment.hands):
             raise impossible(TABLE, "no tile has been laid, so every seat must hold some and the hand is not over")
@@ -302,6 +316,11 @@ class Moments:
                 raise impossible(
                     "hands", f"seat {turn} must hold the tile that opens: {listed(tiles_at(plan.openers))}"
                 )
+
+    def _opens_with_a_cross(self, plan: DealPlan) -> bool:
+        """Say whether only a double can open, and makes more ends than a line has."""
+        only_doubles = plan.opener_mask != 0 and not plan.opener_mask & ~DOUBLES
+        return only_doubles and len(self._turns.centred(plan.openers[0], 0).arms) > 2
 
     def _check_fields(self, moment: Moment) -> None:
         plays, turn, layer, sides = moment.get(TABLE), moment.turn, moment.get(CLAIM), self._engine.side_count

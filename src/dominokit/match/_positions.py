@@ -153,7 +153,14 @@ def _engine_of(game: object) -> Engine[Any, Any]:
 
 def read_position(game: Game, fields: str) -> Position:
     """Read the text that follows a position's game."""
-    position = Position(game, read_moment(_engine_of(game), fields))
+    try:
+        position = Position(game, read_moment(_engine_of(game), fields))
+    except InvalidNotation as error:
+        name = error.details.get("field")
+        if error.code != "unknown_field" or name not in game.options:
+            raise
+        message = f"{name}: it is an option, so it goes before the first ;, as in '{game.name} {name}=...; hands ...'"
+        raise InvalidNotation(message, code=error.code, **error.details) from None
     # With every tile known, the rules may find that the hand is over.
     return Position.of(game, position.state()) if position.is_complete else position
 

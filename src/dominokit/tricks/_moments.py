@@ -20,12 +20,13 @@ from dominokit.core._moments import (
     numbers_field,
     read_count,
     seats_field,
+    spaced,
     tiles_field,
     unreadable,
 )
 from dominokit.core._moves import PASS, Bid, Suit, Trump
 from dominokit.core._seats import NOBODY
-from dominokit.core._tiles import TILES
+from dominokit.core._tiles import TILES, Tile
 from dominokit.core.text._notation import read_move
 from dominokit.core.text._wording import counted, listed, shown
 from dominokit.tricks._auction import AuctionState, partner_of
@@ -266,7 +267,26 @@ def _checked_taken(turns: Turns, terms: Terms, moment: Moment) -> tuple[int, ...
         raise impossible(TAKEN, why, found=sum(taken), expected=tricks + count)
     if terms.sitting_out is not None and taken[terms.sitting_out]:
         raise impossible(TAKEN, f"seat {terms.sitting_out} sits out, so it has taken nothing")
+    counters = tiles_of(mask_of(played) & terms.suits.counters)
+    if not _can_be_taken(taken, counters, terms.trick_size):
+        source = f"{counted(tricks, 'finished trick')}, with {listed(counters, 'and')} in them"
+        raise impossible(TAKEN, f"no sharing of {source}, gives {spaced(moment.get(TAKEN))}", tiles=counters)
     return taken if any(taken) else ()
+
+
+def _can_be_taken(taken: Sequence[int], counters: Sequence[Tile], trick_size: int) -> bool:
+    """Say whether the counters can be shared out so that the rest of each seat's points are tricks that hold them."""
+    # Were all its points tricks, a seat would have room for so many tiles. A counter fills one place, and each of its
+    # pips is a trick fewer.
+    ways = {tuple(sorted(points * trick_size for points in taken))}
+    for size in sorted((1 + tile.pips * trick_size for tile in counters), reverse=True):
+        ways = {
+            tuple(sorted((*rooms[:at], room - size, *rooms[at + 1 :])))
+            for rooms in ways
+            for at, room in enumerate(rooms)
+            if room >= size
+        }
+    return bool(ways)
 
 
 def _check_boneyard(turns: Turns, moment: Moment) -> None:
