@@ -242,6 +242,18 @@ def test_a_hand_that_is_left_unscored_is_saved_and_can_be_resumed(run, words, li
     ran = run("track", *words, "--save", "match.json", "--json", typed=lines)
     assert (ran.status, ran.err) == (0, "")
     assert run("track", "--resume", "match.json", "--json").out == ran.out
+    assert list(Tracker.from_json(Path("match.json").read_bytes()).scores) == json.loads(ran.out)["scores"]
+
+
+def test_a_file_that_a_match_cannot_hold_opens_as_a_tracker_with_its_last_move(run):
+    run("track", "block", "-o", "hand_size=2", "--save", "f.json", typed=["adjust seat 1 -9 late", "5-5 5-1 5-2"])
+    tracker = Tracker.from_json(Path("f.json").read_bytes())
+    assert (tracker.scores, tracker.needed) == ((0, -9), (1,))
+
+
+def test_resuming_a_trackers_match_keeps_its_seat(run):
+    Tracker.start(Block(hand_size=2), 0, seat=0, hand="6-6 6-1").play("6-6").to_match().save("match.json")
+    assert "seat 0 holds 6-1\n" in run("track", "--resume", "match.json", typed=["who"]).out.lower()
 
 
 def test_resuming_a_trackers_match_keeps_its_tags(run):

@@ -122,6 +122,9 @@ def test_the_passes_that_end_an_auction_may_be_left_out_of_a_dealt_hand():
     [
         ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has 10 pips", (10, 0)),
         ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has 10 points left", (10, 0)),
+        ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has 10 points", (10, 0)),
+        ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has seven points", (7, 0)),
+        ("muggins", "Ann: 5-5|Ann has 10 points", (10, 0)),  # No six tiles have so few pips.
         ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob holds 10", (1, 0)),
         ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has 7 left", (7, 0)),
         ("draw hand_size=2", "Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has 43", (7, 0)),
@@ -150,6 +153,7 @@ def test_draws_10_is_what_the_rest_of_the_line_or_the_boneyard_allows():
         ("block hand_size=2", "Ann: 5-5|Ann: 5-2|Bob has 2 left", ["Bob has 2 pips", "Bob has 2 tiles"]),
         ("draw", "Ann: 6-6|Bob draws 10", ["Bob draws 1-0", "Bob draws 10 tiles"]),
         ("all-fives", "5-0|5-5 10", ["5-5, 1-0", "5-5 +10"]),
+        ("muggins hand_size=2", "Ann: 5-5|Ann has 10 points", ["Ann has 10 pips", "Ann: claim 10"]),
     ],
 )
 def test_a_figure_with_two_meanings_is_refused_with_both_ways_to_write_it(game, lines, ways):
@@ -178,7 +182,7 @@ def test_a_title_above_the_moves_is_passed_over(first):
     assert sheet("all-fives", f"{first}|Ann: 5-5") == sheet("all-fives", "Ann: 5-5")
 
 
-@pytest.mark.parametrize("line", ["Bob;6-4", '"Bob","6-4"', "Bob\t6-4", "1,Bob,6-4,,", "'Bob';'6-4'"])
+@pytest.mark.parametrize("line", ["Bob;6-4", '"Bob","6-4"', "Bob\t6-4", "1,Bob,6-4,,", "1: Bob: 6-4", "'Bob';'6-4'"])
 def test_a_row_of_a_spreadsheet(line):
     assert sheet("block", line) == sheet("block", "Bob: 6-4")
 
@@ -193,6 +197,10 @@ def test_a_name_with_quotation_marks(line):
     [
         ("all-fives", "4/5|Ann: 6-6", 3, "may be a date"),
         ("all-fives", "4/5|Bob: 5-5", 3, "may be a date"),
+        ("all-fives", "4/5;;|1. Bob 5-5", 3, "may be a date"),
+        ("all-fives", "4-5|Ann: 6-6", 3, "may be a date"),
+        ("all-fives", "04-05|Hand 1", 3, "may be a date"),
+        ("all-fives", "5-4|6-6", 4, "matches no end"),
         ("all-fives", "12/25|Ann: 6-6", 3, "put '#' before it"),
         ("all-fives", "Friday night|Ann: 6-6", 3, "put '#' before it"),
         ("all-fives", "Mexican Train|Ann: 6-6", 3, "the game is all-fives"),
@@ -206,6 +214,11 @@ def test_a_name_with_quotation_marks(line):
         ("all-fives", '[Seed "x"]', 3, "whole number"),
         ("all-fives", '[Names "A" "B"]', 3, "twice"),
         ("all-fives", "adjust Cat 5", 3, "adjust Ann -10"),
+        *[
+            ("all-fives", f"adjust Bob {typed}", 3, "adjust Ann -10")
+            for typed in ("1,000", "2.5", "10-", "5-5 was late")
+        ],
+        ("all-fives", "Ann: 5-5|correct 1 Bob: 5-5", 4, "Ann made that move, not Bob"),
         ("all-fives", "5-5|correct 2 6-6", 4, "no move 2"),
         ("all-fives", "5-5|5-0|correct 1 6-6", 5, "5-0"),
         ("draw hand_size=2", "Ann holds 66 65|Bob holds 10 20|Boneyard in order|6-6|Bob holds 10 30", 7, "1-0 2-0"),
@@ -235,11 +248,32 @@ def test_rulings_names_and_tags_have_lines():
 
 @pytest.mark.parametrize(
     ("lines", "said", "moves"),
-    [("#1 Bob: 6-4|#2 Ann: 6-6", "line 3 .*'#' starts a remark", 0), ("6-4|Q|6-6", "line 4 .*quit", 1)],
+    [
+        ("#1 Bob: 6-4|#2 Ann: 6-6", "line 3 .*'#' starts a remark", 0),
+        ("6-4|#2 Bob: 66", "line 4 .*'#' starts a remark", 1),
+        ("6-4|Q|6-6", "line 4 .*quit", 1),
+    ],
 )
 def test_what_was_not_read_is_warned_of(lines, said, moves):
     with pytest.warns(UserWarning, match=said):
         assert len(sheet("block", lines).steps()) == moves
+
+
+@pytest.mark.parametrize("lines", ["4-5|Bob: 5-5", "4/5|Bob: 5/5", "4/5|Bob plays 55"])
+def test_a_bare_first_tile_above_a_named_move_may_be_a_date(lines):
+    with pytest.warns(UserWarning, match="line 3 .*may be a date"):
+        assert len(sheet("all-fives", lines).steps()) == 2
+
+
+def test_a_log_that_stops_at_a_misdeal_keeps_the_hands_before_it():
+    first = "Ann holds 5-5 5-2|Ann: 5-5|Bob: 5-1|Ann: 5-2 on 5|Bob has 7 pips"
+    table = sheet("draw hand_size=2", f'[Viewer "Ann"]|{first}|Ann holds 6-6 1-1|Ann: 6-6|adjust Bob 3 late|misdeal')
+    assert (table.scores, table.seat, len(table.results)) == ((7, 3), 0, 1)
+
+
+@pytest.mark.parametrize("tags", [{"Match": "1"}, {"Partida": "3"}, {"-": ""}])
+def test_a_tag_that_looks_like_a_title_is_kept(tags):
+    assert read(to_log(Match.start(Block(), 1, tags=tags))).tags == tags
 
 
 def test_the_limits_are_for_each_match(monkeypatch):

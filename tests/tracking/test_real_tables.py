@@ -335,3 +335,27 @@ def test_from_any_position_samples_inference_and_the_tracker_agree_with_the_true
     tracker = told(tracker, dict(enumerate(game.locate(match.state).hands)))
     assert outcome(tracker.result) == outcome(match.results[0]) == outcome(tracker.to_match().results[0])
     assert Tracker.from_json(tracker.to_json()) == tracker
+
+
+@pytest.mark.parametrize(
+    ("last", "known"),
+    [
+        (lambda tracker: tracker.reveal_pips(1, 7), [True, False, True]),
+        (lambda tracker: tracker.reveal(1, "4-3"), [True, True, True]),
+    ],
+    ids=["called", "shown"],
+)
+def test_the_match_of_a_tracker_says_whose_tiles_were_seen(last, known):
+    match = last(table(Block(hand_size=2), "5-5", "5-1", "5-2@1")).to_match()
+    assert [move.is_known for move in tracked_moves(Match.from_json(match.to_json()))] == known
+
+
+def test_the_match_of_a_tracker_knows_the_draws_of_its_seat():
+    tracker = Tracker.start(DrawDominoes(hand_size=2), 0, seat=1, hand="1-0 2-0")
+    match = tracker.play("6-6").play("draw 3-0").play("draw 6-1").play("6-1").to_match()
+    assert [move.is_known for move in tracked_moves(match)] == [False, True, True, True]
+
+
+def test_a_users_own_tag_named_tracked_hides_no_tile():
+    match = Match.start(Block(), 1, tags={"tracked": "by Ann"})
+    assert tracked_moves(match.play(match.legal_moves[0]))[0].is_known

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 
 import attrs
 
-from dominokit import SPECTATOR, Discard, DominoError, InvalidRecord, Match, Position, Tracker
+from dominokit import DominoError, InvalidRecord, Match, Tracker
 from dominokit.cli._arguments import file_name, is_same_file
 from dominokit.cli._output import warn
 from dominokit.core._checks import MAX_RECORD_SIZE
@@ -82,32 +82,6 @@ def tables_in(path: str, words: Words) -> Iterator[Match | Tracker]:
             raise InvalidRecord("there is no match in it")
 
 
-def without_guesses(table: Match | Tracker) -> Match | Tracker:
-    """Follow a match that a tracker made up again, with only the tiles that its scores show to have been seen."""
-    if isinstance(table, Tracker) or "tracked" not in table.tags:
-        return table
-    start = table.at(0)
-    if start.start_position is None:
-        leader = 0 if start.hand_over else start.to_move
-        tracker = Tracker.start(table.game, leader, standing=start.view(SPECTATOR).standing, names=table.names)
-    else:
-        tracker = Tracker.from_position(Position.of_view(start.view(SPECTATOR)), names=table.names)
-    tracker = tracker.with_tags(**{name: text for name, text in table.tags.items() if name != "tracked"})
-    last_plies = {step.hand: step.ply for step in table.steps()}
-    for step in table.steps():
-        if tracker.hand_over:
-            tracker = tracker.next_hand(step.seat)
-        tracker = tracker.play(Discard(None) if isinstance(step.move, Discard) else step.move, step.seat)
-        tracker = tracker.with_comment(step.comment) if step.comment else tracker
-        if step.ply == last_plies[step.hand] and (after := table.at(step.ply + 1)).hand_over:
-            hands = table.game.locate(after.state).hands
-            while not tracker.hand_over:  # Only the tiles showed the block.
-                tracker = tracker.play("pass")
-            while tracker.needed:
-                tracker = tracker.reveal(tracker.needed[0], hands[tracker.needed[0]])
-    return tracker if table.resigned is None else tracker.resign(table.resigned)
-
-
 def seen_by(tracker: Tracker, viewer: Viewer) -> Tracker | None:
     """Return a tracker as another seat or a spectator saw it, or `None` if that seat's tiles were not all given."""
     if viewer == tracker.seat:
@@ -129,7 +103,7 @@ def save_tracked(log: TrackedLog, path: str) -> None:
     except DominoError as error:
         if error.code not in ("adjusted", "tiles_needed"):
             raise
-        record = tracker.to_json()  # A match can hold neither an adjustment nor a hand that was left unscored.
+        record = log.so_far().to_json()  # A match can hold neither an adjustment nor a hand that was left unscored.
     lines = json.dumps(log_so_far(log).splitlines(), indent=4).removesuffix("]")
     write_atomically(path, f'{record.rstrip().removesuffix("}").rstrip()},\n  "log": {lines}  ]\n}}\n')
 

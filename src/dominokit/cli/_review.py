@@ -11,11 +11,11 @@ import attrs
 from dominokit import AnyMove, DominoError, Match, Tracker, View
 from dominokit.analysis import Choice, review
 from dominokit.cli._arguments import checked_seat, seed_number, whole_number
-from dominokit.cli._files import STANDARD_OUTPUT, add_file_arguments, input_file, log_output, tables_in, without_guesses
+from dominokit.cli._files import STANDARD_OUTPUT, add_file_arguments, input_file, log_output, tables_in
 from dominokit.cli._output import progress_bar, say, scores_text, title
 from dominokit.core.text._language import Words
 from dominokit.core.text._wording import counted, listed, seat_name
-from dominokit.tracking._door import log_with_comments, tracked_moves
+from dominokit.tracking._door import log_with_comments, tracked_moves, without_guesses
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,7 +59,7 @@ class _Findings:
     def __init__(self, table: Match | Tracker, seat: int | None, choices: Sequence[Choice]) -> None:
         self._table, self._seat, self._choices = table, seat, choices
         self._mistakes = [choice for choice in choices if choice.is_mistake]
-        moves = tracked_moves(table) if isinstance(table, Tracker) else []
+        moves = tracked_moves(table)
         self._states = {(move.step.ply, move.step.seat): move.state for move in moves}
         self._unknown = Counter(
             move.step.seat for move in moves if not move.is_known and seat in (None, move.step.seat)
@@ -99,11 +99,7 @@ class _Findings:
             say(line)
 
     def _view(self, choice: Choice) -> View:
-        table = self._table
-        if isinstance(table, Match):
-            view: View = table.at(choice.ply).view(choice.seat)
-        else:
-            view = table.game.view(self._states[choice.ply, choice.seat], choice.seat)
+        view: View = self._table.game.view(self._states[choice.ply, choice.seat], choice.seat)
         return view
 
     def _advice(self, choice: Choice) -> str:

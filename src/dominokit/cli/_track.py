@@ -26,7 +26,7 @@ from dominokit.cli._arguments import (
     split_game_name,
     typed_name,
 )
-from dominokit.cli._files import opened, without_guesses
+from dominokit.cli._files import opened
 from dominokit.cli._output import title, warn
 from dominokit.cli._score_keeper import ScoreKeeper, in_english
 from dominokit.core.text._language import Words
@@ -41,6 +41,7 @@ from dominokit.tracking._door import (
     read_heading,
     to_log,
     tracking_engine,
+    without_guesses,
 )
 
 _Section = tuple[list[Line], Iterator[Line]]

@@ -35,6 +35,13 @@ def contradiction(why: str, move: object, **details: object) -> IllegalMove:
     return IllegalMove(why, move, "contradiction", phrase("That does not agree with what was seen before"), details)
 
 
+def wrong_count(name: str, size: int, found: int) -> str:
+    """Say that a player holds another number of tiles."""
+    return phrase_count(
+        "{name} holds {n} tile, not {found}", "{name} holds {n} tiles, not {found}", size, name=name, found=found
+    )
+
+
 def check_tiles(hand: TrackedHand, seat: int, tiles: int, offered: object, names: Sequence[str] | None) -> None:
     """Refuse tiles that nobody can hold."""
     plan = hand.evidence.plan

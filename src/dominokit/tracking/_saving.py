@@ -1,4 +1,4 @@
-"""A tracker's record: its entries as JSON, and reading them back."""
+"""A tracker's record: its entries as JSON, and reading them back; and the tag on the match that it makes up."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
+from dominokit.core._checks import MAX_TAG_TEXT
 from dominokit.core._protocol import Game
 from dominokit.core._results import Standing
 from dominokit.core._seats import SPECTATOR, Viewer
@@ -37,6 +38,41 @@ _STEP: Final = re.compile(
     r"|adjust seat (?P<side>\d) (?P<points>[+-]\d{1,16}): (?P<reason>.+)|pass",
     re.DOTALL,
 )
+
+GUESSED_TAG: Final = "tracked"
+_GUESSED: Final = "tiles that were never seen are placed at random"
+_GUESSED_TEXT: Final = re.compile(
+    rf"{_GUESSED}(?:; the viewer was seat (?P<viewer>\d))?(?:; seats shown in each hand: (?P<shown>[-\d /]+))?"
+)
+
+
+class Seen(NamedTuple):
+    """Which of the tiles in the match of a tracker are more than a guess, besides those that were laid.
+
+    Attributes:
+        viewer: The seat whose deals and draws were all seen.
+        shown: For each hand, the other seats whose last tiles were certain. Later hands may be missing.
+    """
+
+    viewer: Viewer
+    shown: Sequence[Sequence[int]]
+
+    def text(self) -> str:
+        """Write the text of the match's tag."""
+        text = _GUESSED if self.viewer is SPECTATOR else f"{_GUESSED}; the viewer was seat {self.viewer}"
+        if any(self.shown):
+            text += "; seats shown in each hand: " + " / ".join(" ".join(map(str, each)) or "-" for each in self.shown)
+        return text[:MAX_TAG_TEXT].rstrip()
+
+    @staticmethod
+    def from_tags(tags: Mapping[str, str], players: int) -> Seen | None:
+        """Read a match's tag, or return `None` if no tracker made that match."""
+        said = _GUESSED_TEXT.fullmatch(tags.get(GUESSED_TAG, ""))
+        if said is None:
+            return None
+        viewer: Viewer = next((seat for seat in range(players) if str(seat) == said["viewer"]), SPECTATOR)
+        hands = (said["shown"] or "").split("/")
+        return Seen(viewer, [[seat for seat in range(players) if str(seat) in hand] for hand in hands])
 
 
 class SavedEntry(NamedTuple):
@@ -92,7 +128,8 @@ def read_tracker(text: str | bytes | bytearray, max_size: int | None) -> tuple[G
     """Read the game and the `tracker_data` of a record in any version."""
     data = read_json(text, max_size=max_size)
     check_format(data, _FORMAT, _VERSION)
-    fields(data, "the record", ("format", "version", "game", "hands"), ("names", "tags", "seat", "standing"))
+    optional = ("names", "tags", "seat", "standing", "log")  # `dominokit track` adds the log.
+    fields(data, "the record", ("format", "version", "game", "hands"), optional)
     return read_game(data["game"]), data
 
 

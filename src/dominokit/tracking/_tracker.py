@@ -23,7 +23,7 @@ from dominokit.core._seats import NOBODY, SPECTATOR, Viewer, checked_viewer
 from dominokit.core._tiles import Tile, Tiles, as_tiles
 from dominokit.core._view_validation import trusted
 from dominokit.core.text._notation import PlayOn, is_a_pass
-from dominokit.core.text._wording import escaped, listed, phrase, phrase_count, seat_name, shown
+from dominokit.core.text._wording import escaped, listed, phrase, seat_name, shown
 from dominokit.hidden._door import possible_by_seat
 from dominokit.layout import LayoutGame
 from dominokit.match._door import (
@@ -42,11 +42,11 @@ from dominokit.match._door import (
     resigned_fields,
     resigned_standing,
 )
-from dominokit.tracking._contradictions import blame, check_tiles, contradiction
+from dominokit.tracking._contradictions import blame, check_tiles, contradiction, wrong_count
 from dominokit.tracking._entries import Entry, Note
 from dominokit.tracking._hand import HandSummary, TrackedHand, side_of
 from dominokit.tracking._reports import Report, is_left_out, out_of_turn, reworded_move
-from dominokit.tracking._saving import read_tracker, saved_entries, tracker_data, write_tracker
+from dominokit.tracking._saving import GUESSED_TAG, Seen, read_tracker, saved_entries, tracker_data, write_tracker
 from dominokit.tricks import TrickGame
 
 M = TypeVar("M", default=Any)
@@ -56,7 +56,6 @@ ViewT = TypeVar("ViewT", bound=View)
 
 _MOST_NON_MOVES: Final = 100  # steps of one hand that are not moves
 _MOST_PIPS: Final = 10_000  # more than any set has
-_GUESSED: Final = {"tracked": "tiles that were never seen are placed at random"}
 
 
 @attrs.frozen(eq=False, repr=False, getstate_setstate=False)
@@ -252,13 +251,7 @@ class Tracker(Generic[M, V]):
                 why = phrase("{tile} is named twice", tile=tile)
                 raise contradiction(why, tiles, seat=seat, tile=tile, earlier_move=None)
         if len(found) != size:
-            why = phrase_count(
-                "{name} holds {n} tile, not {found}",
-                "{name} holds {n} tiles, not {found}",
-                size,
-                name=seat_name(seat, self.names),
-                found=len(found),
-            )
+            why = wrong_count(seat_name(seat, self.names), size, len(found))
             raise contradiction(why, tiles, seat=seat, found=len(found), expected=size)
         check_tiles(self._hand, seat, mask_of(found), tiles, self.names)
         return Note(seat, None, mask_of(found))
@@ -359,6 +352,17 @@ class Tracker(Generic[M, V]):
         uncorrected = self._uncorrected if self._uncorrected is not None and self._uncorrected.ply <= ply else None
         comments = comments_before(self._comments, ply)
         return attrs.evolve(self, earlier=earlier, hand=hand, comments=comments, uncorrected=uncorrected)
+
+    def _before_this_hand(self) -> Tracker[M, V] | None:
+        """Go back to the end of the last hand that was scored, if there is one, but keep the adjustments since."""
+        scored = [hand for hand in self._earlier if hand.result is not None]
+        if not scored:
+            return None
+        tracker = self.at(scored[-1].ply + len(scored[-1].entries) - 1)
+        for entry in self._entries()[tracker.ply + 1 :]:
+            if entry.kind == "adjust" and not tracker.is_over:
+                tracker = tracker.adjust(entry.seat, entry.points, entry.reason)
+        return tracker
 
     def correct(self, ply: int, move: M | str) -> Tracker[M, V]:
         """Replace an earlier move, and keep all that followed.
@@ -581,7 +585,8 @@ class Tracker(Generic[M, V]):
     def to_match(self) -> Match[Any, M, V]:
         """Return a match that agrees with all that was seen. The tiles that never were are placed at random.
 
-        Misdealt hands are left out, and any adjustments go into its first standing.
+        Misdealt hands are left out, and any adjustments go into its first standing. Its tag `tracked` says whose
+        tiles were seen, so that `review` judges no others.
 
         Raises:
             DominoError: Tiles are `needed`, so the match's score would be a guess; or with the code `"adjusted"`,
@@ -604,9 +609,19 @@ class Tracker(Generic[M, V]):
         why = "a match has no adjustments, and cannot begin with these in its standing; save the tracker with to_json"
         raise DominoError(why, code="adjusted")
 
+    def _seen(self) -> Seen:
+        hands = [hand.result.remaining for hand in self._earlier if hand.result is not None]
+        sizes = map(self._hand.evidence.tiles.size, range(self.game.players))
+        hands.append(
+            tuple(each if len(each) == size else () for each, size in zip(self.possible_tiles(), sizes, strict=True))
+        )
+        return Seen(
+            self.seat, [[seat for seat, held in enumerate(hand) if held and seat != self.seat] for hand in hands]
+        )
+
     def _played_from(self, standing: Standing) -> Match[Any, M, V]:
         game, engine, steps = self.game, tracking_engine(self.game), iter(self.steps())
-        heading: dict[str, Any] = {"names": self.names, "tags": _GUESSED | self.tags}
+        heading: dict[str, Any] = {"names": self.names, "tags": self.tags | {GUESSED_TAG: self._seen().text()}}
         match: Match | None = None
         for hand in self._counted_hands():
             first, *later = engine.position_of(hand.replayed(game).state).path()

@@ -12,8 +12,9 @@ from dominokit.core._checks import checked_names, checked_tags
 from dominokit.core._errors import DominoError, IllegalMove, InvalidNotation
 from dominokit.core._events import Event, Scored
 from dominokit.core._protocol import Game
-from dominokit.core.text._wording import joined, listed, phrase, phrase_count, seat_name, shown
+from dominokit.core.text._wording import joined, listed, phrase, seat_name, shown
 from dominokit.match._door import Match
+from dominokit.tracking._contradictions import wrong_count
 from dominokit.tracking._log._heading import LogHeading
 from dominokit.tracking._log._statements import Ambiguity, LineParser, Statement
 from dominokit.tracking._reports import out_of_turn
@@ -173,13 +174,7 @@ class Log(ABC, Generic[Table]):
     def _check_count(self, said: Statement) -> None:
         size = self.begun()._hand_sizes()[said.seat or 0]
         if size != said.number:
-            why = phrase_count(
-                "{name} holds {n} tile, not {count}",
-                "{name} holds {n} tiles, not {count}",
-                size,
-                name=self._name(said.seat),
-                count=said.number,
-            )
+            why = wrong_count(self._name(said.seat), size, said.number)
             raise DominoError(why, code="wrong_count", found=said.number, expected=size)
 
     def _check_inherited_seat(self, said: Statement, mover: int | None) -> None:

@@ -23,6 +23,7 @@ from dominokit.match._door import Match
 from dominokit.tracking._log._base import Log, Table
 from dominokit.tracking._log._dealt import DealtLog, OnlyATrackerCanFollow
 from dominokit.tracking._log._heading import LogHeading, heading_name, read_heading
+from dominokit.tracking._log._statements import Statement
 from dominokit.tracking._log._text import MAX_LINE, Line, LogSource, has_open_comment, lines_of, plain_words
 from dominokit.tracking._log._tracked import TrackedLog
 from dominokit.tracking._tracker import Tracker
@@ -44,8 +45,11 @@ _TITLE: Final = re.compile(
     rf"|(?:date:? )?(?:\d\d? {_MONTH}|{_MONTH} \d\d?)(?:,? \d{{4}})?[,;]*"
     rf"|{_COLUMN}(?:[ ,;]+{_COLUMN})+(?:[,;][a-z ]*)*|sep=.?"
 )
-_NUMBERED_MOVE: Final = re.compile(r"#\s?\d+\b.*(?:\d[-|/:]\d|\bpass|\bdraw|\bbid)", re.IGNORECASE)
-_TILE_OR_TITLE: Final = re.compile(r"\d\d?/\d\d?|42")
+_NUMBERED_MOVE: Final = re.compile(r"#\s?\d+\b.*(?:\d[-|/:]\d|\bpass|\bdraw|\bbid|: ?\[?\d,? ?\d\]?$)", re.IGNORECASE)
+_DAY: Final = r"0?[1-9]|[1-3]\d"
+_TILE_OR_TITLE: Final = re.compile(
+    rf"(?:\d\d?/\d\d?|42|({_DAY})-(?!\1\b)(?:{_DAY}))[,;\t]*"
+)  # A double is a usual lead.
 
 Warn = Callable[[str], None]
 
@@ -207,10 +211,11 @@ def _without_titles(lines: Iterable[Line]) -> Iterator[Line]:
     held: list[Line] = []
     has_begun = False
     for line in lines:
-        if len(line.text) < 100 and _TITLE.fullmatch(plain_words(line.text)):
+        is_heading = heading_name(line) is not None
+        if not is_heading and len(line.text) < 100 and _TITLE.fullmatch(plain_words(line.text)):
             held += [line] * has_begun
             continue
-        has_begun = heading_name(line) is None
+        has_begun = not is_heading
         yield from held if has_begun else ()
         held = []
         yield line
@@ -254,14 +259,20 @@ class LogReader(Generic[LogT]):
         for line in lines:
             self.last_line = line
             is_first = self.log.is_blank
+            said = self._first_statement(line) if doubtful else None
+            if doubtful and "-" in doubtful.text and (said is None or (said.kind, said.seat) == ("move", None)):
+                doubtful = None  # It is written as the move after it is.
             try:
                 word = self.read(line.text)
             except DominoError as error:
                 if is_first and self._is_the_games_name(line):
                     continue
                 raise _explained(line, error, is_first and not self._begins_with_a_name(line), doubtful) from error
-            if doubtful and "/" in doubtful.text and re.match(r"[^\W\d].*[:;,] ?\[?\d\d?[-|]\d", line.text):
-                raise doubtful.fault(_may_be_a_title(doubtful))
+            if doubtful and said and said.kind == "move" and said.seat is not None:
+                doubt = doubtful.fault(_may_be_a_title(doubtful))
+                if "/" in doubtful.text and re.search(r"\d[-|]\d", line.text):
+                    raise doubt
+                warn(doubt.args[0])
             doubtful = line if is_first and _TILE_OR_TITLE.fullmatch(line.text) else None
             if word is not None and len(line.text) == 1:
                 text = shown(line.text)
@@ -269,6 +280,11 @@ class LogReader(Generic[LogT]):
                     phrase("line {line} ({text}) is no move, and means {word}", line=line.number, text=text, word=word)
                 )
             yield word
+
+    def _first_statement(self, line: Line) -> Statement | None:
+        with contextlib.suppress(DominoError):
+            return next((said for said in self.log.parser.parse(line.text) if isinstance(said, Statement)), None)
+        return None
 
     def _begins_with_a_name(self, line: Line) -> bool:
         return self.log.parser.seat_called(re.split("[:;,\t]", line.text[:100])[0]) is not None

@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Final, Literal, NamedTuple
 
 from dominokit.core._errors import InvalidNotation
+from dominokit.core._moves import WAIVE, Claim
 from dominokit.core._protocol import Game
 from dominokit.core._seats import Viewer
 from dominokit.core._tiles import Tile, parse_tiles
@@ -46,7 +47,7 @@ _CORRECTION: Final = re.compile(
 )
 _SPREADSHEET_DATE: Final = re.compile(r"\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|\d\d?/\d\d?/\d{4}")
 _NUMBERING: Final = re.compile(r"^(?:(?:\d{1,4}[.)]|[-*•]) |[,;]+ ?)")
-_ROW_NUMBER: Final = re.compile(r"^\d{1,4}[,; ] ?")
+_ROW_NUMBER: Final = re.compile(r"^\d{1,4}(?:[,; ]|: ) ?")
 _BETWEEN: Final = re.compile(r"(?:[ ,;.:]|(?:and|then)\b)*")
 _AFTER_A_NAME: Final = r"(?:[.!]?(?: ?(?:->|[:,;>=])| -| |$) ?|(?='s ))"
 _MOST_WORDS: Final = 12  # in one move
@@ -55,7 +56,9 @@ _MOST_AMBIGUITIES: Final = 6  # in one line, since each doubles the work
 # These keep their letter case, so they are read from the line as it was typed.
 _EXACT_MOVE: Final = re.compile(r'(.+?): move "((?:[^"\\]|\\.)*+)"')
 _WORD_AND_TEXT: Final = re.compile(r"[/:]?([a-z]+)(?:[\s:]+(.*))?", re.IGNORECASE | re.DOTALL)
-_SIGNED: Final = re.compile(r"(?<=[\s:,;])(\+|[-−–])?(\d{1,16})\b(?: ?(?:points?|pts?|puntos?)\b)?[\s:,;]*")
+_SIGNED: Final = re.compile(
+    r"(?<=[\s:,;])(\+|[-−–])?(\d{1,16})\b(?![-−–%]|[.,:/|]\d)(?: ?(?:points?|pts?|puntos?)\b)?[\s:,;]*"
+)
 _NAME: Final = re.compile(r'"([^"]+)"|(\S+)')
 
 _reads_as_a_move: Final = lru_cache(maxsize=4096)(is_a_move)  # The same few moves fill most logs.
@@ -213,8 +216,11 @@ class LineParser:
                 return Statement("boneyard", tiles=parse_tiles(boneyard[1]))
         if fix := _CORRECTION.fullmatch(text):
             hand, tiles = int(fix[1]) if fix[1] else None, parse_tiles(fix[2] or "")
-            move = trains_by_seat(self._subject(fix[4])[1] or fix[4], self._plain_names)
-            return Statement("correct", text=move, tiles=tiles, number=int(fix[3] or 0), hand=hand)
+            seat, move = self._subject(fix[4])
+            if not move or (seat is not None and not self._first_move(move)):  # It may only look like a name.
+                seat, move = None, fix[4]
+            move = trains_by_seat(move, self._plain_names)
+            return Statement("correct", seat, move, tiles, number=int(fix[3] or 0), hand=hand)
         word, _, rest = text.partition(" ")
         seat, rest = self._subject(rest)
         if word == "pips" and seat is not None and (total := read_number(rest)) is not None:
@@ -245,7 +251,11 @@ class LineParser:
         what, who = holds["what"], self.label(seat)
         total = _TOTAL.fullmatch(what)
         if total and (pips := read_number(total[1])) is not None:
-            return Statement("pips", seat, number=pips)
+            called = Statement("pips", seat, number=pips)
+            if WAIVE not in self._game.all_moves or not is_a_move(holds[0]):
+                return called
+            claim = Statement("move", seat, str(Claim(pips)))  # Where points are claimed, it is a way to say that too.
+            return Ambiguity(what, {_has_pips(who, pips): [called], f"{who}: {claim.text}": [claim]})
         if (count := _TILE_COUNT.fullmatch(what)) and (tiles := read_number(count[1])) is not None:
             return Statement("tile_count", seat, number=tiles)
         figure = None if holds["dealt"] or re.match(r"0\d", what) else read_number(what)
@@ -255,8 +265,7 @@ class LineParser:
         meanings = {}
         if tile:
             meanings[phrase("{name} holds {tiles}", name=who, tiles=tile)] = [Statement("holds", seat, tiles=(tile,))]
-        as_pips = phrase_count("{name} has {n} pip", "{name} has {n} pips", figure, name=who)
-        meanings[as_pips] = [Statement("pips", seat, number=figure)]
+        meanings[_has_pips(who, figure)] = [Statement("pips", seat, number=figure)]
         if holds["left"]:
             as_count = phrase_count("{name} has {n} tile", "{name} has {n} tiles", figure, name=who)
             meanings[as_count] = [Statement("tile_count", seat, number=figure)]
@@ -386,12 +395,16 @@ class LineParser:
 
 
 def _is_a_past_move(text: str) -> bool:
-    """Tell "has played 3-1 left" from "has 3-1 left" and "has 3"."""
+    """Tell "has played 3-1 left" from "has 3-1 left", "has 3" and "has 3 points"."""
     what = text.partition(" ")[2].removesuffix(" left")
     with contextlib.suppress(InvalidNotation):
         parse_tiles(what)
         return False
-    return read_number(what) is None and is_a_move(text)
+    return read_number(what) is None and not _TOTAL.fullmatch(what) and is_a_move(text)
+
+
+def _has_pips(name: str, pips: int) -> str:
+    return phrase_count("{name} has {n} pip", "{name} has {n} pips", pips, name=name)
 
 
 def _compact_tile(figure: str) -> Tile | None:

@@ -9,7 +9,7 @@ from typing import Self
 import attrs
 from typing_extensions import override
 
-from dominokit.core._errors import DominoError
+from dominokit.core._errors import DominoError, IllegalMove
 from dominokit.core._events import Event
 from dominokit.core._moves import PASS, Play
 from dominokit.core._seats import SPECTATOR
@@ -88,7 +88,15 @@ class TrackedLog(Log[Tracker]):
 
     def so_far(self) -> Tracker:
         """Return a tracker with the scores as they stand. Where no hand is in play, its leader is a guess."""
-        return self.before_the_lead()[0] if self.table is None or self._of_deal("misdeal") else self.table
+        if self.table is not None and not self._of_deal("misdeal"):
+            return self.table
+        # A hand cannot be dealt again without the tracker's own tiles.
+        earlier = self.table._before_this_hand() if self.table is not None and self.needed else None
+        return earlier or self.before_the_lead()[0]
+
+    @override
+    def finished(self) -> Tracker:
+        return self.so_far() if self.table is not None and self.deal and self.needed else Log.finished(self)
 
     def before_the_lead(self) -> list[Tracker]:
         """Begin the next hand with each leader that agrees with the tiles, the usual one first."""
@@ -198,6 +206,13 @@ class TrackedLog(Log[Tracker]):
         if found[0] is not [step for step in moves if step.ply == found[0].ply][-1]:
             why = phrase("that pass was never entered, so it cannot be corrected; take back the lines after it")
             raise DominoError(why, code="no_such_move")
+        if said.seat not in (None, found[0].seat):
+            why = phrase(
+                "{name} made that move, not {other}; a correction cannot change who moved, so take it back with 'undo'",
+                name=self._name(found[0].seat),
+                other=self._name(said.seat),
+            )
+            raise IllegalMove(why, said.text, "out_of_turn")
         table = self.begun_table().correct(found[0].ply, said.text)
         news = phrase("{move} takes the place of {wrong}", move=escaped(said.text), wrong=found[0].move)
         totals = [joined([self._name(seat), score], " ") for seat, score in enumerate(table.scores)]
