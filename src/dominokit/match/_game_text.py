@@ -24,7 +24,8 @@ _SETTING: Final = re.compile(r"(?<![\w%-])([\w%-]+) ?= ?")
 _PUNCTUATION: Final = " ,'\"()"  # so that `AllFives(players=3, award="all")` is read too
 _DIGITS: Final = re.compile(r"[+-]?(?:\d{1,200}|\d{1,3}(?:[,_ ]\d{3}){1,60})", re.ASCII)
 _WORDS: Final = {"true": True, "false": False, "none": None, "null": None}
-_SWITCHES: Final = dict.fromkeys(("yes", "on", "y", "1"), True) | dict.fromkeys(("no", "off", "n", "0"), False)
+_YES: Final = ("true", "yes", "on", "y", "1")
+_NO: Final = ("false", "no", "off", "n", "0")
 
 
 def game_text(game: Game) -> str:
@@ -61,7 +62,7 @@ def _settings(maker: Callable[..., Game], all_options: str) -> tuple[str, ...]:
 
 def _value_text(value: object, default: object) -> str:
     plain = str(value).lower()
-    is_plain = re.fullmatch(r"-?\w+(\.[0-9]+)?", plain, re.ASCII) and repr(read_option(plain, default)) == repr(value)
+    is_plain = re.fullmatch(r"-?\w+(\.[0-9]+)?", plain, re.ASCII) and repr(_read_value(plain, default)) == repr(value)
     as_json = encoded(json.dumps(value))
     return plain if is_plain else as_json if "%" in as_json else f"{as_json}%20"
 
@@ -81,16 +82,22 @@ def read_game_text(text: object) -> Game:
         if option in options:
             message = f"the option {shown(option)} is given twice; keep one"
             raise InvalidRules(message, code="invalid_option", option=option)
-        options[option] = _read_encoded(value) if "%" in value else read_option(value, defaults.get(option))
+        options[option] = _read_value(value, defaults.get(option))
     return build_game(name, options, among)
 
 
-def _read_encoded(text: str) -> object:
-    """Read an option's value that is written as percent-encoded JSON."""
-    try:
-        return read_json(unquote(text))
-    except ValueError:
-        raise unreadable(f"cannot read {shown(text)} as an option's value", text) from None
+def _read_value(text: str, default: object) -> object:
+    """Read any value that `game_text` writes. One with a `%` is percent-encoded JSON."""
+    if "%" in text:
+        try:
+            return read_json(unquote(text))
+        except ValueError:
+            raise unreadable(f"cannot read {shown(text)} as an option's value", text) from None
+    if isinstance(default, str):
+        return read_option(text, default)
+    if re.fullmatch(r"[+-]?[0-9]{1,20}\.[0-9]{1,20}", text):
+        return float(text)
+    return _WORDS[text] if text in _WORDS else read_option(text, default)
 
 
 def read_option(text: str, default: object) -> object:
@@ -100,12 +107,10 @@ def read_option(text: str, default: object) -> object:
     """
     if isinstance(default, str):
         return re.sub("[ -]", "_", text)
-    if isinstance(default, bool) and text in _SWITCHES:
-        return _SWITCHES[text]
-    if re.fullmatch(r"[+-]?[0-9]{1,20}\.[0-9]{1,20}", text):
-        return float(text)
+    if isinstance(default, bool):
+        return text in _YES if text in _YES + _NO else text
     number = read_integer(text)
-    return _WORDS.get(text, text) if number is None else number
+    return text if number is None else number
 
 
 def read_integer(text: str) -> int | None:
