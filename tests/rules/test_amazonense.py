@@ -1,4 +1,4 @@
-from dominokit import Standing
+from dominokit import Match, Standing
 from support.short_hands import short_hand
 from support.tables import moves, play, result
 
@@ -31,3 +31,8 @@ def test_the_duty_to_open_with_a_double_goes_round_the_table_and_earns_nothing()
 def test_a_block_is_followed_by_the_double_six():
     blocked = play(short_hand("amazonense", "6-6 1-0", "5-4 3-2", "2-0 3-0", "5-3 4-1"), "6-6")
     assert (result(blocked).points, result(blocked).standing.leader) == ((25, 0, 25, 0), None)
+
+
+def test_a_last_tile_need_not_name_one_of_two_ends_that_are_alike():
+    match = Match.from_position("amazonense; table 6-6; hands 6-1 / 2-1 / 3-1 / 4-1")
+    assert match.play("6-1").scores == match.play("6-1@0").scores == match.play("6-1@1").scores

@@ -98,8 +98,8 @@ def _consequence(engine: LayoutEngine, position: LayoutPosition, move: LayoutMov
         turns.is_out(position.tiles_received, position.seat, played),
     )
     points = scorer.allowed_to_mover(position, scorer.worth(table, move.tile.is_double, goes_out))
-    if goes_out:
-        return points, table.key() if scorer.watches and reads != "numbers" else 0
+    if goes_out and (reads == "numbers" or not scorer.watches):
+        return points, 0
     arms = [
         (
             arm.pip,
