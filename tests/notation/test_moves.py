@@ -33,7 +33,7 @@ from dominokit import (
     make_game,
     parse_tiles,
 )
-from dominokit.render import to_text
+from dominokit.render import describe_move, to_text
 from support.games import NAMES, random_hand
 
 LAYOUTS = [name for name in NAMES if "max_pip" in make_game(name).options and name != "solitaire"]
@@ -428,3 +428,36 @@ def test_spanish_and_the_labels_of_buttons(position, text, move):
 )
 def test_bids_in_spanish(text, points):
     assert read(Match.start(make_game("texas-42-tournament"), 0), text) == Bid(points)
+
+
+def three_open_trains(names):
+    """Seat 0 holds the 6-1, and both of the others have passed."""
+    deal = Deal.parse(["6-1 6-2 1-0", "3-3 4-3 3-0", "4-4 5-4 4-0"], leader=1)
+    game = MexicanTrain(players=3, max_pip=6, hand_size=3, reserve=18)
+    return Match.start(game, 0, deal, names=["Zoe", *names]).play("pass").play("pass")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    "names",
+    [("Luca", "Lucas"), ("Lucas", "Luca"), ("José", "Jose"), ("Ann B.", "¡Ole!"), ("Night", "Night Train")],
+    ids=ascii,
+)
+def test_a_trains_label_is_typed_back_however_alike_the_names(names, language):
+    match = three_open_trains(names)
+    for seat in (1, 2):
+        move = Play(Tile(6, 1), seat)
+        assert match.play(describe_move(match.view(0), move, language=language)) == match.play(move)
+
+
+@pytest.mark.parametrize(
+    ("owner", "seat"), [("lucas", 2), ("Lucas' train", 2), ("lucas train", 2), ("luca", 1), ("luca's", 1)]
+)
+def test_a_final_s_belongs_to_the_name_that_has_one(owner, seat):
+    match = three_open_trains(["Luca", "Lucas"])
+    assert match.play(f"6-1 on {owner}") == match.play(Play(Tile(6, 1), seat))
+
+
+def test_a_name_that_may_be_either_of_two_players_is_not_guessed():
+    with pytest.raises(InvalidNotation):
+        three_open_trains(["René", "Renè"]).play("6-1 on Rene's train")

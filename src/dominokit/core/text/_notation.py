@@ -180,10 +180,19 @@ def trains_by_seat(text: str, names: Sequence[str] | None) -> str:
     """Turn "6-4 on Bob's train" into "6-4 on seat 1's train"."""
     named = re.fullmatch(_ON_A_NAME, tidy(text, "a move")) if names else None
     if named and (named["of"] or named["train"] or read_pip(named["name"]) is None):
-        for seat, name in enumerate(names or ()):
-            if tidy(name, "a name") in (named["name"], f"{named['name']}s"):
-                return f"{named['tile']} on seat {seat}'s train"
+        # An ending may be part of the name, and Luca may sit beside Lucas, so the longest reading comes first.
+        whole = named["name"] + named["train"]
+        for owner in (whole, whole.removesuffix(" train"), named["name"], f"{named['name']}s"):
+            if seats := _seats_called(owner, names or (), text):
+                return f"{named['tile']} on seat {seats[0]}'s train" if len(seats) == 1 else text
     return text
+
+
+def _seats_called(owner: str, names: Sequence[str], text: str) -> list[int]:
+    """List the seats that a name may mean. Between José and Jose, it is the one that the text spells."""
+    plain = tidy(owner, "a name")
+    seats = [seat for seat, name in enumerate(names) if tidy(name, "a name") == plain]
+    return [seat for seat in seats if names[seat].casefold() in text.casefold()] or seats
 
 
 def _verb_and_rest(text: object) -> tuple[str, str]:
