@@ -38,6 +38,7 @@ from dominokit import (
     Pass,
     TilesDealt,
     View,
+    describe,
     describe_game,
     game_names,
     how_to_play,
@@ -125,7 +126,7 @@ class Table:
             if error.code == "out_of_turn":
                 raise Refusal(f"It is {self.names[self.match.to_move]}'s turn.") from None
             # The message lists the user's legal moves, so the channel gets only the safe wording.
-            self.replies += [Reply(f"{printable(user)}: {error.public}"), Reply(str(error), to=user)]
+            self.replies += [Reply(f"{printable(user)}: {error.public}"), Reply(describe(error, self.names), to=user)]
         else:
             self.play_on()
 

@@ -100,6 +100,12 @@ def test_a_wrong_move_is_explained_in_private(chat, message):
     assert saved(chat) == match
 
 
+def test_a_refusal_calls_a_player_by_name(chat):
+    mover, other, match = seat_two(chat, "mexican train")
+    tile = match.legal_moves[0].tile
+    assert f"{other}'s train is not marked" in text(chat.handle("den", mover, f"!{tile} on {other}'s train"), mover)
+
+
 def test_only_the_mover_can_move_and_nobody_can_test_the_movers_hand(chat):
     mover, other, match = seat_two(chat)
     assert text(chat.handle("den", other, "!pass")) == f"{other}: It is {mover}'s turn."
