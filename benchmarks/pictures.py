@@ -13,6 +13,7 @@ GAMES = [
     make_game("chickenfoot", players=4, max_pip=12, hand_size=15, dead_foot="release"),
     make_game("five-up", players=4, max_pip=12, hand_size=22, target=9999),
 ]
+CACHES = [value for module in (_branches, _grid) for value in vars(module).values() if hasattr(value, "cache_clear")]
 
 
 def last_table(game: Game, seed: int) -> View:
@@ -25,7 +26,7 @@ def last_table(game: Game, seed: int) -> View:
 
 def seconds(view: View, steady: bool) -> float:
     """Draw a table from nothing. A frontend that drew each earlier move pays only for the last."""
-    for cached in (_branches._opened, _branches._grown, _branches._options, _grid.footprint):
+    for cached in CACHES:
         cached.cache_clear()
     return 1 / rate(lambda: bool(to_svg(view, width=NARROWEST, steady=steady)))
 
