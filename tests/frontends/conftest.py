@@ -10,6 +10,8 @@ from support.paths import ROOT
 # The examples are scripts, so their folders go on the path as they do when one is run.
 sys.path += [str(ROOT / "examples"), str(ROOT / "examples" / "web")]
 
+PATIENCE = 600  # seconds
+
 
 class Site(NamedTuple):
     """The web example, running. `sent` has the path, token, body and headers of all that it has answered."""
@@ -21,7 +23,7 @@ class Site(NamedTuple):
 
 
 @pytest.fixture
-def site():
+def site(monkeypatch):
     import server
     import uvicorn
 
@@ -38,9 +40,11 @@ def site():
 
         return record
 
+    # A busy machine may stall in the middle of a request, or reuse a connection just as the server gives it up.
+    monkeypatch.setattr(server, "BODY_SECONDS", PATIENCE)
     app = server.create_app(pause=0, seed=seed)
     app.add_middleware(recording)
-    running = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+    running = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_keep_alive=PATIENCE))
     with socket.create_server((server.HOST, 0)) as listener:
         site = Site(f"http://{server.HOST}:{listener.getsockname()[1]}/", seed, app.state.tables, sent)
         thread = threading.Thread(target=running.run, args=([listener],))

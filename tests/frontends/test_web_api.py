@@ -168,8 +168,10 @@ def test_only_a_player_resigns_and_only_once(client, pair):
 
 def test_asking_for_the_next_hand_is_not_asking_for_a_new_match(client, pair):
     path, table, ann, bob = pair
-    while not table.match.hand_over:
-        table.match = table.match.play(table.match.legal_moves[0])
+    match = table.match
+    while not match.hand_over:  # The server must not see a forced move on the way, or it would make that too.
+        match = match.play(match.legal_moves[0])
+    table.match = match
     client.post(f"{path}/next", json={"ply": table.match.ply}, headers=ann)
     client.post(f"{path}/resign", json={}, headers=bob)
     seen, ended = client.get(path, headers=ann).json(), table.match

@@ -31,7 +31,8 @@ from support.games import steps
 from support.paths import ROOT
 
 pytestmark = pytest.mark.once
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 120_000
+expect.set_options(timeout=PATIENCE_MS)
 
 FLAGS = "gpu quic background-networking component-update sync"
 CHOICE = "#board [role=button], #actions button"
@@ -80,6 +81,7 @@ def visit(browser, site):
 
     def visit(url=site.url, beside=None, **options):
         page = (beside.context if beside else browser.new_context(**options)).new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.goto(url)
@@ -320,6 +322,7 @@ def test_on_a_phone_the_end_to_play_is_in_sight_and_no_tile_jumps(visit, site, n
     page.evaluate("scrollTo(0, 1000)")
     press(page.get_by_role("button", name="Next hand"))
     expect(page.locator("#log li").first).to_contain_text("Hand 2 begins")
+    page.wait_for_selector(CHOICE)  # Until the bots have moved, the table may be empty.
     assert page.evaluate(IN_SIGHT, "[data-place=table]")[0]
 
 
@@ -524,6 +527,7 @@ def test_one_command_starts_it_on_loopback_and_ctrl_c_stops_it(browser, tmp_path
         try:
             url, port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", process.stdout.readline()).groups()
             with browser.new_page() as page:
+                page.set_default_timeout(PATIENCE_MS)
                 page.goto(url)
                 page.get_by_role("button", name="Invite friends").click()
                 expect(page.locator("#start")).to_be_visible()
@@ -535,6 +539,8 @@ def test_one_command_starts_it_on_loopback_and_ctrl_c_stops_it(browser, tmp_path
                         for client in (stalled, leaving):
                             client.sendall(HALF_A_REQUEST)
                         page.reload()
+                        # Let it finish loading: uvicorn never closes a connection that comes just as it stops.
+                        expect(page.locator("#start")).to_be_visible()
                     process.send_signal(signal.SIGINT)
                     assert process.communicate(timeout=60) == ("", "")
             assert process.returncode == 0
