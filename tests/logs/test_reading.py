@@ -276,6 +276,16 @@ def test_a_tag_that_looks_like_a_title_is_kept(tags):
     assert read(to_log(Match.start(Block(), 1, tags=tags))).tags == tags
 
 
+@pytest.mark.parametrize("name", ["Mark", "May", "Julia"])
+def test_a_first_move_that_looks_like_a_date_is_its_players(name):
+    assert sheet("all-fives", f"March 30|{name} 55", f'"Ann" "{name}"').scores == (0, 10)
+
+
+def test_a_tag_after_the_moves_is_refused_at_its_line():
+    with pytest.raises(InvalidRecord, match=r"line 10 .*a heading begins a match"):
+        list(read_logs(LOG + '[Result "10-10"]'))
+
+
 def test_the_limits_are_for_each_match(monkeypatch):
     monkeypatch.setattr(_reading, "MAX_LINES", 20)
     assert len(list(read_logs(LOG * 5))) == 5

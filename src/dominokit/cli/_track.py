@@ -183,7 +183,10 @@ def _new_log(lines: list[Line], args: argparse.Namespace, game: Game | None) -> 
     position = position_from(args, game)
     game = game if position is None else position.game
     if game is None and not lines:
-        raise DominoError("name a game, as in 'dominokit track all-fives', or give a log with a [Game \"...\"] heading")
+        raise DominoError(
+            "name a game, as in 'dominokit track all-fives', or give a log that begins with a [Game \"...\"] heading, "
+            "with '#' before any title"
+        )
     heading = read_heading(lines, game)
     check_agreement(args, heading.game, "the log")
     if position is not None:

@@ -113,13 +113,19 @@ def read_heading(lines: Sequence[Line], game: Game | None) -> LogHeading:
         line, texts = own[name]
         with line.blamed():
             heading = _with_entry(heading, name, texts)
+    if heading is None and lines:
+        raise lines[0].fault(_no_game())
     if heading is None:
-        raise _no_game()
+        why = (
+            "this is neither a record nor a log that names its game; begin it with a line such as "
+            "[Game \"all-fives\"], and put '#' before any title above that"
+        )
+        raise InvalidRecord(why, code="no_game")
     return attrs.evolve(heading, tags=tags)
 
 
 def _no_game() -> InvalidRecord:
-    why = 'this is neither a record nor a log that names its game; begin it with a line such as [Game "all-fives"]'
+    why = 'a heading begins a match, so it must name its game with a line such as [Game "all-fives"]'
     return InvalidRecord(why, code="no_game")
 
 

@@ -207,19 +207,22 @@ def _with_whole_comments(lines: Iterator[Line]) -> Iterator[Line]:
 
 
 def _without_titles(lines: Iterable[Line]) -> Iterator[Line]:
-    """Drop "Game 1", a whole date or the names of columns, where they stand before a heading or the first move."""
+    """Drop the titles that stand before a heading."""
     held: list[Line] = []
-    has_begun = False
     for line in lines:
         is_heading = heading_name(line) is not None
-        if not is_heading and len(line.text) < 100 and _TITLE.fullmatch(plain_words(line.text)):
-            held += [line] * has_begun
+        if not is_heading and _is_a_title(line):
+            held.append(line)
             continue
-        has_begun = not is_heading
-        yield from held if has_begun else ()
+        yield from () if is_heading else held
         held = []
         yield line
     yield from held
+
+
+def _is_a_title(line: Line) -> bool:
+    """Say whether a line looks like "Game 1", a whole date or the names of columns."""
+    return len(line.text) < 100 and bool(_TITLE.fullmatch(plain_words(line.text)))
 
 
 def prompt_word(line: str) -> str | None:
@@ -256,7 +259,7 @@ class LogReader(Generic[LogT]):
     def follow(self, lines: Iterable[Line], warn: Warn) -> Iterator[str | None]:
         """Read the lines of a file, yielding what `read` returns for each, up to the first that is wrong."""
         doubtful: Line | None = None  # a first move that may have been a date or a title
-        for line in lines:
+        for line in itertools.dropwhile(self._is_only_a_title, lines):
             self.last_line = line
             is_first = self.log.is_blank
             said = self._first_statement(line) if doubtful else None
@@ -280,6 +283,10 @@ class LogReader(Generic[LogT]):
                     phrase("line {line} ({text}) is no move, and means {word}", line=line.number, text=text, word=word)
                 )
             yield word
+
+    def _is_only_a_title(self, line: Line) -> bool:
+        """Tell the date "March 30" from Mark's bid, "Mark 30"."""
+        return _is_a_title(line) and self.log.parser.seat_called(re.sub(r" \d\d$", "", plain_words(line.text))) is None
 
     def _first_statement(self, line: Line) -> Statement | None:
         with contextlib.suppress(DominoError):
@@ -309,7 +316,7 @@ def _explained(line: Line, error: DominoError, is_first: bool, doubtful: Line | 
             fault=line.fault(error).args[0],
         )
         return doubtful.fault(InvalidNotation(both, code="ambiguous_line"))
-    if len(line.text) < 100 and _TITLE.fullmatch(plain_words(line.text)):
+    if _is_a_title(line):
         why = phrase("begin a new hand with 'Hand', a new match with a heading, and a remark with '#'")
         return line.fault(InvalidNotation(why, code="unreadable_line", text=line.text))
     if is_first and (error.code in ("unreadable_move", "unknown_player") or _TILE_OR_TITLE.fullmatch(line.text)):
