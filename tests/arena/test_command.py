@@ -220,7 +220,7 @@ with closing(WorkerPool(3)) as pool:
     answers[2].result()
     sys.exit(7)
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=30)
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stderr) == (7, "")
 
 

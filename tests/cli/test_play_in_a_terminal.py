@@ -3,6 +3,7 @@
 import contextlib
 import io
 import sys
+import time
 from pathlib import Path
 
 import pexpect
@@ -60,10 +61,18 @@ def test_a_sitting_with_every_command_then_going_on_from_the_file():
         child.sendline("q")
 
 
+def wait_until_it_sleeps(child):
+    """If a signal comes just as Python begins to wait, it is noticed only when the wait ends. Only Linux tells when."""
+    status = Path(f"/proc/{child.pid}/status")
+    while status.exists() and "(running)" in status.read_text():
+        time.sleep(0.01)
+
+
 @pytest.mark.parametrize("key", ["c", "d"])
 def test_ctrl_c_and_ctrl_d_leave_cleanly(key):
     with terminal("42", "--bots", "greedy") as child:
         child.expect(PROMPT)
+        wait_until_it_sleeps(child)
         child.sendcontrol(key)
         child.expect("Goodbye")
 
@@ -75,6 +84,7 @@ def test_ctrl_c_while_a_bot_thinks_keeps_the_last_move():
         child.expect(PROMPT)
         child.sendline("1")
         child.expect("thinking")
+        wait_until_it_sleeps(child)
         child.sendcontrol("c")
         child.expect("To go on")
     assert Match.load("match.json").ply == 1

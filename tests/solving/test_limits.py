@@ -1,5 +1,6 @@
 """Budgets, the bound on the table, Ctrl-C, and positions that are not covered."""
 
+import gc
 import math
 import pickle
 import signal
@@ -102,6 +103,7 @@ def test_a_table_with_room_for_next_to_nothing_is_still_exact(position):
 )
 def test_the_table_keeps_within_its_bound(position):
     def bytes_at_the_peak(table_mb):
+        gc.collect()  # It empties Python's free lists, and so changes the peak if it comes only now and then.
         tracemalloc.start()
         try:
             with pytest.raises(BudgetExceeded):
