@@ -9,7 +9,7 @@ from typing_extensions import override
 
 from dominokit.bots._layout._policy import GameScale, LayoutPolicy
 from dominokit.bots._policy import CERTAIN, ZERO, chance_of_none
-from dominokit.core._bits import BIT, HIGH, LOW, indexes_of, tile_count
+from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._native import i64
 from dominokit.layout._door import NO_END, NO_TILE, Arm, LayoutEngine, LayoutPosition
 
@@ -30,20 +30,30 @@ class Chain:
         self.cost: Final[i64] = sum(costs[tile] for tile in order)
 
 
+def _doubles_first(hand: int) -> list[int]:
+    """List a hand's doubles and then the rest, each ascending. A chain can only gain from taking in a double."""
+    doubles: list[int] = []
+    tiles: list[int] = []
+    while hand:  # With a large set, it is much quicker to take the highest tile than the lowest.
+        tile = hand.bit_length() - 1
+        hand ^= BIT[tile]
+        (doubles if HIGH[tile] == LOW[tile] else tiles).append(tile)
+    tiles.extend(doubles)
+    tiles.reverse()
+    return tiles
+
+
 @final
 class ChainPlanner:
     """A search of the ways to lay one hand end to end. Its masks are over the hand's own tiles, so they stay small."""
 
     def __init__(self, hand: int, scale: GameScale) -> None:
         costs = scale.costs
-        # Doubles come first, since a chain that passes one by can only gain from taking it in.
-        held = indexes_of(hand)
-        tiles = [tile for tile in held if HIGH[tile] == LOW[tile]] + [tile for tile in held if HIGH[tile] != LOW[tile]]
-        tiles = tiles[:_MOST_PLANNED]
+        tiles = _doubles_first(hand)[:_MOST_PLANNED]
         fits: list[list[int]] = [[] for _ in scale.fitting]
-        for at in range(len(tiles)):
-            link = (_LINK_WORTH + max(costs[tiles[at]], 0)) << 16 | at << 8
-            for pip, outer in scale.ways_to_lay[tiles[at]]:
+        for at, tile in enumerate(tiles):
+            link = (_LINK_WORTH + max(costs[tile], 0)) << 16 | at << 8
+            for pip, outer in scale.ways_to_lay[tile]:
                 fits[pip].append(link | outer)
         self._tiles: Final[list[int]] = tiles
         self._fits: Final[list[list[int]]] = fits  # by number: a tile's worth, then a byte for its place and its outer
@@ -87,7 +97,6 @@ class TrainPolicy(LayoutPolicy):
         self._hand = 0
         self._unseen = 0
         self._left: i64 = 0
-        self._among: i64 = 0
         self._nearest_out: i64 = 0
         self._next_held: i64 = 0
 
@@ -108,7 +117,6 @@ class TrainPolicy(LayoutPolicy):
         seat, players = position.seat, self.engine.players
         self._hand, self._planner, self._left = hand, None, tile_count(hand) - 1
         self._unseen = self.scale.tiles ^ hand ^ position.played
-        self._among = tile_count(self._unseen)
         self._next_held = self._nearest_out = tile_count(position.held((seat + 1) % players))
         for step in range(2, players):
             self._nearest_out = min(self._nearest_out, tile_count(position.held((seat + step) % players)))
@@ -174,6 +182,6 @@ class TrainPolicy(LayoutPolicy):
         note.flag("double that the chain covers", is_double and not is_own and not is_bare and not strays & showing)
         note.flag("double with no cover", is_bare)
         note.count("double with no cover, by the chain", min(length, 6) if is_bare and not is_marked else ZERO)
-        uncovered = chance_of_none(self._next_held, out, self._among) if is_bare else ZERO
+        uncovered = chance_of_none(self._next_held, out, tile_count(self._unseen)) if is_bare else ZERO
         note.share("double that next cannot cover", uncovered)
         return note.merit()
