@@ -100,3 +100,13 @@ def test_a_tracker_that_was_shown_every_tile_is_reviewed_as_its_match_is():
         return [(choice.seat, choice.move, choice.hindsight) for choice in choices]
 
     assert exact(review(table, iterations=4)) == exact(review(match, iterations=4)) != []
+
+
+def test_the_match_of_a_tracker_is_judged_only_where_its_tiles_were_seen():
+    moves = ["6-1", "6-2", "2-2", "1-0", "3-0", "4-2"]
+    watched = functools.reduce(Tracker.play, moves, Tracker.start(AllFives(), leader=0))
+    assert review(Match.from_json(watched.to_match().to_json()), iterations=10) == ()
+
+    own = Tracker.start(AllFives(), leader=0, seat=0, hand="6-1 2-2 3-0 5-5 2-1 4-0 3-3")
+    choices = review(functools.reduce(Tracker.play, moves, own).to_match(), iterations=10)
+    assert [(choice.ply, choice.seat, choice.hindsight) for choice in choices] == [(ply, 0, None) for ply in (0, 2, 4)]

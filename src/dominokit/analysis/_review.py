@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from random import Random
-from typing import Any, Final, Generic, Literal, NamedTuple
+from typing import Any, Final, Generic, Literal
 
 import attrs
 from typing_extensions import TypeVar
@@ -17,9 +17,9 @@ from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_behind
 from dominokit.core._shuffle import checked_seed
 from dominokit.core.text._wording import shown
-from dominokit.match._door import Match, Step, each_ply, sendable
+from dominokit.match._door import Match, sendable
 from dominokit.solving._door import BudgetExceeded, Solver, SolverBudget, covers
-from dominokit.tracking._door import Tracker, tracked_moves
+from dominokit.tracking._door import TrackedMove, Tracker, tracked_moves
 from dominokit.tricks._door import TrickView
 
 M = TypeVar("M", default=Any)
@@ -114,8 +114,8 @@ def review(
     of them is then measured on fresh deals, so that the cost owes nothing to the luck that made it look best.
 
     Args:
-        match: Any game's match, or a `Tracker`. Of a tracker, only the choices of seats whose tiles are known are
-            judged, and there is hindsight only where all tiles are.
+        match: Any game's match, or a `Tracker`. Of a tracker or the match that it made, only the choices of seats
+            whose tiles are known are judged, and there is hindsight only where all tiles are.
         seat: Whose choices to judge. By default, everybody's.
         seed: Decides the simulations. A choice gets the same verdict whichever others are judged.
         iterations: The hands to simulate in finding the better move, and the most deals on which to measure it.
@@ -141,7 +141,8 @@ def review(
     iterations = whole(iterations, "iterations", 1, _MOST, DominoError)
 
     game = match.game
-    turns = [each for each in _known_turns(match) if each.step.seat in wanted and len(game.legal_moves(each.state)) > 1]
+    known = [each for each in tracked_moves(match) if each.is_known and each.step.seat in wanted]
+    turns = [each for each in known if len(game.legal_moves(each.state)) > 1]
     choices: list[Choice[M]] = []
     for turn in turns:
         if progress:
@@ -152,23 +153,8 @@ def review(
     return tuple(choices)
 
 
-class _Turn(NamedTuple):
-    step: Step[Any]
-    state: object
-    all_known: bool = True
-
-
-def _known_turns(match: Match | Tracker) -> list[_Turn]:
-    """List the moves whose seat's tiles are known, each with the state before it."""
-    if isinstance(match, Tracker):
-        known = [each for each in tracked_moves(match) if each.is_known]
-        return [_Turn(attrs.evolve(each.step, move=each.move), each.state, each.all_known) for each in known]
-    states = {then.ply: then.state for then in each_ply(match)}
-    return [_Turn(step, states[step.ply]) for step in match.steps()]
-
-
-def _judged(game: Any, turn: _Turn, rng: Random, iterations: int, nodes: int) -> Choice[Any]:
-    step, view = turn.step, game.view(turn.state, turn.step.seat)
+def _judged(game: Any, turn: TrackedMove, rng: Random, iterations: int, nodes: int) -> Choice[Any]:
+    step, view = attrs.evolve(turn.step, move=turn.move), game.view(turn.state, turn.step.seat)
     decision = decision_for(view, rng, MoveBudget(iterations, None))
     measure: Literal["match", "bid"] = "bid" if isinstance(view, TrickView) and view.phase != "bidding" else "match"
     if measure == "bid":

@@ -15,7 +15,7 @@ from dominokit.cli._files import STANDARD_OUTPUT, add_file_arguments, input_file
 from dominokit.cli._output import progress_bar, say, scores_text, title
 from dominokit.core.text._language import Words
 from dominokit.core.text._wording import counted, listed, seat_name
-from dominokit.tracking._door import log_with_comments, tracked_moves, without_guesses
+from dominokit.tracking._door import log_with_comments, tracked_moves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json and args.log == STANDARD_OUTPUT:
         raise DominoError("--json and --log would both print; give --log a file")
     with log_output(args.log) as write:
-        for count, table in enumerate(map(without_guesses, tables_in(path, Words()))):
+        for count, table in enumerate(tables_in(path, Words())):
             seat = None if args.seat is None else checked_seat(args.seat, table.game)
             with progress_bar("choices") as show:
                 choices = review(table, seat, seed=args.seed, iterations=args.iterations, progress=show)
