@@ -15,8 +15,9 @@ from typing_extensions import override
 
 from dominokit.bots._certain_wins import WinFinder
 from dominokit.bots._outlook import Outlook
-from dominokit.bots._policy import LOGIT_SCALE, OutOfTime, Policy, remember
+from dominokit.bots._policy import LOGIT_SCALE, OutOfTime, Policy
 from dominokit.bots._successive_halving import Estimate, MoveBudget, race
+from dominokit.core._caches import keep
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._protocol import Game, View
 from dominokit.core._results import HandResult
@@ -309,7 +310,7 @@ class EngineDecision(Decision[P, M]):
             return self.appraise_end(end)
         key = self.score_key(end)
         worth = self._worths.get(key)
-        return remember(self._worths, key, self.appraise_end(end)) if worth is None else worth
+        return keep(self._worths, key, self.appraise_end(end)) if worth is None else worth
 
     def score_key(self, position: P) -> Hashable:
         """Return something that is equal only for finished hands with the same score."""

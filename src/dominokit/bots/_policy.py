@@ -14,8 +14,6 @@ from dominokit.core._native import i64
 
 S = TypeVar("S", bound=BasePosition)
 M = TypeVar("M")
-K = TypeVar("K")
-V = TypeVar("V")
 
 ZERO: Final[i64] = 0  # for the other side of an `if`-`else` from an `i64`
 CERTAIN: Final = 256  # Chances, and all other features, are in 256ths.
@@ -30,7 +28,6 @@ _MOST_AMONG: Final[i64] = 63
 _MOST_WANTED: Final[i64] = 31
 _MOST_HELD: Final[i64] = 15
 _CHANCES_OF_NONE: Final = bytearray(64 * 32 * 16)  # each chance plus 1, or 0 until it is needed
-_MOST_REMEMBERED: Final = 10_000
 _CLOCK: Final[Callable[[], float]] = perf_counter
 
 
@@ -137,14 +134,6 @@ class Policy(Generic[S, M]):
                 return position
             position = after
             self.moves_made += 1
-
-
-def remember(known: dict[K, V], key: K, value: V) -> V:
-    """Put a value in a cache, which starts afresh when it is full, and return the value."""
-    if len(known) >= _MOST_REMEMBERED:
-        known.clear()
-    known[key] = value
-    return value
 
 
 def best_of(merits: list[int]) -> int:

@@ -10,6 +10,7 @@ from typing import Any, Final, final
 from typing_extensions import override
 
 from dominokit.core._bits import BIT, code_of, index_of, indexes_of, key_of_play, tile_count
+from dominokit.core._caches import keep
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moments import Field, Moment
@@ -114,9 +115,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
             return self._first_plan
         plan = self._plans.get(standing)
         if plan is None:
-            if len(self._plans) >= _MOST_PLANS:
-                self._plans.clear()
-            plan = self._plans[standing] = self.rules._plan(standing, self._first_plan)
+            plan = keep(self._plans, standing, self.rules._plan(standing, self._first_plan), _MOST_PLANS)
         return plan
 
     @override

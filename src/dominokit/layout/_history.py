@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from dominokit.core._bits import tile_count, tiles_at, tiles_of
+from dominokit.core._caches import keep
 from dominokit.core._events import (
     Claimed,
     CoverRequired,
@@ -91,9 +92,8 @@ def _ends(engine: LayoutEngine, position: LayoutPosition, tips: list[int]) -> tu
         key = int(locked) << 22 | int(is_owned) << 21 | marked << 20 | owed << 19 | end << 13 | pip << 8 | tips[end]
         found = _ENDS.get(key)
         if found is None:
-            if len(_ENDS) >= MOST_KEPT:
-                _ENDS.clear()
-            found = _ENDS[key] = End(end, pip, tips[end], end if is_owned else None, marked == 1, owed == 1, locked)
+            found = End(end, pip, tips[end], end if is_owned else None, marked == 1, owed == 1, locked)
+            keep(_ENDS, key, found, MOST_KEPT)
         ends.append(found)
     return tuple(ends)
 

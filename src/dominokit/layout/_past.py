@@ -8,6 +8,7 @@ from typing import Final, final
 import attrs
 
 from dominokit.core._bits import LOW, PIPS, tile_count
+from dominokit.core._caches import keep
 from dominokit.core._seats import NOBODY
 from dominokit.core._tiles import TILES
 from dominokit.layout._counting import SPINNER
@@ -110,21 +111,15 @@ def _first_past(first: LayoutPosition, by_cover: bool) -> PublicPast:
 def _entry(seat: int, move: object) -> object:
     key = id(move) << 3 | seat  # The entry keeps its move alive, so no other move gets this id.
     found = _ENTRIES.get(key)
-    if found is None:
-        if len(_ENTRIES) >= MOST_KEPT:
-            _ENTRIES.clear()
-        found = _ENTRIES[key] = (seat, move)
-    return found
+    return keep(_ENTRIES, key, (seat, move), MOST_KEPT) if found is None else found
 
 
 def _placement(tile: int, seat: int, end: int, parent: int, outer: int, spinner: bool) -> Placement:
     key = int(spinner) << 31 | outer << 26 | end + 1 << 20 | seat + 1 << 16 | parent + 1 << 8 | tile
     found = _PLACEMENTS.get(key)
     if found is None:
-        if len(_PLACEMENTS) >= MOST_KEPT:
-            _PLACEMENTS.clear()
         found = Placement(TILES[tile], _some(seat), _some(end), _some(parent), PIPS[tile] - outer, outer, spinner)
-        _PLACEMENTS[key] = found
+        keep(_PLACEMENTS, key, found, MOST_KEPT)
     return found
 
 

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import Final
 
 from dominokit.core._bits import BIT, NO_TILE, tiles_of, union_of
+from dominokit.core._caches import keep
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Setup
 from dominokit.core._events import Event
@@ -98,11 +99,8 @@ class Turns:
         """Return the tiles that a leader may choose from, in a hand that has no openers."""
         if not self.limits_openers:
             return self.builder.tiles
-        if standing not in self._allowed_openers:
-            if len(self._allowed_openers) >= _MOST_STANDINGS:
-                self._allowed_openers.clear()
-            self._allowed_openers[standing] = self._rules._allowed_openers(standing)
-        return self._allowed_openers[standing]
+        known = self._allowed_openers.get(standing)
+        return known or keep(self._allowed_openers, standing, self._rules._allowed_openers(standing), _MOST_STANDINGS)
 
     def centred(self, tile: int, leader: int) -> Table:
         """Return the table on which a double is set out."""

@@ -8,6 +8,7 @@ from typing import Any, Final, final
 import attrs
 
 from dominokit.core._bits import index_of
+from dominokit.core._caches import keep
 from dominokit.core._checks import MAX_NESTING
 from dominokit.core._errors import DominoError, IllegalMove, InvalidDeal, InvalidNotation, InvalidRecord, InvalidRules
 from dominokit.core._events import Event
@@ -89,9 +90,7 @@ def written(value: object, depth: int) -> object:
         return kept[1].copy()
     data = _of_fields(form, value, depth)
     if {list, dict}.isdisjoint(map(type, data.values())):  # A copy must share nothing.
-        if len(_kept_data) >= _MOST_KEPT:
-            _kept_data.clear()
-        _kept_data[id(value)] = value, data.copy()
+        keep(_kept_data, id(value), (value, data.copy()), _MOST_KEPT)
     return data
 
 

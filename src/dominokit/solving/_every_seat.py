@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, Final, NamedTuple
 
+from dominokit.core._caches import keep
 from dominokit.core._engine import Engine
 from dominokit.core._seats import NOBODY
 from dominokit.solving._budget import Budget
@@ -62,7 +63,5 @@ class EverySeatSearch:
                 ending = _Ending(winners, self._for_hand.value(position))
             else:
                 ending = self._choice(position)[0]
-            if len(self._endings) >= self._capacity:
-                self._endings.clear()
-            self._endings[key] = ending
+            keep(self._endings, key, ending, self._capacity)
         return ending

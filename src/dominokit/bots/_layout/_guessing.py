@@ -9,8 +9,9 @@ from typing import Final, final
 from dominokit.bots._layout._ends_policy import EndsPolicy
 from dominokit.bots._layout._memory import PlayMemory
 from dominokit.bots._layout._policy import LayoutPolicy
-from dominokit.bots._policy import chance_of_choice, remember
+from dominokit.bots._policy import chance_of_choice
 from dominokit.core._bits import BIT, index_of, indexes_of
+from dominokit.core._caches import keep
 from dominokit.core._chance import Chance
 from dominokit.core._moves import DRAW, Play
 from dominokit.hidden._door import Sampler
@@ -36,7 +37,7 @@ class SeenPlay:
 
     def chance(self, hand: int) -> float:
         """Return the chance of this play from a hand."""
-        return self._chances.get(hand) or remember(self._chances, hand, self._worked_out_chance(hand))
+        return self._chances.get(hand) or keep(self._chances, hand, self._worked_out_chance(hand))
 
     def _worked_out_chance(self, hand: int) -> float:
         plays = [(arm, tile) for arm in self._arms for tile in indexes_of(hand & self._layable & arm.tiles)]

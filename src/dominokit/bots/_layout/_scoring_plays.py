@@ -7,6 +7,7 @@ from typing import Final, final
 
 from dominokit.bots._policy import CERTAIN, ZERO
 from dominokit.core._bits import BIT, HIGH, LOW, indexes_of
+from dominokit.core._caches import keep
 from dominokit.core._native import i64
 from dominokit.layout._door import LayoutEngine, LayoutPosition, Table
 
@@ -78,9 +79,7 @@ class ScoringPlays:
             best: ScoringTiles | None = None
             for points in sorted(tiles):
                 best = ScoringTiles(points, tiles[points], best)
-            if len(self._known) >= _MOST_TABLES:
-                self._known.clear()
-            known = self._known[key] = TablePoints(best)
+            known = keep(self._known, key, TablePoints(best), _MOST_TABLES)
         return known
 
     def after_reply(self, table: Table, points: TablePoints, theirs: int, own: int) -> i64:

@@ -10,6 +10,7 @@ from typing_extensions import override
 from dominokit.bots._layout._policy import GameScale, LayoutPolicy
 from dominokit.bots._policy import CERTAIN, ZERO, chance_of_none
 from dominokit.core._bits import BIT, HIGH, LOW, tile_count
+from dominokit.core._caches import keep
 from dominokit.core._native import i64
 from dominokit.layout._door import NO_END, NO_TILE, Arm, LayoutEngine, LayoutPosition
 
@@ -107,9 +108,7 @@ class TrainPolicy(LayoutPolicy):
             planner = self._planner
             if planner is None:
                 planner = self._planner = ChainPlanner(self._hand, self.scale)
-            if len(self._plans) >= _MOST_PLANS:
-                self._plans.clear()
-            chain = self._plans[key] = planner.best_from(pip, without)
+            chain = keep(self._plans, key, planner.best_from(pip, without), _MOST_PLANS)
         return chain
 
     @override

@@ -10,10 +10,11 @@ from functools import lru_cache
 from math import exp
 from typing import Final, final
 
-from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, RULED_OUT, ZERO, FeatureSum, remember
+from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, RULED_OUT, ZERO, FeatureSum
 from dominokit.bots._tricks._holding import Holding
 from dominokit.bots._tricks._situation import CHANCE_BITS
 from dominokit.core._bits import DOUBLES, HIGH, LOW, PIPS, indexes_of, word_count
+from dominokit.core._caches import keep
 from dominokit.core._moves import PASS, Bid, TrickMove
 from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
@@ -103,7 +104,7 @@ class Bidder:
         """Return the contract on which a hand would make a bid."""
         usual = self._usual.get(hand)
         if usual is None:
-            usual = remember(self._usual, hand, self._best(hand, self._least, self._open_to_all))
+            usual = keep(self._usual, hand, self._best(hand, self._least, self._open_to_all))
         if bid < self._least_special:
             return usual
         return self._best(hand, bid, [usual, *[at for at, least in enumerate(self._least_bids) if 0 < least <= bid]])

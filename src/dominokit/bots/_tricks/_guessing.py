@@ -7,10 +7,11 @@ from itertools import pairwise
 from math import exp, log
 from typing import Final, final
 
-from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, chance_of_choice, remember
+from dominokit.bots._policy import CERTAIN, LOGIT_SCALE, chance_of_choice
 from dominokit.bots._tricks._bidding import Bidder, chance_from
 from dominokit.bots._tricks._laying import TrickPolicy
 from dominokit.core._bits import BIT, indexes_of, tile_count, word_count
+from dominokit.core._caches import keep
 from dominokit.core._chance import Chance
 from dominokit.core._engine import Setup
 from dominokit.core._moves import PASS, Bid
@@ -69,7 +70,7 @@ class SeenPlay:
         if chance == 0.0:
             situation, tiles = policy.situation(before, hand), indexes_of(playable)
             chance = chance_of_choice([policy.judge(situation, tile) for tile in tiles], tiles.index(self._tile))
-            remember(self._chances, hand, chance)
+            keep(self._chances, hand, chance)
         return chance
 
 
@@ -156,7 +157,7 @@ class TrickGuesser:
     def _fit(self, hand: int, named: int, call: HeardBid) -> int:
         key = hand * len(self._trumps_by_contract) + named
         fit = self._fits.get(key)
-        return remember(self._fits, key, self._worked_out_fit(hand, named, call)) if fit is None else fit
+        return keep(self._fits, key, self._worked_out_fit(hand, named, call)) if fit is None else fit
 
     def _worked_out_fit(self, hand: i64, named: int, call: HeardBid) -> int:
         """Say in odds how well a hand explains a bid, and any trumps. Most bidders name their longest suit."""

@@ -11,10 +11,11 @@ from typing_extensions import override
 
 from dominokit.bots._decision import EngineDecision
 from dominokit.bots._outlook import Outlook
-from dominokit.bots._policy import LOGIT_SCALE, remember
+from dominokit.bots._policy import LOGIT_SCALE
 from dominokit.bots._successive_halving import MoveBudget
 from dominokit.bots._tricks._guessing import TrickGuesser
 from dominokit.bots._tricks._laying import TrickPolicy
+from dominokit.core._caches import keep
 from dominokit.core._chance import Chance
 from dominokit.core._moves import Bid, Plunge, Splash, TrickMove
 from dominokit.core._results import Standing
@@ -90,7 +91,7 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
         if position.phase != PLAYING or not engine.more_is_better:
             return None
         key = self.score_key(position)
-        ends = self._extremes.get(key) or remember(self._extremes, key, engine.extreme_standings(position))
+        ends = self._extremes.get(key) or keep(self._extremes, key, engine.extreme_standings(position))
         return [match_outcome(end.winners, self.seat, engine.sides) for end in ends]
 
     @cached_property
