@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import attrs
 
 from dominokit.core._deals import Deal
+from dominokit.core._engine import engine_for
 from dominokit.core._errors import DominoError
 from dominokit.core._game import engine_of
 from dominokit.core._moves import PASS, Bid, Suit, Trump
@@ -16,7 +17,7 @@ from dominokit.core._refusals import require_game
 from dominokit.core._seats import NOBODY, Viewer, checked_viewer
 from dominokit.core.text._wording import shown
 from dominokit.solving._door import Solver, SolverBudget
-from dominokit.tricks._door import BIDDING, TrickEngine, TrickPosition, engine_for
+from dominokit.tricks._door import BIDDING, TrickEngine, TrickPosition
 
 S = TypeVar("S")
 
@@ -104,7 +105,7 @@ def double_dummy(game: Game, deal: Deal) -> tuple[dict[Suit, int], ...]:
     if not isinstance(engine, TrickEngine):
         message = f"double_dummy takes Texas42 or Moon with no overrides, not {shown(game)}"
         raise DominoError(message, code="not_solvable")
-    played_out = engine_for(attrs.evolve(engine.rules, plays_out=True))
+    played_out = engine_for(TrickEngine, attrs.evolve(engine.rules, plays_out=True))
     first = played_out.position_of(played_out.start(deal, None))
     return tuple(_best_by_trump(played_out, _won_by(played_out, first, seat)) for seat in range(game.players))
 

@@ -3,9 +3,11 @@
 
 from __future__ import annotations
 
+import operator
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from functools import lru_cache
+from typing import Any, Final, Generic, TypeVar, cast
 
 from dominokit.core._bits import tile_count, tiles_of
 from dominokit.core._checks import MAX_STANDING
@@ -24,6 +26,8 @@ from dominokit.core.text._wording import counted, shown
 
 P = TypeVar("P", bound="BasePosition")
 M = TypeVar("M")
+R = TypeVar("R")
+E = TypeVar("E")
 
 
 class Engine(Generic[P, M]):
@@ -58,6 +62,9 @@ class Engine(Generic[P, M]):
         self.new_match: Final[Standing] = Standing((0,) * players)
         self._memory_checks: Final = memory_checks
         self._moves_by_text: dict[str, M] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return engine_for, (type(self), self.identity)
 
     @abstractmethod
     def all_moves(self) -> tuple[M, ...]:
@@ -264,6 +271,14 @@ class Engine(Generic[P, M]):
             for check in self._memory_checks:
                 check(standing)
         return standing
+
+
+_build_once: Final[Callable[..., Any]] = lru_cache(maxsize=128)(operator.call)
+
+
+def engine_for(kind: Callable[[R], E], rules: R) -> E:
+    """Return an engine of some kind. Equal rules share one, so rebuilding a game is cheap."""
+    return cast("E", _build_once(kind, rules))
 
 
 def _bad_standing(message: str, field: str) -> InvalidDeal:

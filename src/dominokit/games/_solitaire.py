@@ -5,8 +5,9 @@ from typing import Literal
 import attrs
 from typing_extensions import override
 
+from dominokit.core._engine import engine_for
 from dominokit.core._options import MaxPip
-from dominokit.solitaire._door import SolitaireEngine, SolitaireGame, engine_for
+from dominokit.solitaire._door import SolitaireEngine, SolitaireGame
 
 _WINNING_LENGTHS = {"at_most_one": (0, 1), "exactly_one": (1,), "none_left": (0,)}
 
@@ -35,4 +36,4 @@ class Solitaire(SolitaireGame):
 
     @override
     def _build_engine(self) -> SolitaireEngine:
-        return engine_for(self.max_pip, _WINNING_LENGTHS[self.goal], self.must_remove)
+        return engine_for(SolitaireEngine, (self.max_pip, _WINNING_LENGTHS[self.goal], self.must_remove))

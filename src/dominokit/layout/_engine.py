@@ -3,8 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Hashable
 from typing import Any, Final, final
 
 from typing_extensions import override
@@ -91,9 +90,6 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         self._first_plan: Final[DealPlan] = first_plan
         self._plans: Final[dict[Standing, DealPlan]] = {}
         self._all_moves: tuple[LayoutMove, ...] = ()
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return engine_for, (self.rules,)
 
     @override
     def all_moves(self) -> tuple[LayoutMove, ...]:
@@ -345,11 +341,3 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
             in_play = min(in_play, scorer.stop_at + best)
         most = max(in_play + self.settler.widest_settlement(), 1)
         return -most, most
-
-
-_shared: Final[Callable[[LayoutRules], LayoutEngine]] = lru_cache(maxsize=64)(LayoutEngine)
-
-
-def engine_for(rules: LayoutRules) -> LayoutEngine:
-    """Return an engine for the rules. Equal rules share one, so rebuilding a game is cheap."""
-    return _shared(rules)

@@ -8,6 +8,7 @@ import attrs
 from typing_extensions import override
 
 from dominokit.core._chance import Chance
+from dominokit.core._engine import engine_for
 from dominokit.core._errors import InvalidRules
 from dominokit.core._events import Event
 from dominokit.core._game import BaseGame
@@ -18,7 +19,7 @@ from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._view_validation import trusted
 from dominokit.layout import _history, _inference, _notation
-from dominokit.layout._engine import LayoutEngine, engine_for
+from dominokit.layout._engine import LayoutEngine
 from dominokit.layout._position import LayoutState
 from dominokit.layout._rules import LayoutRules
 from dominokit.layout._view import LayoutView
@@ -58,7 +59,7 @@ class LayoutGame(BaseGame[LayoutState, LayoutMove, LayoutEngine]):
 
     @override
     def _build_engine(self) -> LayoutEngine:
-        return engine_for(checked_rules(self, LayoutRules))
+        return engine_for(LayoutEngine, checked_rules(self, LayoutRules))
 
     @override
     def _events(self, before: LayoutState, after: LayoutState) -> tuple[Event, ...]:

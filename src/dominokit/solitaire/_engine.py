@@ -3,8 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Hashable
 from typing import Any, Final, final
 
 from typing_extensions import override
@@ -35,8 +34,9 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
         must_remove: A match must be taken before another tile is turned up.
     """
 
-    def __init__(self, max_pip: int, winning_lengths: tuple[int, ...], must_remove: bool) -> None:
-        super().__init__((max_pip, winning_lengths, must_remove), set_mask(max_pip), ((0,),), low_wins=True)
+    def __init__(self, rules: tuple[int, tuple[int, ...], bool]) -> None:
+        max_pip, winning_lengths, must_remove = rules
+        super().__init__(rules, set_mask(max_pip), ((0,),), low_wins=True)
         self.winning_lengths: Final = winning_lengths
         self.must_remove: Final = must_remove
         self.size: Final[int] = len(self.tiles)
@@ -44,9 +44,6 @@ class SolitaireEngine(Engine[SolitairePosition, SolitaireMove]):
         self.clears: Final[tuple[SolitaireMove, ...]] = tuple([Clear(tile) for tile in self.tiles])
         self._plan: Final[DealPlan] = DealPlan(set_mask(max_pip), 1, 0)
         self._all_moves: Final[tuple[SolitaireMove, ...]] = _ONLY_DRAW + self.removes + self.clears
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return engine_for, self.identity
 
     @override
     def all_moves(self) -> tuple[SolitaireMove, ...]:
@@ -197,11 +194,3 @@ def _first_position(setup: Setup, row: bytes, turned: int) -> SolitairePosition:
     first = SolitairePosition(setup, None, None, row, turned)
     first.find_matches(0, len(row))
     return first
-
-
-_shared: Final[Callable[[int, tuple[int, ...], bool], SolitaireEngine]] = lru_cache(maxsize=64)(SolitaireEngine)
-
-
-def engine_for(max_pip: int, winning_lengths: tuple[int, ...], must_remove: bool) -> SolitaireEngine:
-    """Return an engine for the rules. Equal rules share one, so rebuilding a game is cheap."""
-    return _shared(max_pip, winning_lengths, must_remove)

@@ -1,7 +1,7 @@
 """What the other folders may use of `tricks`, besides its public names."""
 
 from dominokit.tricks._auction import NO_BID, AuctionState
-from dominokit.tricks._engine import TrickEngine, engine_for
+from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._game import TrickGame, obligation
 from dominokit.tricks._inference import trick_evidence, trick_evidence_of
 from dominokit.tricks._position import BIDDING, DISCARDING, DRAWING, NAMING, OVER, PLAYING, TrickPosition, TrickState

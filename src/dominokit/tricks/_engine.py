@@ -3,8 +3,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Hashable
 from typing import Any, Final, final
 
 import attrs
@@ -68,9 +67,6 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             openers=b"" if first is None else bytes([index_of(first)]),
             always_dealt=turns.never_out,
         )
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return engine_for, (self.rules,)
 
     @override
     def all_moves(self) -> tuple[TrickMove, ...]:
@@ -303,11 +299,3 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     def payoff_range(self) -> tuple[int, int]:
         most = widest_lead(self.rules)
         return -most, most
-
-
-_shared: Final[Callable[[TrickRules], TrickEngine]] = lru_cache(maxsize=64)(TrickEngine)
-
-
-def engine_for(rules: TrickRules) -> TrickEngine:
-    """Return an engine for the rules. Equal rules share one, so rebuilding a game is cheap."""
-    return _shared(rules)

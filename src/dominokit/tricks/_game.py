@@ -9,6 +9,7 @@ from typing_extensions import override
 
 from dominokit.core._bits import index_of, mask_of
 from dominokit.core._chance import Chance
+from dominokit.core._engine import engine_for
 from dominokit.core._errors import InvalidRules
 from dominokit.core._events import Event
 from dominokit.core._game import BaseGame, engine_behind
@@ -18,7 +19,7 @@ from dominokit.core._results import HandResult, Whereabouts
 from dominokit.core._seats import Viewer
 from dominokit.core._view_validation import trusted
 from dominokit.tricks import _history, _inference
-from dominokit.tricks._engine import TrickEngine, engine_for
+from dominokit.tricks._engine import TrickEngine
 from dominokit.tricks._notation import read_trick_move
 from dominokit.tricks._position import TrickState
 from dominokit.tricks._refusals import refusal
@@ -61,7 +62,7 @@ class TrickGame(BaseGame[TrickState, TrickMove, TrickEngine]):
 
     @override
     def _build_engine(self) -> TrickEngine:
-        return engine_for(checked_rules(self, TrickRules))
+        return engine_for(TrickEngine, checked_rules(self, TrickRules))
 
     @override
     def _events(self, before: TrickState, after: TrickState) -> tuple[Event, ...]:
