@@ -14,7 +14,7 @@ from dominokit.adapters._writers import Rows, Writer
 from dominokit.analysis._door import carried_evidence
 from dominokit.bots import payoffs
 from dominokit.bots._door import leads
-from dominokit.core._bits import code_of
+from dominokit.core._bits import play_code
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._errors import InvalidRules
 from dominokit.core._game import BaseGame, engine_of
@@ -113,7 +113,7 @@ class InPlaceTable(Table):
         position: TrickPosition = self.position
         self._moves_since.append(move)
         if position.playable:
-            self.position = self._turns.lay(position, code_of(move), in_place=True)
+            self.position = self._turns.lay(position, play_code(move), in_place=True)
         else:
             self.position = self._turns.say(position, move, in_place=True)
 

@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import HIGH, LOW, code_of, index_of, mask_of, tile_count
+from dominokit.core._bits import HIGH, LOW, index_of, mask_of, play_code, tile_count
 from dominokit.core._engine import BasePosition, Engine
 from dominokit.core._moves import PASS, Bid, Discard, Play, Plunge, Splash, Trump
 from dominokit.core._native import i64
@@ -298,7 +298,7 @@ class TrickWriter(Writer):
     def action_of(self, move: object) -> i64:
         """The plays come first, in the order of the tiles. The rest are so few that it is quickest to look through."""
         if type(move) is _PLAY:
-            return self.places[code_of(move)]
+            return self.places[play_code(move)]
         for action in range(self.tiles, len(self.moves)):
             if self.moves[action] is move:
                 return action

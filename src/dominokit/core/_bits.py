@@ -17,8 +17,12 @@ NO_TILE: Final = -1  # in place of a tile's index
 _TILES: Final = TILES
 # Compiled, arithmetic on one machine word is quicker than a call to `bit_count`. Uncompiled it never is.
 _WORD_BELOW: Final[int] = 1 << 60 if COMPILED else 0
-SPREAD: Final = 67  # No two bits of a word leave the same remainder by this, which is quicker to find than a place.
-_INDEXES: Final = bytes([next((at for at in range(63) if (1 << at) % SPREAD == left), 0) for left in range(SPREAD)])
+BIT_MODULUS: Final = (
+    67  # No two bits of a word leave the same remainder by this, which is quicker to find than a place.
+)
+_INDEXES: Final = bytes(
+    [next((at for at in range(63) if (1 << at) % BIT_MODULUS == left), 0) for left in range(BIT_MODULUS)]
+)
 BIT: Final = tuple([1 << index for index in range(len(TILES))])
 HIGH: Final = bytes([tile.high for tile in TILES])
 LOW: Final = bytes([tile.low for tile in TILES])
@@ -37,13 +41,13 @@ def bit_of(tile: Tile) -> int:
     return BIT[tile._index]
 
 
-def code_of(play: Play) -> int:
-    """Return a play as one number: its tile's index in the low byte and, above that, its `slot_of`."""
+def play_code(play: Play) -> int:
+    """Return a play as one number: its tile's index in the low byte and, above that, its `end_code`."""
     return play._code
 
 
-def key_of_play(play: Any) -> object:
-    """Return a play's `code_of` as the object that it already is. Typed as an `int`, mypyc would make it again."""
+def play_code_object(play: Any) -> object:
+    """Return a play's `play_code` as the object that it already is. Typed as an `int`, mypyc would make it again."""
     return play._code
 
 
@@ -76,7 +80,7 @@ def lowest_tile(mask: int) -> int:
 
 def index_of_bit(bit: i64) -> i64:
     """Return the index of a single tile whose bit fits a machine word."""
-    return _INDEXES[bit % SPREAD]
+    return _INDEXES[bit % BIT_MODULUS]
 
 
 def tile_count(mask: int) -> int:

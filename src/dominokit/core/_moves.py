@@ -22,13 +22,13 @@ CONTRACT_NAME: Final = re.compile(r"(?=.{1,24}$)[a-z]+(?:-[a-z]+)*")
 _LARGEST: Final = 999_999
 
 # Which way round a play says that its tile lies.
-UNSAID: Final = 0
+NO_SHOWING: Final = 0
 HIGH_SHOWING: Final = 1
 LOW_SHOWING: Final = 2
 _NEITHER_SHOWING: Final = 3
 
 
-def slot_of(end: int | None, way: int) -> int:
+def end_code(end: int | None, way: int) -> int:
     """Number an end together with the way round that a tile lies on it."""
     return way << 20 | (0 if end is None else end + 1 if end >= 0 else _LARGEST)
 
@@ -86,13 +86,13 @@ class Play:
     tile: Tile = attrs.field(converter=_tile)
     end: int | None = attrs.field(default=None, converter=_end)
     showing: int | None = attrs.field(default=None, converter=_showing)
-    # The tile's index in the low byte and, above it, the slot: what the engines read.
+    # The tile's index in the low byte and, above it, the `end_code`: what the engines read.
     _code: int = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
-        ways = {self.tile.low: LOW_SHOWING, self.tile.high: HIGH_SHOWING, None: UNSAID}
-        slot = slot_of(self.end, ways.get(self.showing, _NEITHER_SHOWING))
-        object.__setattr__(self, "_code", slot << 8 | self.tile._index)
+        ways = {self.tile.low: LOW_SHOWING, self.tile.high: HIGH_SHOWING, None: NO_SHOWING}
+        end = end_code(self.end, ways.get(self.showing, _NEITHER_SHOWING))
+        object.__setattr__(self, "_code", end << 8 | self.tile._index)
 
     def __str__(self) -> str:
         text = str(self.tile) if self.end is None else f"{self.tile}@{self.end}"

@@ -8,7 +8,7 @@ from typing import Any, Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, code_of, index_of, indexes_of, key_of_play, tile_count
+from dominokit.core._bits import BIT, index_of, indexes_of, play_code, play_code_object, tile_count
 from dominokit.core._caches import keep
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
@@ -171,11 +171,11 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
     @override
     def apply(self, position: LayoutPosition, move: object) -> LayoutPosition:
         if type(move) is _PLAY:
-            code: int = code_of(move)
-            tile, slot = code & 255, code >> 8
+            code: int = play_code(move)
+            tile, end = code & 255, code >> 8
             if position.playable & BIT[tile]:
                 for arm in position.table.open:
-                    if arm.slot == slot and arm.outer[tile] != NO_FIT:
+                    if arm.code == end and arm.outer[tile] != NO_FIT:
                         return self.turns.lay(position, arm, tile)
         else:
             for call in position.phase.calls:
@@ -245,9 +245,9 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
 
     def arm_of(self, position: LayoutPosition, play: Play) -> Arm | None:
         """Return the open arm that a play fits, whether or not the mover holds its tile."""
-        code: int = code_of(play)
+        code: int = play_code(play)
         for arm in position.table.open:
-            if arm.slot == code >> 8 and arm.tiles >> (code & 255) & 1:
+            if arm.code == code >> 8 and arm.tiles >> (code & 255) & 1:
                 return arm
         return None
 
@@ -316,7 +316,7 @@ class LayoutEngine(Engine[LayoutPosition, LayoutMove]):
         while parent is not None:
             move = position.move
             if position.played != parent.played:
-                seen.append(key_of_play(move))
+                seen.append(play_code_object(move))
             elif move is _DRAW and parent.seat == seat:
                 seen.append(-1 - setup.boneyard[parent.drawn])
             else:

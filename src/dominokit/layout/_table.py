@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Final, final
 
 from dominokit.core._bits import BIT, HIGH, LOW, NO_TILE, bit_of, index_of, indexes_of, tiles_of
-from dominokit.core._moves import HIGH_SHOWING, LOW_SHOWING, UNSAID, Play, plays_on, slot_of
+from dominokit.core._moves import HIGH_SHOWING, LOW_SHOWING, NO_SHOWING, Play, end_code, plays_on
 from dominokit.core._part import ask, wrong_part
 from dominokit.core._tiles import Tile, set_size
 from dominokit.core.text._wording import shown
@@ -52,6 +52,7 @@ class Arm:
 
     __slots__ = (
         "alone",
+        "code",
         "count",
         "id",
         "kind",
@@ -60,7 +61,6 @@ class Arm:
         "outer",
         "pip",
         "plays",
-        "slot",
         "takes",
         "tiles",
         "turned",
@@ -80,7 +80,7 @@ class Arm:
         self.outer: Final[bytes] = fit.outer
         self.plays: Final[tuple[Play, ...]] = plays_on(named, size, fit.way)
         self.alone: Final[tuple[tuple[Play, ...], ...]] = _plays_alone(named, size, fit.way)
-        self.slot: Final[int] = slot_of(named, fit.way)
+        self.code: Final[int] = end_code(named, fit.way)
         self.offset: Final[int] = (2 * fit.way + max(end, 0)) * size  # of its plays in a line's `Table.after`
         self.turned: Final[tuple[Arm, ...]] = tuple([Arm(end, pip, kind, count, [other]) for other in fits[1:]])
 
@@ -190,7 +190,7 @@ class TableBuilder:
         keys = [_key(matching, pip) & tiles for pip in range(pips)]
         one_way = either_way = 0
         for ways in fits:
-            one_way |= ways[UNSAID].tiles
+            one_way |= ways[NO_SHOWING].tiles
             either_way |= ways[HIGH_SHOWING].tiles if len(ways) > 1 else 0
         self.growth: Final = growth
         self.tiles: Final[int] = tiles
@@ -211,12 +211,12 @@ class TableBuilder:
         locked = [_fits(matching, keys[pip], pip, max_pip, True) for pip in range(pips)]
         self._locked_arms: Final[list[Arm]] = _arms(growth.most_ends if any(keys) else 0, counts, locked)
         self._lines: Final[dict[tuple[Arm, Arm, int], Table]] = {}
-        anywhere = (Arm(NO_END, 0, BARE, 0, [Fit(UNSAID, tiles, LOW[:size])]),)
+        anywhere = (Arm(NO_END, 0, BARE, 0, [Fit(NO_SHOWING, tiles, LOW[:size])]),)
         self.empty: Final[Table] = self._remembering(Table(anywhere, anywhere, 0, 0, NOT_LONE))
 
     def plays(self) -> list[Play]:
         """List every play on an end, in the order that they are offered."""
-        ways = ((UNSAID, self._unturned), (HIGH_SHOWING, self.either_way), (LOW_SHOWING, self.either_way))
+        ways = ((NO_SHOWING, self._unturned), (HIGH_SHOWING, self.either_way), (LOW_SHOWING, self.either_way))
         return [
             plays_on(end, self.size, way)[tile]
             for end in range(self.growth.most_ends)
@@ -334,7 +334,7 @@ def _fits(matching: Matching, tiles: int, pip: int, max_pip: int, locked: bool) 
         elif answer:
             outer[at], one_way = int(answer[0]), one_way | BIT[at]
     turned = [Fit(HIGH_SHOWING, either_way, bytes(high)), Fit(LOW_SHOWING, either_way, bytes(low))]
-    return [Fit(UNSAID, one_way, bytes(outer), locked), *(turned if either_way else [])]
+    return [Fit(NO_SHOWING, one_way, bytes(outer), locked), *(turned if either_way else [])]
 
 
 @lru_cache(maxsize=32)

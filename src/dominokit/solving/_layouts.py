@@ -9,7 +9,7 @@ from typing_extensions import override
 
 from dominokit.core._bits import BIT, HIGH, LOW, tile_count
 from dominokit.core._checks import MAX_TARGET
-from dominokit.core._moves import HIGH_SHOWING, slot_of
+from dominokit.core._moves import HIGH_SHOWING, end_code
 from dominokit.core._seats import NOBODY
 from dominokit.layout._door import Keys, LayoutEngine, LayoutPosition
 from dominokit.solving._budget import Budget
@@ -17,7 +17,7 @@ from dominokit.solving._search import PositionTable, Search, match_outcome
 
 MATCH_WORTH: Final = 1 << 56  # more than twice any hand's points
 
-_WAY_ROUND: Final[int] = ~(slot_of(None, HIGH_SHOWING) - 1)
+_WAY_ROUND: Final[int] = ~(end_code(None, HIGH_SHOWING) - 1)
 _POINTS_BITS: Final[int] = MAX_TARGET.bit_length()
 _ANY_POINTS_BITS: Final[int] = MATCH_WORTH.bit_length()
 _POINTS_MASK: Final[int] = (1 << _POINTS_BITS) - 1
@@ -175,7 +175,7 @@ def successors(engine: LayoutEngine, position: LayoutPosition, keys: Keys) -> li
     for arm in table.open:
         fitting = position.playable & arm.tiles
         if fitting and keys.ends_are_alike:
-            name = keys.of_arm(table, arm) | arm.slot & _WAY_ROUND
+            name = keys.of_arm(table, arm) | arm.code & _WAY_ROUND
             if name in names:
                 continue
             names.append(name)

@@ -1,7 +1,7 @@
 # dominokit: compiled
 """The engine's suits as the masks that a search asks for, and the points that a side is sure of.
 
-Here a tile is its bit, and tables are indexed by `bit % SPREAD`.
+Here a tile is its bit, and tables are indexed by `bit % BIT_MODULUS`.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, final
 
-from dominokit.core._bits import BIT, DOUBLES, SPREAD, indexes_of, lowest_tile, union_of, word_count
+from dominokit.core._bits import BIT, BIT_MODULUS, DOUBLES, indexes_of, lowest_tile, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.tricks._door import Suits
 
@@ -67,14 +67,14 @@ class TrickTables:
         for tile in tiles:
             leading[suits.suit[tile]] = leading.get(suits.suit[tile], 0) | BIT[tile]
         ranks = {suit: _ranks(suits, lowest_tile(led), tiles) for suit, led in leading.items()}
-        leads = [Lead(0, [], Rank(0, 0), 0, [])] * SPREAD
+        leads = [Lead(0, [], Rank(0, 0), 0, [])] * BIT_MODULUS
         for tile in tiles:
-            apart, neighbours = [0] * SPREAD, union_of(tuple([suit for suit in leading if suit & BIT[tile]]))
+            apart, neighbours = [0] * BIT_MODULUS, union_of(tuple([suit for suit in leading if suit & BIT[tile]]))
             similar = sum([BIT[other] for other in indexes_of(neighbours) if suits.count[other] == suits.count[tile]])
             for other in indexes_of(similar):
-                apart[BIT[other] % SPREAD] = _differences(suits, leading, tile, other)
+                apart[BIT[other] % BIT_MODULUS] = _differences(suits, leading, tile, other)
             its = ranks[suits.suit[tile]]
-            leads[BIT[tile] % SPREAD] = Lead(suits.must[tile], its, its[BIT[tile] % SPREAD], similar, apart)
+            leads[BIT[tile] % BIT_MODULUS] = Lead(suits.must[tile], its, its[BIT[tile] % BIT_MODULUS], similar, apart)
         self.leads: Final[list[Lead]] = leads
         self.trumps: Final[i64] = trumps
         self.counters: Final[i64] = counters
@@ -86,7 +86,7 @@ class TrickTables:
         tiles &= self.counters
         count: i64 = 0
         while tiles:
-            count += self.leads[(tiles & -tiles) % SPREAD].count
+            count += self.leads[(tiles & -tiles) % BIT_MODULUS].count
             tiles &= tiles - 1
         return count
 
@@ -94,7 +94,7 @@ class TrickTables:
         """Return the highest of some trumps."""
         while True:
             trump = trumps & -trumps
-            trumps &= self.leads[trump % SPREAD].above
+            trumps &= self.leads[trump % BIT_MODULUS].above
             if not trumps:
                 return trump
 
@@ -103,12 +103,12 @@ class TrickTables:
 
         `others` is the tiles in the other hands, and the one that is winning the trick.
         """
-        lead = self.leads[tile % SPREAD]
+        lead = self.leads[tile % BIT_MODULUS]
         rest = choices & lead.similar
         while rest:
             other = rest & -rest
             rest ^= other
-            telling: i64 = lead.apart[other % SPREAD]
+            telling: i64 = lead.apart[other % BIT_MODULUS]
             if not others & telling:
                 choices ^= other
         return choices
@@ -116,7 +116,7 @@ class TrickTables:
     def masters(self, live: i64, against: i64) -> i64:
         """Return the trumps that beat all those `against` them. Each brings home its count, whoever leads."""
         masters = live & self.trumps
-        return masters & self.leads[self.best_trump(against) % SPREAD].above if against else masters
+        return masters & self.leads[self.best_trump(against) % BIT_MODULUS].above if against else masters
 
     def unbeaten(self, leads: i64, others: i64) -> i64:
         """Return the leads that none of the other tiles beats."""
@@ -124,7 +124,7 @@ class TrickTables:
         while leads:
             lead = leads & -leads
             leads ^= lead
-            if not others & self.leads[lead % SPREAD].above:
+            if not others & self.leads[lead % BIT_MODULUS].above:
                 unbeaten |= lead
         return unbeaten
 
@@ -137,7 +137,7 @@ def strongest(ranks: list[Rank], top: i64, better: i64) -> i64:
     """Return the tile that takes a trick, of `top` and some tiles that are `better` than it."""
     while better:
         top = better & -better
-        better &= ranks[top % SPREAD].above
+        better &= ranks[top % BIT_MODULUS].above
     return top
 
 
@@ -149,9 +149,9 @@ def highest_bit(tiles: i64) -> i64:
 
 
 def _ranks(suits: Suits, lead: int, tiles: list[int]) -> list[Rank]:
-    ranks = [Rank(0, 0)] * SPREAD
+    ranks = [Rank(0, 0)] * BIT_MODULUS
     for tile in tiles:
-        ranks[BIT[tile] % SPREAD] = Rank(suits.beaters(lead, tile), suits.count[tile])
+        ranks[BIT[tile] % BIT_MODULUS] = Rank(suits.beaters(lead, tile), suits.count[tile])
     return ranks
 
 

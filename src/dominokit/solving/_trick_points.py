@@ -7,7 +7,7 @@ from typing import Final, final
 
 from typing_extensions import override
 
-from dominokit.core._bits import BIT, SPREAD, index_of_bit, indexes_of, union_of, word_count
+from dominokit.core._bits import BIT, BIT_MODULUS, index_of_bit, indexes_of, union_of, word_count
 from dominokit.core._native import i64
 from dominokit.solving._budget import Budget
 from dominokit.solving._contracts import KNOWN, SEAT_BITS, TwoSidedSearch
@@ -118,20 +118,20 @@ class TrickSearch(TwoSidedSearch):
             return self._lead(live, seat, position.playable, need, left, tricks)
         if not trick:
             return self._ahead(live, seat, need, left, tricks)
-        lead, waiting = self._tables.leads[(1 << lead_of(trick)) % SPREAD], seat
+        lead, waiting = self._tables.leads[(1 << lead_of(trick)) % BIT_MODULUS], seat
         later: i64 = 0
         for _ in range(len(self._seats) - tiles_in(trick)):
             later |= waiting.hand & live & lead.must or waiting.hand & live
             waiting = waiting.next
         top: i64 = 1 << winning_tile(self._terms.suits, trick)
-        over = lead.ranks[top % SPREAD].above
+        over = lead.ranks[top % BIT_MODULUS].above
         return self._follow(live, seat, later, lead.ranks, top, over, worth_of(trick), need, left, tricks)
 
     def _ahead(self, live: i64, seat: _Seat, need: i64, left: i64, tricks: i64) -> i64:
         """Answer a need at the start of a trick, without a search if possible."""
         hand = live & seat.hand
         if tricks == 1:
-            lead = self._tables.leads[hand % SPREAD]
+            lead = self._tables.leads[hand % BIT_MODULUS]
             return left if strongest(lead.ranks, hand, live & lead.above) & self._our_tiles else 0
         key = live << SEAT_BITS | seat.number
         entry: i64 = self._memory.get(key)
@@ -200,7 +200,7 @@ class TrickSearch(TwoSidedSearch):
         while choices:
             tile = choices & -choices
             choices ^= tile
-            lead = tables.leads[tile % SPREAD]
+            lead = tables.leads[tile % BIT_MODULUS]
             answers = self._answers(live, seat, lead)
             theirs = answers & ~friends
             merit: i64 = _PLAIN_MERIT + (_WORKED_LAST_TIME if tile == favourite else 0)
@@ -232,7 +232,7 @@ class TrickSearch(TwoSidedSearch):
                 tile, order = choices & 1 << (order & FIELD), order >> FIELD_BITS
                 if not tile:
                     continue
-            lead = tables.leads[tile % SPREAD]
+            lead = tables.leads[tile % BIT_MODULUS]
             later, worth = self._answers(live, seat, lead), _BARE_TRICK + lead.count
             bound = self._follow(live ^ tile, seat.next, later, lead.ranks, tile, lead.above, worth, need, left, tricks)
             if (bound >= need) == ours:
@@ -270,7 +270,7 @@ class TrickSearch(TwoSidedSearch):
         while not choices & choices - 1:
             live ^= choices
             if choices & (over | tables.counters):
-                rank = ranks[choices % SPREAD]
+                rank = ranks[choices % BIT_MODULUS]
                 worth += rank.count
                 if choices & over:
                     top, over = choices, rank.above
@@ -290,7 +290,7 @@ class TrickSearch(TwoSidedSearch):
 
         # Give count to a trick that is safe, take one that can be taken, and otherwise lose the least.
         threats = later & over & (~our_tiles if ours else our_tiles)
-        winners = ranks[strongest(ranks, top, threats) % SPREAD].above if threats else over
+        winners = ranks[strongest(ranks, top, threats) % BIT_MODULUS].above if threats else over
         prizes = winners & tables.counters
         if later & winners or (we_lead == ours and not threats):
             winners, prizes = 0, tables.gifts
@@ -304,7 +304,7 @@ class TrickSearch(TwoSidedSearch):
                 tile &= -tile
             winning, above, total = top, over, worth
             if tile & (over | tables.counters):
-                rank = ranks[tile % SPREAD]
+                rank = ranks[tile % BIT_MODULUS]
                 total += rank.count
                 if tile & over:
                     winning, above = tile, rank.above

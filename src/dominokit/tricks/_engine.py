@@ -9,7 +9,7 @@ from typing import Any, Final, final
 import attrs
 from typing_extensions import override
 
-from dominokit.core._bits import code_of, index_of, index_of_bit, mask_of, tiles_of, word_count
+from dominokit.core._bits import index_of, index_of_bit, mask_of, play_code, tiles_of, word_count
 from dominokit.core._dealing import DealPlan
 from dominokit.core._engine import Engine, Setup
 from dominokit.core._moments import Field, Moment
@@ -143,7 +143,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
     @override
     def apply(self, position: TrickPosition, move: object) -> TrickPosition:
         if type(move) is _PLAY:
-            code: i64 = code_of(move)
+            code: i64 = play_code(move)
             if code < FIELD and position.playable >> code & 1:
                 return self.turns.lay(position, code)
         else:

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from dominokit.core._bits import BIT, index_of, indexes_of, mask_of
 from dominokit.core._engine import Setup
-from dominokit.core._moves import DRAW, UNSAID, Discard, Play, TrickMove, Trump, plays_on
+from dominokit.core._moves import DRAW, NO_SHOWING, Discard, Play, TrickMove, Trump, plays_on
 from dominokit.core._native import i64
 from dominokit.core._seats import NOBODY
 from dominokit.core._tiles import TILES
@@ -40,7 +40,7 @@ class Turns:
         size = tiles.bit_length()
         self.rules: Final = rules
         self.auctioneer: Final[Auctioneer] = Auctioneer(rules.auction, rules.players)
-        self.plays: Final[tuple[Play, ...]] = plays_on(None, size, UNSAID)
+        self.plays: Final[tuple[Play, ...]] = plays_on(None, size, NO_SHOWING)
         self.discards: Final[tuple[TrickMove, ...]] = tuple([Discard(tile) for tile in TILES[: size * rules.widow]])
         self.trumps: Final[tuple[TrickMove, ...]] = tuple([Trump(contract.name) for contract in rules.contracts])
         self.suits: Final[list[Suits]] = [
