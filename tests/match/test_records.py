@@ -152,6 +152,7 @@ def test_a_seed_may_be_a_number_only_if_javascript_cannot_have_rounded_it():
     ("path", "value", "message"),
     [
         ("format", "chess", "not a dominokit record"),
+        ("format", "dominokit-tracker", "open it with Tracker.from_json"),
         ("version", 0, "version must be a whole number from 1"),
         ("version", 1.5, "version must be a whole number"),
         ("version", True, "version must be a whole number"),

@@ -196,6 +196,8 @@ def check_format(data: object, name: str, newest: int) -> None:
     """Refuse data that is not in a version of the named format which this dominokit reads."""
     if not isinstance(data, dict) or data.get("format") != name:
         message = f'this is not a dominokit record, which is a JSON object with "format": "{name}"'
+        if isinstance(data, dict) and data.get("format") == "dominokit-tracker":
+            message = "this is a tracker's record, not a match's; open it with Tracker.from_json, or track --resume"
         raise InvalidRecord(message, code="not_a_record")
     version = floats_to_ints(data.get("version"))
     if type(version) is not int or version < 1:
