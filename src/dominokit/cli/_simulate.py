@@ -21,8 +21,10 @@ from dominokit.cli._arguments import (
 )
 from dominokit.cli._bots import BOT_HELP, bot_names, seated
 from dominokit.cli._output import progress_bar, title
+from dominokit.core._events import MatchEnded
+from dominokit.core._sentences import match_won
 from dominokit.core.text._language import Words
-from dominokit.core.text._wording import escaped, seats_do
+from dominokit.core.text._wording import escaped
 
 _MAX_MATCHES = 1_000_000
 
@@ -110,7 +112,7 @@ def _score_sheet(match: Match, names: list[str]) -> str:
     for number, result in enumerate(match.results, 1):
         totals = [str(result.standing.scores[side[0]]) for side in sides]
         rows.append([str(number), result.ending.replace("_", " "), *totals])
-    verdict = f"{seats_do(match.winners or (), 'win')} the match"
+    verdict = match_won(MatchEnded(match.winners or (), match.scores), Words())
     return "\n".join([title(match.game), f"1 match with seed {match.seed}", "", _columns(rows), "", verdict])
 
 

@@ -90,12 +90,6 @@ def seat_name(seat: int, names: Sequence[str] | None) -> str:
     return escaped(names[seat]) if names else phrase(SEAT, seat=seat)
 
 
-def seats_do(seats: Sequence[int], verb: str) -> str:
-    """Write "Seat 1 wins" or "Seats 0 and 2 win"."""
-    who = f"Seat{'s' * (len(seats) > 1)} {listed(seats, 'and')}"
-    return f"{who if seats else 'Nobody'} {verb}{'s' * (len(seats) < 2)}"
-
-
 def suggestion(word: object, choices: Iterable[str]) -> str:
     """Return " (did you mean …?)" for the nearest choice that the word could be a slip for, or else nothing."""
     import difflib
