@@ -14,6 +14,7 @@ from dominokit import (
     Event,
     HandEnded,
     HandStarted,
+    Match,
     MatchEnded,
     Passed,
     Resigned,
@@ -250,3 +251,10 @@ def test_a_users_own_event_is_described_with_the_names():
 
     assert Swapped().describe(["Ann", "Bo", "Cy"]) == "Ann and Cy swap tiles with Bo"
     assert type(Swapped().seen_by(SPECTATOR)) is Swapped
+
+
+@pytest.mark.parametrize(("hand", "points", "cause"), [("6-3 1-0", 8, None), ("6-3", 9, "going_out")])
+def test_the_point_for_going_out_is_named_in_fives_and_threes(hand, points, cause):
+    match = Match.from_position(f"fives-and-threes; table 6-6; hands {hand} / 3-2").play("6-3")  # 15: 3 fives, 5 threes
+    (scored,) = (event for event in match.events(0) if isinstance(event, Scored))
+    assert (scored.points, scored.cause) == (points, cause)

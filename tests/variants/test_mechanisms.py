@@ -263,3 +263,13 @@ def test_a_wrong_answer_names_the_part_and_the_method(field, base, method, answe
 def test_parts_that_clash_are_refused(parts, words):
     with pytest.raises(InvalidRules, match=words):
         with_parts(Block, **parts)()
+
+
+def test_a_part_is_told_who_laid_the_last_tile():
+    @attrs.frozen
+    class NotesTheBlocker(Rounds):
+        def memory_after(self, outcome):
+            return {"blocker": outcome.last_seat, "pips": outcome.last_tile.pips}
+
+    match = played(with_parts(Block, goal=NotesTheBlocker(3))(hand_size=2), ["6-6 1-0", "6-5 3-3"], "6-6, 6-5")
+    assert match.results[-1].standing.memory == {"blocker": 1, "pips": 11}
