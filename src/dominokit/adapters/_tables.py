@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, Final, final
 
 from typing_extensions import override
@@ -24,7 +23,6 @@ from dominokit.hidden._door import PossibleTiles
 from dominokit.tricks._door import TrickEngine, TrickPosition
 
 _EPISODE_BITS: Final = 40
-_leads: Final = lru_cache(maxsize=1024)(leads)  # Hands end in few ways.
 
 
 def illegal_rows(actions: list[int], masks: bytearray) -> list[int]:
@@ -266,7 +264,7 @@ class Tables:
             won = tuple([int(seat in winners) for seat in range(game.players)])
             return leads(won, tuple([tuple(side) for side in game.sides]), False)
         if engine is not None and engine.side_count > 1:
-            return _leads(engine.score(table.position), engine.sides, engine.low_wins)
+            return leads(engine.score(table.position), engine.sides, engine.low_wins)
         return payoffs(game, table.state())
 
     def _nothing_to_choose(self) -> InvalidRules:
