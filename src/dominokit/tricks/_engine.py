@@ -57,6 +57,7 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
             and type(rules.goal) is TrickGoal
             and (rules.plays_out or rules.stakes.in_marks)
         )
+        self._in_marks: Final[bool] = bool(rules.stakes.in_marks)
         self._alone: Final[list[tuple[TrickMove, ...]]] = [(play,) for play in turns.plays]
         self._all_moves: Final[tuple[TrickMove, ...]] = tuple(moves)
         self._remembering: Final = [part for part in rules._parts() if overrides(part, TrickPart, "memory_after")]
@@ -232,6 +233,18 @@ class TrickEngine(Engine[TrickPosition, TrickMove]):
         return HandResult("passed_out" if terms is None else "played", winners, points, remaining, after)
 
     # What solvers, bots and adapters ask
+
+    def stakes_key(self, position: TrickPosition) -> Hashable:
+        """With `more_is_better`, name all that the stakes go by, which is quicker than asking them.
+
+        The hand need not be finished.
+        """
+        terms, taken = position.agreed, position.taken
+        if terms is None:
+            return None
+        if self._in_marks:
+            return terms.bid, terms.bidder, terms.is_made(taken) if terms.is_decided(taken) else None
+        return terms, self.taken_by_side(position)
 
     def extreme_standings(self, position: TrickPosition) -> list[Standing]:
         """For each side, return how the match would stand if it took every point that is left.

@@ -49,7 +49,6 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
         super().__init__(engine, view, rng, budget)
         self.policy = TrickPolicy(engine)
         self.scores_tell_all = engine.more_is_better
-        self._in_marks = engine.rules.stakes.in_marks
         self._extremes = _known_extremes(engine, view.standing)
 
     @override
@@ -77,13 +76,7 @@ class TrickDecision(EngineDecision[TrickPosition, TrickMove]):
 
     @override
     def score_key(self, position: TrickPosition) -> Hashable:
-        """Name what the built-in stakes go by, which is quicker than asking them. The hand need not be finished."""
-        terms, taken = position.agreed, position.taken
-        if terms is None:
-            return None
-        if self._in_marks:
-            return terms.bid, terms.bidder, terms.is_made(taken) if terms.is_decided(taken) else None
-        return terms, self.engine.taken_by_side(position)
+        return self.engine.stakes_key(position)
 
     def _outcomes_at_extremes(self, position: TrickPosition) -> list[int] | None:
         """For each side, give the seat's `match_outcome` if that side took the rest, where this is known."""
