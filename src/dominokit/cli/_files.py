@@ -17,7 +17,7 @@ from dominokit.core._checks import MAX_RECORD_SIZE
 from dominokit.core._seats import Viewer
 from dominokit.core.text._language import Words
 from dominokit.core.text._wording import joined
-from dominokit.match._door import read_json, write_atomically
+from dominokit.match._door import TRACKER_FORMAT, read_json, write_atomically
 from dominokit.tracking._door import (
     LogFile,
     LogSource,
@@ -60,10 +60,10 @@ def _holds_a_record(file: object) -> bool:
 def _record_in(text: str | bytes) -> LogSource | Match | Tracker:
     data = read_json(text)
     if isinstance(lines := data.get("log"), list):
-        if data.get("format") != "dominokit-tracker":
+        if data.get("format") != TRACKER_FORMAT:
             Match.from_json(text)  # The rest of the record must be sound too.
         return lines
-    if data.get("format") == "dominokit-tracker":
+    if data.get("format") == TRACKER_FORMAT:
         return Tracker.from_json(text)
     return Match.from_json(text)
 

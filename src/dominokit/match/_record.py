@@ -35,6 +35,7 @@ from dominokit.match._json import (
 from dominokit.match._positions import Position, fields_text, moment_in, read_position
 
 FORMAT: Final = "dominokit-match"
+TRACKER_FORMAT: Final = "dominokit-tracker"
 VERSION: Final = 3
 
 # The options that came after format 2, each with the value that plays as before. It is left unwritten, so that
@@ -196,7 +197,7 @@ def check_format(data: object, name: str, newest: int) -> None:
     """Refuse data that is not in a version of the named format which this dominokit reads."""
     if not isinstance(data, dict) or data.get("format") != name:
         message = f'this is not a dominokit record, which is a JSON object with "format": "{name}"'
-        if isinstance(data, dict) and data.get("format") == "dominokit-tracker":
+        if isinstance(data, dict) and data.get("format") == TRACKER_FORMAT:
             message = "this is a tracker's record, not a match's; open it with Tracker.from_json, or track --resume"
         raise InvalidRecord(message, code="not_a_record")
     version = floats_to_ints(data.get("version"))

@@ -13,6 +13,7 @@ from dominokit.core._results import Standing
 from dominokit.core._seats import SPECTATOR, Viewer
 from dominokit.core.text._wording import shown
 from dominokit.match._door import (
+    TRACKER_FORMAT,
     array,
     check_format,
     check_size,
@@ -29,7 +30,6 @@ from dominokit.match._door import (
 )
 from dominokit.tracking._entries import Entry
 
-_FORMAT: Final = "dominokit-tracker"
 _FIRST_VERSION: Final = 1  # written for a tracker that needs no more
 _VERSION: Final = 2
 _FIRST_KINDS: Final = ("deal", "move", "late_pass", "reveal")
@@ -119,7 +119,8 @@ def tracker_data(
 
 def write_tracker(game: Game, data: Mapping[str, Any]) -> str:
     """Write the record that has this `tracker_data`."""
-    text = json.dumps({"format": _FORMAT, "version": data["version"], "game": game_data(game), **data}, indent=1) + "\n"
+    record = {"format": TRACKER_FORMAT, "version": data["version"], "game": game_data(game), **data}
+    text = json.dumps(record, indent=1) + "\n"
     check_size(text)
     return text
 
@@ -127,7 +128,7 @@ def write_tracker(game: Game, data: Mapping[str, Any]) -> str:
 def read_tracker(text: str | bytes | bytearray, max_size: int | None) -> tuple[Game, dict[str, Any]]:
     """Read the game and the `tracker_data` of a record in any version."""
     data = read_json(text, max_size=max_size)
-    check_format(data, _FORMAT, _VERSION)
+    check_format(data, TRACKER_FORMAT, _VERSION)
     optional = ("names", "tags", "seat", "standing", "log")  # `dominokit track` adds the log.
     fields(data, "the record", ("format", "version", "game", "hands"), optional)
     return read_game(data["game"]), data
