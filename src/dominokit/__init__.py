@@ -99,10 +99,12 @@ if _typing.TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        doors = [f"{folder}._door" for folder in ("layout", "tricks", "solitaire", "games", "match", "tracking")]
-        for place in ["core.text._language", "core._events", "core._describe", *doors] if name in __all__ else []:
-            if hasattr(module := _importlib.import_module(f"dominokit.{place}"), name):
-                return globals().setdefault(name, getattr(module, name))
+        if name in __all__:
+            doors = [f"{folder}._door" for folder in ("layout", "tricks", "solitaire", "games", "match", "tracking")]
+            for place in ["core.text._language", "core._events", "core._describe", *doors]:
+                module = _importlib.import_module(f"dominokit.{place}")
+                if hasattr(module, name):
+                    return globals().setdefault(name, getattr(module, name))
         raise AttributeError(f"module 'dominokit' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -90,9 +90,9 @@ def possible_masks(view: View) -> list[int]:
     return possible_by_seat(_cases(view), len(view.hand_sizes))
 
 
-def carried_evidence(engine: Engine[Any, Any], first: BasePosition) -> PossibleTiles | None:
-    """Begin to follow a hand from its first position, or return `None` in Solitaire, where nobody holds a tile."""
-    setup = first.setup
+def carried_evidence(engine: Engine[Any, Any], position: BasePosition) -> PossibleTiles | None:
+    """Begin to follow a position's hand from its start, or return `None` in Solitaire, where nobody holds a tile."""
+    setup = position.setup
     start = None if setup.start is None else setup.start.showing_only([])
     if isinstance(engine, LayoutEngine):
         return PossibleTiles(layout_evidence(engine, setup.leader, setup.standing, start))

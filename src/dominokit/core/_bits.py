@@ -17,9 +17,8 @@ NO_TILE: Final = -1  # in place of a tile's index
 _TILES: Final = TILES
 # Compiled, arithmetic on one machine word is quicker than a call to `bit_count`. Uncompiled it never is.
 _WORD_BELOW: Final[int] = 1 << 60 if COMPILED else 0
-BIT_MODULUS: Final = (
-    67  # No two bits of a word leave the same remainder by this, which is quicker to find than a place.
-)
+# No two bits of a word leave the same remainder by this, which is quicker to find than a place.
+BIT_MODULUS: Final = 67
 _INDEXES: Final = bytes(
     [next((at for at in range(63) if (1 << at) % BIT_MODULUS == left), 0) for left in range(BIT_MODULUS)]
 )

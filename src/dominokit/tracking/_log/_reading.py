@@ -47,9 +47,8 @@ _TITLE: Final = re.compile(
 )
 _NUMBERED_MOVE: Final = re.compile(r"#\s?\d+\b.*(?:\d[-|/:]\d|\bpass|\bdraw|\bbid|: ?\[?\d,? ?\d\]?$)", re.IGNORECASE)
 _DAY: Final = r"0?[1-9]|[1-3]\d"
-_TILE_OR_TITLE: Final = re.compile(
-    rf"(?:\d\d?/\d\d?|42|({_DAY})-(?!\1\b)(?:{_DAY}))[,;\t]*"
-)  # A double is a usual lead.
+# A double such as 5-5 is a usual lead, so it is never taken for a date.
+_TILE_OR_TITLE: Final = re.compile(rf"(?:\d\d?/\d\d?|42|({_DAY})-(?!\1\b)(?:{_DAY}))[,;\t]*")
 
 Warn = Callable[[str], None]
 
